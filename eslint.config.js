@@ -1,0 +1,72 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import svelte from "eslint-plugin-svelte";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+const TESTS = ["**/*.test.ts", "**/test/**"];
+
+/**
+ * Lets a package's source import only the named packages of ours, and only by their names.
+ * A portable package may also use nothing of Node's or the browser's.
+ */
+function layer(folder, allowed, { portable }) {
+  const ours = allowed.map((name) => `@poker-dice/${name}(/table\\.bin.*)?$|`).join("");
+  const patterns = [
+    {
+      regex: "(^|/)\\.\\./(packages|apps|core|coach|controller|web|tui)/",
+      message: "Import a package by its name.",
+    },
+    portable
+      ? {
+          regex: `^(?!${ours}\\.)`,
+          message: `This package may import only: ${allowed.join(", ") || "itself"}.`,
+        }
+      : {
+          regex: `^(?!${ours}$)@poker-dice/`,
+          message: `This app may import only: ${allowed.join(", ")}.`,
+        },
+  ];
+  const hostGlobals = Object.keys({ ...globals.node, ...globals.browser }).filter(
+    (name) => !(name in globals.builtin),
+  );
+  return {
+    files: [`${folder}/src/**`],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns, paths: folder === "apps/web" ? builtinModules : [] },
+      ],
+      ...(portable && {
+        "no-restricted-globals": ["error", "globalThis", ...hostGlobals],
+        "no-restricted-syntax": ["error", "ImportExpression"],
+      }),
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/build", "**/.svelte-kit", "**/test-results"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.svelte", "**/*.svelte.ts"],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ["**/*.ts", "**/*.svelte"],
+    ignores: TESTS,
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  layer("packages/core", [], { portable: true }),
+  layer("packages/coach", ["core"], { portable: true }),
+  layer("packages/controller", ["core", "coach"], { portable: true }),
+  layer("apps/web", ["controller", "coach"], { portable: false }),
+  layer("apps/tui", ["controller", "core", "coach"], { portable: false }),
+);

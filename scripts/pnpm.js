@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const root = new URL("..", import.meta.url);
+
+/** @type {{ name: string, version: string, packageManager: string }} */
+export const manifest = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+
+/** Whether pnpm, and not npm, started this script. */
+export const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm") ?? false;
+
+/**
+ * Runs the project's pnpm, through npx if need be: turbo cannot find one that corepack runs.
+ * Standard input is left for whatever runs next.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @returns {number} The exit status.
+ */
+export function pnpm(args, options) {
+  const { status } = spawnSync(
+    underPnpm ? "pnpm" : "npx",
+    underPnpm ? args : ["--yes", manifest.packageManager, ...args],
+    {
+      cwd: root,
+      stdio: ["ignore", "inherit", "inherit"],
+      shell: process.platform === "win32",
+      ...options,
+    },
+  );
+  return status ?? 1;
+}
