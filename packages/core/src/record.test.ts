@@ -1,0 +1,244 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  CATEGORIES,
+  followsSeed,
+  makeRecord,
+  parseRecord,
+  parseSeed,
+  PokerDice,
+  replayRecord,
+  seededDice,
+} from "./index.js";
+
+const ROUNDS = `1. 1 1 [6 6 6] / 2 5 [6 6 6] / 6 1 6 6 6 = sixes
+2. [1 2 3 4] 6 / 1 2 3 4 5 = large-straight
+3. 2 [4 4] 5 6
+`;
+const CLEAN = `Poker Dice 1\nseed: walnut\ndate: 2026-12-25\n\n${ROUNDS}`;
+const { record: clean } = parseRecord(CLEAN);
+const inRounds = (change) => CLEAN.replace(ROUNDS, change(ROUNDS));
+
+test("a record replays to its dice, holds and score, and writes back the same", () => {
+  const game = replayRecord(clean);
+  expect([game.getScore(), game.getNumRounds(), game.getNumRolls()]).toEqual([69, 2, 1]);
+  game.rollDice();
+  const [a, b, c] = [1, 2, 3].map((k) => seededDice("walnut")(3, 2, k));
+  expect(game.getDice().map((die) => die.getValue())).toEqual([a, 4, 4, b, c]);
+  expect(makeRecord(clean)).toBe(CLEAN);
+});
+
+describe("reads the same as the clean file", () => {
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  test.each(
+    Object.entries({
+      "UTF-8 with a BOM": Buffer.from(`\ufeff${CLEAN}# 100%25 🎲 5%`),
+      "UTF-16LE": utf16(`\ufeff${CLEAN}`),
+      "UTF-16BE": utf16(`\ufeff${CLEAN}`).swap16(),
+      "UTF-16LE with no BOM": utf16(CLEAN),
+      "UTF-16BE with no BOM": utf16(CLEAN).swap16(),
+      "Latin-1": Buffer.from(`Café\n${CLEAN.replaceAll(" ", "\u00a0")}`, "latin1"),
+      CRLF: CLEAN.replaceAll("\n", "\r\n"),
+      CR: CLEAN.replaceAll("\n", "\r"),
+      tabs: CLEAN.replaceAll(" ", "\t"),
+      "no-break spaces": Buffer.from(CLEAN.replaceAll(" ", "\u00a0")),
+      capitals: CLEAN.toUpperCase(),
+      "a title": `Game night, table 3412\n=== 25/12/2026 ===\n\n${CLEAN}`,
+      "a title and no version": CLEAN.replace(
+        "Poker Dice 1",
+        "Poker Dice 2026\nGame 3, 25.12.2026 at 19:30",
+      ),
+      comments: `# mine\n${CLEAN.replaceAll("\n", " # 1 2 3 4 5 = chance\n\n")}`,
+      "unknown headers": CLEAN.replace(
+        "date",
+        "zip: 12345\nnote: I rolled 6 6 6 6 6!\nhinted: no\nrepeated:\ndate",
+      ),
+      "a quoted seed": CLEAN.replace("walnut", '"walnut" # quoted'),
+      "packed dice": inRounds((text) => text.replaceAll(" ", "")),
+      commas: inRounds((text) => text.replace(/(?<=[\d\]]) (?=[\d[])/g, ",")),
+      "1)": inRounds((text) => text.replaceAll(".", ")")),
+      "Round 1:": inRounds((text) => text.replace(/^(\d)\./gm, "Round $1:")),
+      "no round numbers": inRounds((text) => text.replace(/^\d\. /gm, "")),
+      labels: CLEAN.replace("large-straight", "Large Straight"),
+      underscores: CLEAN.replace("large-straight", "large_straight"),
+    }),
+  )("%s", (_, input) => expect(parseRecord(input)).toStrictEqual({ ok: true, record: clean }));
+});
+
+test("every header is optional", () => {
+  expect(parseRecord(ROUNDS).record).toStrictEqual({ rounds: clean.rounds });
+  expect(replayRecord({ rounds: clean.rounds }).getScore()).toBe(69);
+  expect(parseRecord("seed: lucky #7\nhinted: TRUE").record).toEqual({
+    seed: "lucky #7",
+    hinted: true,
+    rounds: [],
+  });
+});
+
+test("a header cannot carry a raw escape sequence into a file", () => {
+  expect(makeRecord({ seed: "a\x1b[2j\x9b", rounds: [] })).toContain(
+    'seed: "a\\u001b[2j\\u009b"\n',
+  );
+});
+
+const FULL = CATEGORIES.map((category) => `12345 = ${category}\n`).join("");
+const EXAMPLE = 'a round looks like "1 1 [6 6 6] / 2 5 6 6 6 = sixes"';
+
+test.each(
+  [
+    ["1. 1 2 3 4 7 = chance", "line 1: roll 1 has a face of 7, but a die shows 1 to 6"],
+    ["\n1. 12345 / 1 2 3 4 = chance", "line 2: roll 2 needs 5 dice, but has 4"],
+    ["1 1 2 3 4 5", "line 1: roll 1 needs 5 dice, but has 6"],
+    ["1. 1 2", "line 1: roll 1 needs 5 dice, but has 2"],
+    ["12345/12345/12345/12345", "line 1: a round has at most 3 rolls"],
+    ["12345=chance\r\n12345=Chance", "line 2: Chance is used twice"],
+    ["11[666] / 1 2 3 6 6", "line 1: a held 6 is missing from roll 2"],
+    ["[12345] / 12345", "line 1: every die is held, so there is nothing to roll"],
+    [`${FULL}12345`, "line 14: a game has only 13 rounds"],
+    ["12345\n12345 = ones", "line 2: the round before this one has no category"],
+    [
+      "1. 12345 = ones\n13. 12345 = twos",
+      'line 2: expected round 2, but this line is numbered "13."',
+    ],
+    ["12345 = sixs", 'line 1: "sixs" is not a category'],
+    ["12345 = ones = twos", 'line 1: "ones = twos" is not a category'],
+    [`12345 = ${"x".repeat(25)}`, `line 1: "${"x".repeat(21)}..." is not a category`],
+    ["12345 = ", 'line 1: no category follows "="'],
+    ["12345 chance", 'line 1: cannot read "chance" as dice; put "=" before the category'],
+    ["1 [2 3 4 5", "line 1: a bracket in roll 1 is not closed"],
+    ["1 2] 3 4 5", "line 1: the brackets in roll 1 do not pair up"],
+    ["l. 1 2 3 4 5 = ones\n12345", `line 1: cannot read "l. 1 2 3 4 5" as dice; ${EXAMPLE}`],
+    ["I I b b b = sixes\n12345", `line 1: cannot read "I I b b b" as dice; ${EXAMPLE}`],
+    ["l. 12345 = ones\nPoker Dice 1", `line 1: cannot read "l. 12345" as dice; ${EXAMPLE}`],
+    ["Poker Dice 1\nfirst round", `line 2: cannot read "first round" as dice; ${EXAMPLE}`],
+    ["12345 = ones\noops", `line 2: cannot read "oops" as dice; ${EXAMPLE}`],
+    ["R1: 1 2 3 4 5 = ones\n12345", 'line 1: cannot tell whether "r1:" starts a header or a round'],
+    [
+      "l. 1 2 3 4 5: ones\n12345",
+      'line 1: cannot tell whether "l. 1 2 3 4 5:" starts a header or a round',
+    ],
+    [
+      "12345 = ones\nseed: late",
+      'line 2: "seed:" is not a round; headers go above the rounds, and comments after #',
+    ],
+    ["seed: a\nSeed: b", "line 2: seed is given twice"],
+    [`seed: ${"x".repeat(65)}`, "line 1: a seed is 1 to 64 characters, not 65"],
+    ['seed: "open', 'line 1: cannot read the quoted value ""open"'],
+    ["hinted: not yes", 'line 1: hinted is yes or no, not "not yes"'],
+    ["hinted: yes no", 'line 1: hinted is yes or no, not "yes no"'],
+    ["Poker Dice 0", "line 1: there is no format 0"],
+    ["Dear diary\nmood: fine", "line 1: this is not a Poker Dice game: it has no rounds"],
+    [" \n", "line 1: the file is empty"],
+    [new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0]), "line 1: the file is binary, not text"],
+    [CLEAN.padEnd(64 * 1024 + 1), "line 1: the file is over 64 KiB, too large to be a game"],
+  ].map(([input, message]) => [message, input]),
+)("refuses with %s", (message, input) => {
+  expect(parseRecord(input)).toEqual({
+    ok: false,
+    reason: "invalid",
+    line: parseInt(message.slice(5)),
+    message,
+  });
+});
+
+test("a file of exactly 64 KiB is read", () => {
+  expect(parseRecord(CLEAN.padEnd(64 * 1024)).record).toEqual(clean);
+});
+
+test("a newer format says so, whatever follows", () => {
+  expect(parseRecord("Title\nPoker Dice 12\n???")).toEqual({
+    ok: false,
+    reason: "newer-version",
+    line: 2,
+    message: "line 2: format 12 is newer than this release reads; update Poker Dice",
+  });
+});
+
+test("replaying an illegal record throws", () => {
+  expect(() => replayRecord({ rounds: [{ rolls: [], category: "ones" }] })).toThrow(
+    "Ones is scored without a roll",
+  );
+});
+
+test("followsSeed tells the seed's dice from typed ones, wherever the dice lie", () => {
+  const follows = (text) => followsSeed(parseRecord(text).record);
+  expect(follows("seed: walnut\n[444]64 / 1 4 4 4 4")).toBe(true);
+  expect(follows("seed: walnut\n[444]64 / 2 4 4 4 4")).toBe(false);
+  expect(follows("seed: walnut\n44464 = fours\n66666")).toBe(false);
+  expect(follows("44464")).toBe(false);
+});
+
+const text = fc.string({
+  unit: fc.oneof(
+    fc.constantFrom(...'# "\\\n\t:=\x1b\u2028'),
+    fc.string({ unit: "binary", minLength: 1, maxLength: 1 }),
+  ),
+  minLength: 1,
+});
+const games = fc
+  .record(
+    {
+      seed: text.map((typed) => parseSeed(typed).seed ?? "blank"),
+      date: text,
+      hinted: fc.constant(true),
+      repeated: fc.constant(true),
+      order: fc.shuffledSubarray([...CATEGORIES]),
+      holds: fc.array(fc.array(fc.nat(30), { minLength: 1, maxLength: 3 }), {
+        minLength: 13,
+        maxLength: 13,
+      }),
+      midRound: fc.boolean(),
+    },
+    { requiredKeys: ["seed", "order", "holds", "midRound"], noNullPrototype: true },
+  )
+  .map(({ order, holds, midRound, ...headers }) => {
+    const game = new PokerDice(seededDice(headers.seed));
+    const rounds = order.map((category, round) => {
+      const rolls = holds[round].map((mask) => {
+        game.rollDice();
+        game.getDice().forEach((die, position) => die.setHeld(Boolean((mask >> position) & 1)));
+        return {
+          dice: game.getDice().map((die) => die.getValue()),
+          held: game.getDice().map((die) => die.isHeld()),
+        };
+      });
+      game.checkCategory(category);
+      return midRound && round === order.length - 1 ? { rolls } : { rolls, category };
+    });
+    return { ...headers, rounds };
+  });
+
+test("every game round-trips, as text and as bytes", () => {
+  const property = fc.property(games, (record) => {
+    expect(parseRecord(makeRecord(record))).toEqual({ ok: true, record });
+    expect(parseRecord(Buffer.from(makeRecord(record)))).toEqual({ ok: true, record });
+    expect(followsSeed(record)).toBe(true);
+  });
+  fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+test("mangled text gives a legal game or a line and a cause", () => {
+  const edits = fc.array(
+    fc.tuple(fc.nat(CLEAN.length), fc.nat(4), fc.oneof(text, fc.constantFrom(..."[]/=1670", ""))),
+    { maxLength: 4 },
+  );
+  const mangled = edits.map((list) =>
+    list.reduce((file, [at, cut, put]) => file.slice(0, at) + put + file.slice(at + cut), CLEAN),
+  );
+  const property = fc.property(fc.oneof(mangled, fc.uint8Array()), (input) => {
+    const result = parseRecord(input);
+    if (result.ok) expect(parseRecord(makeRecord(result.record))).toEqual(result);
+    else expect(result.message).toMatch(/^line \d+: ./);
+  });
+  fc.assert(property, { seed: 3, numRuns: 2000 });
+});
+
+test.each([...' 1[,=#"\\a\n', "1 ", "= ", "=a", " #", "1.", "a:"])(
+  "60,000 characters of %j do not hang the parser",
+  (unit) => {
+    for (const start of ["", "x", "seed: x", 'seed: "', "poker", "round", "1.", "a: 1"]) {
+      expect(parseRecord(`${start}${unit.repeat(60_000 / unit.length)}!=\n=`).ok).toBe(false);
+    }
+  },
+  30_000,
+);

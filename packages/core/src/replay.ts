@@ -1,0 +1,64 @@
+import { categoryLabel } from "./categories.js";
+import type { Outcome, Refusal } from "./outcome.js";
+import { PokerDice } from "./poker-dice.js";
+import { RecordFault, type GameRecord, type Roll, type Round } from "./record.js";
+import { seededDice } from "./seed.js";
+
+/**
+ * Plays a record into a fresh engine, which then deals the rolls to come from the record's seed.
+ * @throws RangeError if the record is illegal, which one from `parseRecord` never is.
+ */
+export function replayRecord(record: GameRecord): PokerDice {
+  const game = new PokerDice(record.seed === undefined ? undefined : seededDice(record.seed));
+  for (const round of record.rounds) replayRound(game, round);
+  return game;
+}
+
+/** Whether the record has a seed, and that seed dealt every die thrown. */
+export function followsSeed(record: GameRecord): boolean {
+  if (record.seed === undefined) return false;
+  const deal = seededDice(record.seed);
+  return record.rounds.every(({ rolls }, round) =>
+    rolls.every(({ dice }, roll) => {
+      const kept = heldFaces(rolls[roll - 1]);
+      const thrown = dice.slice(kept.length).map((_, k) => deal(round + 1, roll + 1, k + 1));
+      return missingFace([...kept, ...thrown], dice) === undefined;
+    }),
+  );
+}
+
+/** Plays one round through the engine's own moves, so that the engine judges what is legal. */
+export function replayRound(game: PokerDice, { rolls, category }: Round): void {
+  if (game.getNumRolls() > 0) throw new RecordFault("the round before this one has no category");
+  rolls.forEach(({ dice, held }, index) => {
+    insist(game.rollDice());
+    const missing = missingFace(heldFaces(rolls[index - 1]), dice);
+    if (missing) throw new RecordFault(`a held ${missing} is missing from roll ${index + 1}`);
+    game.setDice(dice);
+    game.getDice().forEach((die, position) => die.setHeld(held[position] ?? false));
+  });
+  if (category) insist(game.checkCategory(category), `${categoryLabel(category)} is `);
+}
+
+const CAUSES: Readonly<Record<Refusal, string>> = {
+  "game-over": `a game has only ${PokerDice.NUM_ROUNDS} rounds`,
+  "no-rolls-left": `a round has at most ${PokerDice.MAX_ROLLS} rolls`,
+  "all-held": "every die is held, so there is nothing to roll",
+  "blank-dice": "scored without a roll",
+  "category-used": "used twice",
+};
+
+function insist(outcome: Outcome, subject = ""): void {
+  if (!outcome.ok) throw new RecordFault(subject + CAUSES[outcome.reason]);
+}
+
+function heldFaces(roll: Roll | undefined): number[] {
+  return roll?.dice.filter((_, position) => roll.held[position]) ?? [];
+}
+
+/** A face that `wanted` has more often than `dice` does. Positions do not matter. */
+function missingFace(wanted: readonly number[], dice: readonly number[]): number | undefined {
+  const count = (faces: readonly number[], face: number): number =>
+    faces.filter((other) => other === face).length;
+  return wanted.find((face) => count(wanted, face) > count(dice, face));
+}
