@@ -1,0 +1,65 @@
+import type { GameRecord, PokerDice } from "@poker-dice/core";
+import {
+  assertPossible,
+  diceToHold,
+  positionOf,
+  usedBits,
+  type Option,
+  type Position,
+} from "./position.js";
+import { review, type Review } from "./review.js";
+import { RoundPlan, type Prospect } from "./round-plan.js";
+import { askEngine, listPayouts } from "./rules.js";
+import { parseTable } from "./table.js";
+
+/** Perfect play: it maximises the expected final score, and never sees a seed. */
+export class Coach {
+  readonly #plan: RoundPlan;
+
+  /**
+   * @param table The bytes of `@poker-dice/coach/table.bin`.
+   * @throws Error if they are damaged.
+   */
+  constructor(table: Uint8Array) {
+    this.#plan = new RoundPlan(parseTable(table), listPayouts(askEngine));
+  }
+
+  /**
+   * Every legal option, best first. Equal dice make one option.
+   * @throws RangeError, with a sentence for the player, if no game can reach the position.
+   */
+  rank(position: Position): Option[] {
+    return this.#planFor(position).rank(position.dice, position.rollsLeft);
+  }
+
+  /** Where perfect play ends the round after one of the holds that `rank` lists. Likeliest first. */
+  prospects(position: Position, hold: readonly number[]): Prospect[] {
+    return this.#planFor(position).prospects(hold, position.rollsLeft);
+  }
+
+  /** Judges every decision made so far. @throws RangeError if the record is illegal. */
+  review(record: GameRecord): Review {
+    return review(record, this.#plan);
+  }
+
+  /** Plays a game to its end, through the engine's own moves. */
+  play(game: PokerDice): void {
+    while (!game.gameOver()) {
+      if (game.getNumRolls() === 0) game.rollDice();
+      const position = positionOf(game);
+      const best = this.rank(position)[0]!;
+      if ("category" in best) {
+        game.checkCategory(best.category);
+      } else {
+        const held = diceToHold(position.dice, best.hold);
+        game.getDice().forEach((die, index) => die.setHeld(held[index]!));
+        game.rollDice();
+      }
+    }
+  }
+
+  #planFor(position: Position): RoundPlan {
+    assertPossible(position);
+    return this.#plan.start(usedBits(position.used), position.singles);
+  }
+}

@@ -1,0 +1,4 @@
+export { Coach } from "./coach.js";
+export { diceToHold, positionOf, type Choice, type Option, type Position } from "./position.js";
+export type { Decision, Review } from "./review.js";
+export type { Prospect } from "./round-plan.js";

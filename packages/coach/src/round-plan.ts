@@ -1,0 +1,116 @@
+import { CATEGORIES, PokerDice, type Category } from "@poker-dice/core";
+import { handChances, HOLDS, holdsWithin, indexOf } from "./holds.js";
+import type { Option } from "./position.js";
+import type { Payout } from "./rules.js";
+import { slotOf, valueOfScoring } from "./states.js";
+import { Worksheet } from "./worksheet.js";
+
+/** One way a round may end under perfect play. */
+export interface Prospect {
+  readonly category: Category;
+  /** The chance of scoring more than zero there. */
+  readonly chance: number;
+  /** The mean of those points. */
+  readonly points: number;
+}
+
+/** Values closer than this differ only by rounding in the arithmetic. */
+export const SAME = 1e-9;
+
+/** Perfect play for one round: the one begun last with `start`. */
+export class RoundPlan {
+  readonly #table: Float64Array;
+  readonly #payouts: readonly Payout[];
+  readonly #sheet: Worksheet;
+  #used = -1;
+  #singles = 0;
+  #open: number[] = [];
+  /** By rolls left, then by hold. */
+  readonly #holdValues: number[][] = [];
+
+  constructor(table: Float64Array, payouts: readonly Payout[]) {
+    this.#table = table;
+    this.#payouts = payouts;
+    this.#sheet = new Worksheet(table, payouts, 1);
+  }
+
+  start(used: number, singles: number): this {
+    if (used === this.#used && singles === this.#singles) return this;
+    this.#used = used;
+    this.#singles = singles;
+    this.#open = [...CATEGORIES.keys()].filter((category) => !(used & (1 << category)));
+    this.#sheet.scoreHands(used, [singles]);
+    for (let rollsLeft = 1; rollsLeft < PokerDice.MAX_ROLLS; rollsLeft++) {
+      if (rollsLeft > 1) this.#sheet.chooseBestHold();
+      this.#sheet.averageOverRoll();
+      this.#holdValues[rollsLeft] = this.#sheet.firstLane();
+    }
+    return this;
+  }
+
+  /** The points to come before the round's first roll. */
+  value(): number {
+    return this.#table[slotOf(this.#used, this.#singles)]!;
+  }
+
+  /** Every legal option, best first. In a tie, scoring beats rolling on. */
+  rank(dice: readonly number[], rollsLeft: number): Option[] {
+    const hand = indexOf(dice);
+    const options: Option[] = this.#open.map((category) => ({
+      category: CATEGORIES[category]!,
+      expected: this.#scoring(hand, category),
+    }));
+    for (const hold of rollsLeft > 0 ? holdsWithin(hand) : []) {
+      options.push({ hold: [...HOLDS[hold]!], expected: this.#holdValues[rollsLeft]![hold]! });
+    }
+    return options.sort((a, b) =>
+      Math.abs(a.expected - b.expected) < SAME ? 0 : b.expected - a.expected,
+    );
+  }
+
+  /** Follows perfect play from a hold to the end of the round. Likeliest first. */
+  prospects(hold: readonly number[], rollsLeft: number): Prospect[] {
+    const ends = CATEGORIES.map((category) => ({ category, chance: 0, points: 0 }));
+    let holds = new Map([[indexOf(hold), 1]]);
+    for (let left = rollsLeft - 1; left >= 0; left--) {
+      const hands = handChances(holds);
+      holds = new Map();
+      for (const [hand, chance] of hands) {
+        const category = best(this.#open, (open) => this.#scoring(hand, open));
+        const values = this.#holdValues[left];
+        const next = values && best(holdsWithin(hand), (within) => values[within]!);
+        const points = this.#payouts[category]!.points[hand]!;
+        if (next !== undefined && values![next]! > this.#scoring(hand, category) + SAME) {
+          holds.set(next, (holds.get(next) ?? 0) + chance);
+        } else if (points > 0) {
+          ends[category]!.chance += chance;
+          ends[category]!.points += chance * points;
+        }
+      }
+    }
+    return ends
+      .filter(({ chance }) => chance > 0)
+      .map((end) => ({ ...end, points: end.points / end.chance }))
+      .sort((a, b) => b.chance - a.chance);
+  }
+
+  #scoring(hand: number, category: number): number {
+    return valueOfScoring(
+      this.#table,
+      this.#used,
+      this.#singles,
+      category,
+      this.#payouts[category]!.points[hand]!,
+    );
+  }
+}
+
+/** The first of the most valuable. */
+function best(items: readonly number[], valueOf: (item: number) => number): number {
+  let [found, most] = [0, -Infinity];
+  for (const item of items) {
+    const value = valueOf(item);
+    if (value > most + SAME) [found, most] = [item, value];
+  }
+  return found;
+}

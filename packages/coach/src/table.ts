@@ -1,0 +1,63 @@
+import { COLUMNS, TABLE_SIZE } from "./states.js";
+
+// The table as a file. Each value is rounded to a step and stored as its distance from a guess made
+// from its neighbours, zigzagged into a varint. The sum of all values follows as a check.
+
+/** Steps in a point: fine enough that the errors in a whole game's losses do not show. */
+const STEPS = 1024;
+const CHECK_MODULUS = 2 ** 24;
+
+/** Guesses that a cell differs from the row above much as the cells with one category fewer do. */
+function guess(steps: Int32Array, slot: number): number {
+  if (slot < COLUMNS) return 0;
+  const column = slot % COLUMNS;
+  const first = lowestBit(column);
+  const second = lowestBit(column - first);
+  let value = steps[slot - COLUMNS]!;
+  if (first) value += change(steps, slot - first);
+  if (second) value += change(steps, slot - second) - change(steps, slot - first - second);
+  return value;
+}
+
+function change(steps: Int32Array, slot: number): number {
+  return steps[slot]! - steps[slot - COLUMNS]!;
+}
+
+function lowestBit(bits: number): number {
+  return bits & -bits;
+}
+
+export function makeTable(table: Float64Array): Uint8Array {
+  const steps = Int32Array.from(table, (value) => Math.round(value * STEPS));
+  const bytes: number[] = [];
+  const write = (value: number): void => {
+    let rest = (value << 1) ^ (value >> 31);
+    for (; rest > 0x7f; rest >>= 7) bytes.push((rest & 0x7f) | 0x80);
+    bytes.push(rest);
+  };
+  steps.forEach((value, slot) => write(value - guess(steps, slot)));
+  write(steps.reduce((sum, value) => sum + value) % CHECK_MODULUS);
+  return Uint8Array.from(bytes);
+}
+
+/** @throws Error if the bytes are not a whole table. */
+export function parseTable(bytes: Uint8Array): Float64Array {
+  let at = 0;
+  const read = (): number => {
+    let value = 0;
+    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
+      byte = bytes[at++] ?? 0;
+      value |= (byte & 0x7f) << shift;
+    }
+    return (value >>> 1) ^ -(value & 1);
+  };
+  const steps = new Int32Array(TABLE_SIZE);
+  const table = new Float64Array(TABLE_SIZE);
+  let sum = 0;
+  for (let slot = 0; slot < TABLE_SIZE; slot++) {
+    sum += steps[slot] = read() + guess(steps, slot);
+    table[slot] = steps[slot]! / STEPS;
+  }
+  if (read() !== sum % CHECK_MODULUS || at !== bytes.length) throw new Error("the file is damaged");
+  return table;
+}
