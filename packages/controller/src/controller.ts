@@ -1,0 +1,95 @@
+import { run, type Command } from "./command.js";
+import { start, type Start } from "./commands/switch.js";
+import { isFinished, type Game } from "./game.js";
+import type { Host } from "./host.js";
+import type { Page } from "./pages/page.js";
+import { Session, type Step } from "./session.js";
+import { noteResult } from "./storage/best.js";
+import { refOf, writeBookmark } from "./storage/bookmark.js";
+import { makeView, type View } from "./view.js";
+
+export interface Controller {
+  /** Calls `listener` now and after every change, as a Svelte store does. Returns a way to stop. */
+  subscribe(listener: (view: View) => void): () => void;
+  /** Commands run in the order sent. Resolves once this one is saved and shown. */
+  send(command: Command): Promise<void>;
+  /** Catches up with any moves that another window has made in this game. */
+  refresh(): Promise<void>;
+}
+
+export async function startController(host: Host, first: Start = {}): Promise<Controller> {
+  const session = new Session(host);
+  const listeners = new Set<{ listener: (view: View) => void }>();
+  let view: View;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** The one commit point: apply, save, publish. What the player sees is already stored. */
+  async function commit(step: Step): Promise<void> {
+    const before: Game | undefined = session.game;
+    await step(session);
+    await save(session, before);
+    view = makeView(session, await topPage(session));
+    for (const { listener } of [...listeners]) listener(view);
+  }
+
+  async function enqueue(task: () => Promise<void>): Promise<void> {
+    let later: Promise<Step> | undefined;
+    const done = queue.then(task).then(() => {
+      [later, session.later] = [session.later, undefined];
+    });
+    queue = done.catch(() => undefined);
+    await done;
+    const step = await later;
+    if (step) await enqueue(() => commit(step));
+  }
+
+  await commit(() => start(session, first));
+  return {
+    subscribe(listener) {
+      const subscription = { listener };
+      listeners.add(subscription);
+      listener(view);
+      return () => void listeners.delete(subscription);
+    },
+    send: (command) =>
+      enqueue(() => {
+        session.news = {};
+        session.closed = false;
+        return commit(() => run(session, command));
+      }),
+    refresh: () =>
+      enqueue(async () => {
+        const stored = await session.library.load(session.game.id);
+        if (stored && stored.stored?.text !== session.game.stored?.text)
+          await commit(() => undefined);
+      }),
+  };
+}
+
+async function save(session: Session, before: Game | undefined): Promise<void> {
+  const { host, storage, library, game: ours } = session;
+  const game = (session.game = await library.sync(ours));
+  if (game.record.rounds !== ours.record.rounds) {
+    session.hint = undefined;
+    session.news = {
+      text: "This game moved on in another window. Here is where it stands.",
+      recap: true,
+    };
+  }
+  if (game.record !== before?.record) {
+    const reopened = game.id === before?.id && isFinished(before.record);
+    session.isBest =
+      (isFinished(game.record) || reopened) && (await noteResult(storage, library, game));
+  }
+  // After quitting a finished game, the next start deals a new one.
+  const done = session.closed && isFinished(game.record);
+  await writeBookmark(host, storage, done ? {} : { current: refOf(game), left: session.left });
+}
+
+async function topPage(session: Session): Promise<Page | undefined> {
+  for (let source; (source = session.pages.at(-1)); session.pages.pop()) {
+    const page = await source(session);
+    if (page) return page;
+  }
+  return undefined;
+}

@@ -1,0 +1,143 @@
+import type { Coach } from "@poker-dice/coach";
+import { PokerDice } from "@poker-dice/core";
+import { whyPractice, type SeededRecord } from "../game.js";
+import { ranking } from "../storage/best.js";
+import type { Entry } from "../storage/library.js";
+import { parseStored } from "../storage/stored-game.js";
+import { count, percent, printable } from "../words.js";
+import { text, type Action, type Block, type Chart, type Page, type Table } from "./page.js";
+
+/** How many games each long list has been paged past. */
+export interface HistoryPlace {
+  readonly recent?: number;
+  readonly unfinished?: number;
+}
+
+const TOP = 10;
+const PAGE_SIZES = { recent: 10, unfinished: 5 };
+const CHARTED = 50;
+
+/** @param entries Oldest first. Only those on show are replayed, so there may be very many. */
+export function historyPage(
+  entries: readonly Entry[],
+  place: HistoryPlace,
+  coach: Coach | undefined,
+): Page {
+  const finished = entries.filter(({ rounds }) => rounds === PokerDice.NUM_ROUNDS);
+  const unfinished = entries.filter(({ rounds }) => rounds < PokerDice.NUM_ROUNDS);
+  const top = ranking(finished).slice(0, TOP);
+  const lost = coach && ((entry: Entry): number => coach.review(recordOf(entry)).lost);
+
+  const paged = (list: keyof HistoryPlace, games: readonly Entry[]): [Entry[], Action[]] => {
+    const size = PAGE_SIZES[list];
+    const skip = (place[list] ?? 0) < games.length ? (place[list] ?? 0) : 0;
+    const turn = (label: string, to: number): Action[] =>
+      to < 0 || to >= games.length
+        ? []
+        : [{ label, command: { type: "history", place: { ...place, [list]: to } } }];
+    return [
+      games.toReversed().slice(skip, skip + size),
+      [...turn("Older", skip + size), ...turn("Newer", skip - size)],
+    ];
+  };
+
+  const tables = [
+    gamesTable(
+      "Unfinished",
+      ...paged("unfinished", unfinished),
+      [{ label: "Round", numeric: true }],
+      ({ rounds }) => [`${rounds + 1}`],
+    ),
+    gamesTable("Top ten", top, [], [{ label: "Rank", numeric: true }], (entry) => [
+      `${top.indexOf(entry) + 1}`,
+    ]),
+    gamesTable(
+      "Recent games",
+      ...paged("recent", finished),
+      [{ label: "Lost", numeric: true, minor: true }, { label: "Counts as" }],
+      (entry) => {
+        const practice = whyPractice(recordOf(entry));
+        return [lost?.(entry).toFixed(1) ?? "", practice ? `practice (${practice})` : "ranked"];
+      },
+    ),
+  ];
+  const overview =
+    finished.length > 0
+      ? [figures(finished, top[0]), ...charts(finished.slice(-CHARTED), lost)]
+      : [text("No finished games yet. Every game you finish is kept here.")];
+  return {
+    title: "History",
+    blocks: [...overview, ...tables.filter(({ rows }) => rows.length > 0)],
+  };
+}
+
+function figures(finished: readonly Entry[], best: Entry | undefined): Block {
+  return {
+    kind: "figures",
+    figures: [
+      { label: "Games played", value: `${finished.length}` },
+      { label: "Best ranked", value: `${best?.score ?? "–"}` },
+      { label: "Mean", value: mean(finished.map(({ score }) => score)).toFixed(1) },
+      { label: "Bonus rate", value: percent(mean(finished.map(({ bonus }) => Number(bonus)))) },
+    ],
+  };
+}
+
+function charts(games: readonly Entry[], lost: ((entry: Entry) => number) | undefined): Block[] {
+  const chart = (title: string, valueOf: (entry: Entry) => number, digits: number): Chart => {
+    const values = games.map(valueOf);
+    return {
+      kind: "chart",
+      title,
+      summary: `${title} in your last ${count(games.length, "game")}, oldest first: ${values.map((value) => value.toFixed(digits)).join(", ")}.`,
+      points: values.map((value) => ({ value, label: value.toFixed(digits) })),
+      reference: { value: mean(values), label: `mean ${mean(values).toFixed(1)}` },
+      span: [games.length > 1 ? `${games.length} games ago` : "", "latest"],
+      small: true,
+    };
+  };
+  return [
+    {
+      kind: "pair",
+      blocks: [
+        chart("Scores", ({ score }) => score, 0),
+        ...(lost ? [chart("Points lost by choices", lost, 1)] : []),
+      ],
+    },
+  ];
+}
+
+function gamesTable(
+  title: string,
+  games: readonly Entry[],
+  actions: Action[],
+  columns: Table["columns"],
+  cells: (entry: Entry) => string[],
+): Table {
+  return {
+    kind: "table",
+    title,
+    columns: [{ label: "Date" }, { label: "Seed" }, { label: "Score", numeric: true }, ...columns],
+    rows: games.map((entry) => {
+      const { date = "undated", seed } = recordOf(entry);
+      return {
+        cells: [printable(date), printable(seed), `${entry.score}`, ...cells(entry)],
+        action: {
+          label: printable(`${date}, seed ${seed}, score ${entry.score}`),
+          command: { type: "past-game", id: entry.id },
+        },
+      };
+    }),
+    actions,
+  };
+}
+
+function recordOf(entry: Entry): SeededRecord {
+  const stored = parseStored(entry.text);
+  // Only a later release's game can have a sound summary and be unreadable here.
+  return stored.ok ? stored.record : { seed: "unknown", rounds: [] };
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -1,0 +1,85 @@
+import type { Command } from "../command.js";
+
+// Help, History and Review are described as blocks. A front end that can draw each kind of block can
+// draw every page, including ones added later.
+
+export interface Page {
+  readonly title: string;
+  readonly blocks: readonly Block[];
+  /** Asks for a line of text, to be sent as the command of that type. */
+  readonly field?: { readonly label: string; readonly submit: string; readonly type: "play-seed" };
+  readonly actions?: readonly Action[];
+}
+
+export interface Action {
+  readonly label: string;
+  readonly command: Command;
+}
+
+export type Block = Text | Figures | Chart | Table | Pair;
+
+export interface Text {
+  readonly kind: "text";
+  readonly title?: string;
+  readonly text: string;
+}
+
+/** Headline numbers. With operators between them they read as a sum. */
+export interface Figures {
+  readonly kind: "figures";
+  readonly figures: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly operator?: string;
+  }[];
+}
+
+export interface Chart {
+  readonly kind: "chart";
+  readonly title: string;
+  /** What the chart shows, for one who cannot see it. */
+  readonly summary: string;
+  readonly points: readonly {
+    readonly value: number;
+    readonly label: string;
+    readonly marked?: boolean;
+  }[];
+  /** What a marked point is. */
+  readonly legend?: string;
+  readonly reference?: { readonly value: number; readonly label: string };
+  /** The names of the first and last point. */
+  readonly span: readonly [string, string];
+  /** A glance is enough: a sparkline will do. */
+  readonly small?: boolean;
+}
+
+/** Text, which may be followed by dice. */
+export type Cell = string | { readonly text: string; readonly dice: readonly number[] };
+
+export interface Table {
+  readonly kind: "table";
+  readonly title: string;
+  /** A `minor` column may be left out on a narrow screen. */
+  readonly columns: readonly {
+    readonly label: string;
+    readonly numeric?: boolean;
+    readonly minor?: boolean;
+  }[];
+  /** A row with an action can be chosen. Its label names the row. */
+  readonly rows: readonly {
+    readonly cells: readonly Cell[];
+    readonly strong?: boolean;
+    readonly action?: Action;
+  }[];
+  readonly actions?: readonly Action[];
+}
+
+/** Two blocks, side by side where they fit. */
+export interface Pair {
+  readonly kind: "pair";
+  readonly blocks: readonly (Chart | Table)[];
+}
+
+export function text(body: string, title?: string): Text {
+  return { kind: "text", title, text: body };
+}

@@ -1,0 +1,153 @@
+import { diceToHold } from "@poker-dice/coach";
+import type { PokerDice } from "@poker-dice/core";
+import { makeCard, type Card } from "./card.js";
+import type { Command } from "./command.js";
+import { describeHand, rollsLeft, whyNotHold } from "./commands/play.js";
+import { handOf, whyPractice } from "./game.js";
+import { listMenuCommands, MENU_NAMES, type MenuId } from "./menus.js";
+import type { Action, Page } from "./pages/page.js";
+import type { Hint, Session } from "./session.js";
+import { printable, REFUSALS, roundLabel, sentences } from "./words.js";
+
+export interface DieView {
+  /** 0 is blank. */
+  readonly face: number;
+  readonly held: boolean;
+  /** The hint says to hold it. */
+  readonly hinted: boolean;
+}
+
+export interface MenuItem extends Action {
+  readonly id: MenuId;
+  readonly key?: string;
+  readonly enabled: boolean;
+}
+
+/** Everything that a front end draws: plain data, made afresh after every command. */
+export interface View {
+  /** As it must go into a link. */
+  readonly seed: string;
+  /** As it may be shown. */
+  readonly seedLabel: string;
+  /** "Practice: hint used", if the game will not rank. */
+  readonly practice?: string;
+  /** "Round 4 of 13", or "Game over". */
+  readonly round: string;
+  /** Names the hand on the table: it changes with every roll and with nothing else in a round. */
+  readonly hand: string;
+  readonly dice: readonly DieView[];
+  readonly canHold: boolean;
+  readonly canRoll: boolean;
+  /** "2 left". */
+  readonly rollsLeft: string;
+  readonly card: Card;
+  /** What just happened and what to do next, or why a move was refused. */
+  readonly status: string;
+  /** What just happened, alone, to show on a page that covers the status line. */
+  readonly news?: string;
+  readonly refused: boolean;
+  /** The status, with what has changed on the table, for a player who cannot see it. */
+  readonly announcement: string;
+  /** A warning about storage. */
+  readonly notice?: string;
+  readonly hint?: Omit<Hint, "choice">;
+  /** There once the game is over. The first action plays again. */
+  readonly result?: {
+    readonly summary: string;
+    readonly isBest: boolean;
+    readonly actions: readonly Action[];
+  };
+  readonly menus: readonly { readonly label: string; readonly items: readonly MenuItem[] }[];
+  readonly page?: Page;
+  /** Whether closing the page leads back to another. */
+  readonly nested: boolean;
+  /** The player has quit. Any command reopens the game. */
+  readonly closed: boolean;
+}
+
+export function makeView(session: Session, page: Page | undefined): View {
+  const { game, news, hint, isBest } = session;
+  const engine = session.engine();
+  const { dice, held } = handOf(engine);
+  const choice = hint?.choice;
+  const hinted = diceToHold(dice, choice && "hold" in choice ? choice.hold : []);
+  const practice = whyPractice(game.record);
+  const summary = sentences(`You scored ${engine.getScore()}.`, isBest && "A new best!");
+  const next = engine.gameOver() ? `Game over. ${summary}` : whatNext(engine);
+  const text = news.text && printable(news.text);
+
+  return {
+    seed: game.record.seed,
+    seedLabel: printable(game.record.seed),
+    practice: practice && `Practice: ${practice}`,
+    round: roundLabel(engine),
+    hand: `${game.id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
+    dice: dice.map((face, position) => ({
+      face,
+      held: held[position]!,
+      hinted: hinted[position]!,
+    })),
+    canHold: !whyNotHold(engine),
+    canRoll: engine.okToRoll(),
+    rollsLeft: `${rollsLeft(engine)} left`,
+    card: makeCard(engine, choice && "category" in choice ? choice.category : undefined),
+    status: sentences(text, !news.refused && next),
+    news: text,
+    refused: news.refused ?? false,
+    announcement: sentences(
+      text,
+      news.spoken,
+      news.recap && recap(engine),
+      (news.recap || (news.spoken && !engine.okToRoll())) && next,
+    ),
+    notice: printable([...session.notices.values()].join(" ")) || undefined,
+    hint: hint && { title: hint.title, reason: hint.reason, others: hint.others },
+    result: engine.gameOver() ? { summary, isBest, actions: RESULT_ACTIONS } : undefined,
+    menus: makeMenus(session),
+    page,
+    nested: session.pages.length > 1,
+    closed: session.closed,
+  };
+}
+
+export function menuCommand(id: MenuId): Command {
+  return { type: "menu", id };
+}
+
+const RESULT_ACTIONS: readonly Action[] = [
+  { label: "Play again", command: menuCommand("new") },
+  { label: "Review", command: menuCommand("review") },
+  { label: "History", command: menuCommand("history") },
+];
+
+function whatNext(engine: PokerDice): string {
+  if (engine.getNumRolls() === 0)
+    return engine.getNumRounds() === 0 ? "Roll the dice to begin." : "Roll the dice.";
+  if (engine.okToRoll()) return "Hold dice and roll again, or choose a category.";
+  return REFUSALS[rollsLeft(engine) === 0 ? "no-rolls-left" : "all-held"];
+}
+
+function recap(engine: PokerDice): string {
+  if (engine.gameOver()) return "";
+  return sentences(
+    engine.getNumRounds() > 0 && `Total ${engine.getScore()}.`,
+    `${roundLabel(engine)}.`,
+    engine.getNumRolls() > 0 && `Dice: ${describeHand(engine)}`,
+  );
+}
+
+function makeMenus(session: Session): View["menus"] {
+  const commands = listMenuCommands(session.host.terminal);
+  return MENU_NAMES.map((name) => ({
+    label: name,
+    items: commands
+      .filter(({ menu }) => menu === name)
+      .map(({ id, label, key, enabled }) => ({
+        id,
+        label,
+        key,
+        enabled: enabled?.(session) ?? true,
+        command: menuCommand(id),
+      })),
+  }));
+}

@@ -1,0 +1,59 @@
+import type { Choice } from "@poker-dice/coach";
+import { categoryLabel, PokerDice, type Refusal } from "@poker-dice/core";
+
+// Wording that more than one screen uses.
+
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
+  "game-over": "Game over. Start a new game to play on.",
+  "no-rolls-left": "No rolls left. Choose a category.",
+  "all-held": "Every die is held. Release one to roll, or choose a category.",
+  "blank-dice": "Roll the dice first.",
+  "category-used": "That category is already used. Choose an open one.",
+};
+
+/** A player's text with every character that could steer a terminal or reorder a line spelled out. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (char) => {
+    const code = char.charCodeAt(0);
+    return code < 0x100
+      ? `\\x${code.toString(16).padStart(2, "0")}`
+      : `\\u${code.toString(16).padStart(4, "0")}`;
+  });
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}
+
+export function cannotOpen(name: string, cause: string): string {
+  return `Cannot open ${name}: ${cause}.`;
+}
+
+export function cannotLoadCoach(error: unknown): string {
+  return `The coach's table could not be loaded: ${causeOf(error)}.`;
+}
+
+export function roundLabel(game: PokerDice): string {
+  return game.gameOver()
+    ? "Game over"
+    : `Round ${game.getNumRounds() + 1} of ${PokerDice.NUM_ROUNDS}`;
+}
+
+export function choiceLabel(choice: Choice): string {
+  if ("category" in choice) return categoryLabel(choice.category);
+  return choice.hold.length > 0 ? `Hold ${choice.hold.join(" ")}` : "Roll all";
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "under 1%";
+  return share < 1 - 1e-9 && share >= 0.995 ? "over 99%" : `${Math.round(share * 100)}%`;
+}
+
+/** Joins the sentences that are there. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
