@@ -14,12 +14,10 @@ export function advise(coach: Coach, position: Position): Hint {
     choice: isHold ? { hold: best.hold } : { category: best.category },
     title: isHold ? choiceLabel(best) : `Score ${choiceLabel(best)}`,
     reason: isHold ? explainHold(coach, position, best.hold) : explainScoring(position, best, rest),
-    others: rest
-      .slice(0, OTHERS_SHOWN)
-      .map((option) => ({
-        label: choiceLabel(option),
-        cost: (best.expected - option.expected).toFixed(2),
-      })),
+    others: rest.slice(0, OTHERS_SHOWN).map((option) => ({
+      label: choiceLabel(option),
+      cost: (best.expected - option.expected).toFixed(2),
+    })),
   };
 }
 

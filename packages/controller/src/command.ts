@@ -32,6 +32,7 @@ export type Command =
 export async function run(session: Session, command: Command): Promise<void> {
   switch (command.type) {
     case "menu":
+      session.pages = [];
       return MENU_COMMANDS[command.id].run(session);
     case "roll":
       return roll(session);

@@ -56,7 +56,6 @@ export function listMenuCommands(terminal: boolean): (MenuCommand & { readonly i
 }
 
 function quit(session: Session): void {
-  session.pages = [];
   session.closed = true;
 }
 

@@ -22,6 +22,7 @@ export interface News {
   readonly spoken?: string;
   /** The table has changed so much that a listener needs all of it. */
   readonly recap?: boolean;
+  readonly rolled?: boolean;
   readonly refused?: boolean;
 }
 

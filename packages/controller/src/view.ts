@@ -9,10 +9,23 @@ import type { Action, Page } from "./pages/page.js";
 import type { Hint, Session } from "./session.js";
 import { printable, REFUSALS, roundLabel, sentences } from "./words.js";
 
+/** By face: where its pips lie on a three-by-three grid, counted row by row. */
+export const PIPS: readonly (readonly number[])[] = [
+  [],
+  [4],
+  [0, 8],
+  [0, 4, 8],
+  [0, 2, 6, 8],
+  [0, 2, 4, 6, 8],
+  [0, 2, 3, 5, 6, 8],
+];
+
 export interface DieView {
   /** 0 is blank. */
   readonly face: number;
   readonly held: boolean;
+  /** The last command threw it. */
+  readonly thrown: boolean;
   /** The hint says to hold it. */
   readonly hinted: boolean;
 }
@@ -33,8 +46,10 @@ export interface View {
   readonly practice?: string;
   /** "Round 4 of 13", or "Game over". */
   readonly round: string;
-  /** Names the hand on the table: it changes with every roll and with nothing else in a round. */
-  readonly hand: string;
+  /** Differs for every roll of every game, so that a front end can tell when the hand is a new one. */
+  readonly rollId: string;
+  /** The dice in words, when there is a hand to play. */
+  readonly hand?: string;
   readonly dice: readonly DieView[];
   readonly canHold: boolean;
   readonly canRoll: boolean;
@@ -81,10 +96,12 @@ export function makeView(session: Session, page: Page | undefined): View {
     seedLabel: printable(game.record.seed),
     practice: practice && `Practice: ${practice}`,
     round: roundLabel(engine),
-    hand: `${game.id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
+    hand: engine.getNumRolls() > 0 ? describeHand(engine) : undefined,
+    rollId: `${game.id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
     dice: dice.map((face, position) => ({
       face,
       held: held[position]!,
+      thrown: Boolean(news.rolled) && !held[position],
       hinted: hinted[position]!,
     })),
     canHold: !whyNotHold(engine),

@@ -9,7 +9,7 @@ import { freshGame } from "./switch.js";
 
 // The commands that open pages.
 
-/** A page opened from a menu replaces whatever was open. */
+/** Opens a page in place of any that are open. */
 export function openPage(session: Session, source: PageSource): void {
   session.pages = [source];
 }

@@ -30,7 +30,10 @@ export function roll(session: Session): void {
   const outcome = engine.rollDice();
   if (!outcome.ok) return session.refuse(REFUSALS[outcome.reason]);
   session.hint = undefined;
-  session.move(withHand(session.game.record, engine), { spoken: `Rolled ${describeHand(engine)}` });
+  session.move(withHand(session.game.record, engine), {
+    spoken: `Rolled ${describeHand(engine)}`,
+    rolled: true,
+  });
 }
 
 /** Holds exactly the dice that `choose` picks, given those held now. */

@@ -1,0 +1,87 @@
+import { Coach, type Position } from "@poker-dice/coach";
+import {
+  cannotLoadCoach,
+  optionsPage,
+  reviewPage,
+  roundedTerms,
+  type Page,
+} from "@poker-dice/controller";
+import { CATEGORIES, parseCategory, PokerDice, type Category } from "@poker-dice/core";
+import { loadTable } from "../host/table.js";
+import { pageText } from "../text/page-lines.js";
+import { didYouMean } from "../text/suggest.js";
+import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
+import { readOperand } from "./game-file.js";
+
+export async function hint(line: CommandLine): Promise<void> {
+  const mostLeft = PokerDice.MAX_ROLLS - 1;
+  const position: Position = {
+    dice: parseDice(line.operands.join(" ")),
+    rollsLeft: numberFlag(line, "rolls-left", mostLeft, mostLeft),
+    used: parseUsed(line.values.get("used") ?? ""),
+    singles: numberFlag(line, "singles", 0),
+  };
+  const coach = await loadCoach();
+  try {
+    const options = coach
+      .rank(position)
+      .map((option) => ({ ...option, expected: round(option.expected) }));
+    print(line, { options }, optionsPage(coach, position));
+  } catch (error) {
+    throw error instanceof RangeError ? new Failure(error.message) : error;
+  }
+}
+
+export async function review(line: CommandLine): Promise<void> {
+  if (line.operands.length !== 1)
+    throw wrongUsage("review takes one file, or - for standard input.");
+  const { record } = await readOperand(line.operands[0]!);
+  const coach = await loadCoach();
+  const result = coach.review(record);
+  const { par, luck, lost } = roundedTerms(result, 2);
+  const decisions = result.decisions.map((decision) => {
+    const { roll, dice, played, best } = decision;
+    return { round: decision.round, roll, dice, played, best, lost: round(decision.lost) };
+  });
+  print(
+    line,
+    { score: result.score, par, luck, lost, decisions },
+    reviewPage(coach, record, result),
+  );
+}
+
+function parseDice(text: string): number[] {
+  if (text.trim() === "") throw wrongUsage("hint needs the dice, as in poker-dice hint 1 1 6 6 6.");
+  if (/[^\d\s,]/.test(text))
+    throw new Failure(`Cannot read "${text}" as dice. Type them as 1 1 6 6 6, 11666 or 1,1,6,6,6.`);
+  return [...text.replace(/\D/g, "")].map(Number);
+}
+
+function parseUsed(text: string): Category[] {
+  const names = text.split(",").map((name) => name.trim());
+  return names.filter(Boolean).map((name) => {
+    const category = parseCategory(name);
+    if (category) return category;
+    throw wrongUsage(
+      `"${name}" is not a category.${didYouMean(name, CATEGORIES) || ` They are ${CATEGORIES.join(", ")}.`}`,
+    );
+  });
+}
+
+async function loadCoach(): Promise<Coach> {
+  try {
+    return new Coach(await loadTable());
+  } catch (error) {
+    throw new Failure(cannotLoadCoach(error));
+  }
+}
+
+function print(line: CommandLine, json: object, page: Page): void {
+  process.stdout.write(
+    `${line.switches.has("json") ? JSON.stringify(json) : pageText(page, { charts: true })}\n`,
+  );
+}
+
+function round(value: number): number {
+  return Number(value.toFixed(2));
+}

@@ -1,0 +1,16 @@
+import { cannotOpen, type IncomingFile } from "@poker-dice/controller";
+import { parseRecord, type GameRecord } from "@poker-dice/core";
+import { fileTrouble, readGameFile } from "../host/files.js";
+import { Failure } from "./arguments.js";
+
+/** Reads the game that a command line names, or fails with the reason. */
+export async function readOperand(
+  path: string,
+): Promise<{ file: IncomingFile; record: GameRecord }> {
+  const file = await readGameFile(path, { streams: true }).catch((error: unknown) => {
+    throw new Failure(cannotOpen(path, fileTrouble(error)));
+  });
+  const result = parseRecord(file.bytes);
+  if (!result.ok) throw new Failure(cannotOpen(file.name, result.message));
+  return { file, record: result.record };
+}

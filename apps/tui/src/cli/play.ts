@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import type { Start } from "@poker-dice/controller";
+import { parseSeed } from "@poker-dice/core";
+import { didYouMean } from "../text/suggest.js";
+import { SUBCOMMANDS, wrongUsage, type CommandLine } from "./arguments.js";
+import { readOperand } from "./game-file.js";
+
+export async function play(line: CommandLine): Promise<void> {
+  const start = await startOf(line);
+  const plain =
+    line.switches.has("plain") ||
+    !process.stdin.isTTY ||
+    !process.stdout.isTTY ||
+    process.env.TERM === "dumb";
+  if (plain) return (await import("../plain/plain.js")).playPlain(start);
+  return (await import("../screen/app.js")).playOnScreen(start);
+}
+
+async function startOf({ operands, values, switches }: CommandLine): Promise<Start> {
+  const [path, extra] = operands;
+  const seed = values.get("seed");
+  const daily = switches.has("daily");
+  const suggestion = path !== undefined && !existsSync(path) && didYouMean(path, SUBCOMMANDS);
+  if (suggestion) throw wrongUsage(`There is no command or file "${path}".${suggestion}`);
+  if (extra !== undefined) throw wrongUsage(`Expected one file, but got "${path}" and "${extra}".`);
+  if ([path !== undefined, seed !== undefined, daily].filter(Boolean).length > 1) {
+    throw wrongUsage("Give only one of FILE, --seed and --daily.");
+  }
+  if (path === "-") throw wrongUsage("Only review reads a game from standard input.");
+  const parsed = seed === undefined ? undefined : parseSeed(seed);
+  if (parsed && !parsed.ok) throw wrongUsage(`Cannot use --seed: ${parsed.cause}.`);
+  return { seed, daily, file: path === undefined ? undefined : (await readOperand(path)).file };
+}

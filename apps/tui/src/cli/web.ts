@@ -1,0 +1,43 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
+import { DEFAULT_PORT } from "./help.js";
+
+const HOST = "127.0.0.1";
+/** The checkout and the installed package have the same layout. */
+const BUILD = join(__dirname, "../../web/build");
+
+export async function web(line: CommandLine): Promise<void> {
+  if (line.operands.length > 0) throw wrongUsage(`web does not take "${line.operands[0]}".`);
+  const port = numberFlag(line, "port", DEFAULT_PORT, 65535);
+  if (!existsSync(join(BUILD, "index.html")))
+    throw new Failure("The web app is not built. Run npm run web in the checkout.");
+
+  // sirv lists the folder once and serves only what is on that list.
+  const server = createServer(sirv(BUILD, { etag: true }));
+  await once(server.listen(port, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "EADDRINUSE")
+      throw new Failure(`Cannot use port ${port}: ${error.message}.`);
+    throw new Failure(
+      `Port ${port} is already in use. If Poker Dice is running there, open http://${HOST}:${port}/. ` +
+        "Otherwise free the port, or choose another with --port; a browser keeps separate games for each.",
+    );
+  });
+  const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+  process.stdout.write(`Poker Dice is at ${address}\nPress Ctrl+C to stop.\n`);
+  if (!line.switches.has("no-open")) openBrowser(address);
+}
+
+function openBrowser(address: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+  spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
+    .on("error", () =>
+      process.stdout.write("No browser could be started, so open that address yourself.\n"),
+    )
+    .unref();
+}

@@ -1,0 +1,105 @@
+import type { Command, MenuItem, View } from "@poker-dice/controller";
+import { CATEGORIES, categoryLabel, parseCategory } from "@poker-dice/core";
+import { didYouMean } from "../text/suggest.js";
+
+/** What a typed line asks for. */
+export type Request =
+  | { readonly kind: "command"; readonly command: Command }
+  | { readonly kind: "card" | "help" }
+  | { readonly kind: "save" | "open"; readonly path: string }
+  | { readonly kind: "unclear"; readonly message: string };
+
+const USAGE = [
+  ["roll", "roll the dice that are not held"],
+  ["hold 1 3", "hold the first and third dice and no others; hold alone releases all"],
+  ["full house", "or any category's name: score it"],
+  ["card", "read the dice and the scorecard"],
+  ["hint", "ask the coach"],
+  ["apply", "do as the hint says"],
+  ["undo", "take back the last scoring"],
+  ["seed TEXT", "play that seed"],
+  ["save FILE", "keep a copy of this game"],
+  ["open FILE", "go on with a saved game"],
+  ["help", "read this list"],
+] as const;
+const VERBS = USAGE.map(([usage]) => usage.split(" ")[0]!);
+
+/** Menu commands go by their ids, apart from those that only make sense on a screen. */
+function menuItems(view: View): MenuItem[] {
+  return view.menus
+    .flatMap(({ items }) => items)
+    .filter(({ id }) => id !== "ask-seed" && id !== "keys");
+}
+
+export function parseRequest(line: string, view: View): Request {
+  const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
+  const verb = first.toLowerCase();
+  const send = (command: Command): Request => ({ kind: "command", command });
+  const category = parseCategory(verb === "score" ? rest : line);
+  if (category) return send({ type: "score", category });
+  if (verb === "hold") return parseHold(rest, view.dice.length);
+  if (verb === "seed") return send({ type: "play-seed", text: rest });
+  if (verb === "save" || verb === "open") {
+    return rest
+      ? { kind: verb, path: rest.replace(/^"(.*)"$/s, "$1") }
+      : unclear(`Give a file name, as in: ${verb} friday.dice`);
+  }
+
+  const word = line.toLowerCase();
+  if (word === "roll" || word === "r") return send({ type: "roll" });
+  if (word === "apply") return send({ type: "apply-hint" });
+  if (word === "card") return { kind: "card" };
+  if (word === "help" || word === "?") return { kind: "help" };
+  const items = menuItems(view);
+  const item = items.find(({ id, label, key }) =>
+    [id, label, key].some((name) => name?.toLowerCase() === word),
+  );
+  if (item) return send(item.command);
+
+  const known = [
+    ...VERBS,
+    ...items.map(({ id }) => id),
+    ...CATEGORIES.map((each) => categoryLabel(each).toLowerCase()),
+  ];
+  return unclear(
+    `Unknown command "${line}".${didYouMean(line, known) || didYouMean(verb, known)} Type help for the commands.`,
+  );
+}
+
+function parseHold(text: string, dice: number): Request {
+  const positions = [...text.replace(/^none$|[\s,]/gi, "")].map((digit) => Number(digit) - 1);
+  if (
+    positions.every(
+      (position, index) =>
+        position >= 0 && position < dice && positions.indexOf(position) === index,
+    )
+  ) {
+    return { kind: "command", command: { type: "hold", positions } };
+  }
+  return unclear(`hold takes positions from 1 to ${dice}, each once, not faces. Try: hold 1 3`);
+}
+
+function unclear(message: string): Request {
+  return { kind: "unclear", message };
+}
+
+export function helpLines(view: View): string[] {
+  const others = menuItems(view).filter(({ id }) => !VERBS.includes(id));
+  return [
+    ...USAGE.map(([usage, effect]) => `${usage}: ${effect}`),
+    `Also: ${others.map(({ id }) => id).join(", ")}`,
+  ];
+}
+
+export function cardLines({ round, hand, card }: View): string[] {
+  const [singles = [], combinations = []] = card.columns.map(({ rows }) =>
+    rows.map(({ spoken }) => spoken),
+  );
+  return [
+    `${round}.${hand ? ` Dice: ${hand}` : ""}`,
+    ...singles,
+    `Bonus ${card.bonus.points}, Singles ${card.bonus.progress}`,
+    ...combinations,
+    `Total ${card.total}`,
+  ];
+}

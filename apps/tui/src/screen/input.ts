@@ -1,0 +1,90 @@
+/** A key, named as menus show it ("r", "Space", "Ctrl+N", "Up"), or a left click at a cell. */
+export type Input = { readonly key: string } | { readonly x: number; readonly y: number };
+
+const ESC = "\x1b";
+/** How long a lone Escape waits to see whether it starts a sequence. */
+const ESCAPE_MS = 40;
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  "\r": "Enter",
+  "\n": "Enter",
+  "\t": "Tab",
+  " ": "Space",
+  "\x7f": "Backspace",
+  "\b": "Backspace",
+  [ESC]: "Esc",
+};
+const SEQUENCES: Readonly<Record<string, string>> = {
+  A: "Up",
+  B: "Down",
+  C: "Right",
+  D: "Left",
+  H: "Home",
+  F: "End",
+  M: "Enter",
+  Z: "Shift+Tab",
+  "1~": "Home",
+  "7~": "Home",
+  "4~": "End",
+  "8~": "End",
+  "3~": "Delete",
+  "5~": "PageUp",
+  "6~": "PageDown",
+  "21~": "F10",
+};
+
+/** What may follow an Escape: an old-style mouse report, a CSI or SS3 sequence, or Alt+F. */
+const AFTER_ESCAPE = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[@-~]|O[@-~]|[fF])/;
+const UNFINISHED = /^(?:\[M[^]{0,2}|\[[0-?]*|O)?$/;
+
+/** Returns a function to feed the terminal's input to, however it is split into chunks. */
+export function decodeInput(emit: (input: Input) => void): (chunk: string) => void {
+  let pending = "";
+  let previous = "";
+  let timer: NodeJS.Timeout | undefined;
+
+  function drain(waited: boolean): void {
+    while (pending !== "") {
+      let token = String.fromCodePoint(pending.codePointAt(0)!);
+      if (token === ESC) {
+        const rest = pending.slice(1);
+        if (UNFINISHED.test(rest) && !waited) {
+          // Half a sequence is waited for longer: its tail must not be read as keys.
+          timer = setTimeout(() => drain(true), rest === "" ? ESCAPE_MS : ESCAPE_MS * 25);
+          return;
+        }
+        token += AFTER_ESCAPE.exec(rest)?.[0] ?? (UNFINISHED.test(rest) ? rest : "");
+      }
+      pending = pending.slice(token.length);
+      const input = token === "\n" && previous === "\r" ? undefined : inputOf(token);
+      previous = token;
+      if (input) emit(input);
+    }
+  }
+
+  return (chunk) => {
+    clearTimeout(timer);
+    pending += chunk;
+    drain(false);
+  };
+}
+
+function inputOf(token: string): Input | undefined {
+  const control = CONTROLS[token];
+  if (control) return { key: control };
+  if (!token.startsWith(ESC))
+    return { key: token < " " ? `Ctrl+${String.fromCharCode(token.charCodeAt(0) + 64)}` : token };
+  const sequence = token.slice(1);
+  if (sequence.toLowerCase() === "f") return { key: "Alt+F" };
+  if (sequence.startsWith("[M"))
+    return mouseInput([...sequence.slice(2)].map((char) => char.charCodeAt(0) - 32));
+  if (/^\[<.*M$/.test(sequence)) return mouseInput(sequence.slice(2, -1).split(";").map(Number));
+  const key = SEQUENCES[sequence.slice(1)];
+  return key ? { key } : undefined;
+}
+
+/** Only the left button's press and the wheel count. */
+function mouseInput([button, column, row]: number[]): Input | undefined {
+  if (button === 64 || button === 65) return { key: button === 64 ? "WheelUp" : "WheelDown" };
+  return button === 0 && column && row ? { x: column - 1, y: row - 1 } : undefined;
+}

@@ -1,0 +1,101 @@
+import type { Chart } from "@poker-dice/controller";
+import { pad } from "./glyphs.js";
+import type { Line, Span } from "./span.js";
+
+const BLOCKS = " ▁▂▃▄▅▆▇█";
+const EIGHTHS = 8;
+const HEIGHT = 6;
+const AXIS_WIDTH = 5;
+const WIDEST_BAR = 4;
+
+export function chartLines(chart: Chart, width: number): Line[] {
+  const values = chart.points.map(({ value }) => value);
+  return [
+    [
+      { text: chart.title, style: "bold" },
+      { text: `  ${chart.reference?.label ?? ""}`, style: "dim" },
+    ],
+    ...(chart.small ? sparkline(values, width) : bars(chart, values, width)),
+  ];
+}
+
+function sparkline(all: readonly number[], width: number): Line[] {
+  const values = all.slice(-width);
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const barWidth = Math.min(2, Math.floor(width / values.length));
+  return [
+    [
+      {
+        text: values
+          .map((value) => BLOCKS[level(value, low, high, EIGHTHS)]!.repeat(barWidth))
+          .join(""),
+        style: "good",
+      },
+    ],
+    [
+      {
+        text: `low ${Math.round(low)}, high ${Math.round(high)}, latest ${Math.round(values.at(-1)!)}`,
+        style: "dim",
+      },
+    ],
+  ];
+}
+
+function bars(
+  { points, reference, legend, span }: Chart,
+  values: readonly number[],
+  width: number,
+): Line[] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const length = Math.min(width - AXIS_WIDTH, points.length * WIDEST_BAR);
+  const columns = Array.from(
+    { length },
+    (_, x) => points[Math.floor((x * points.length) / length)]!,
+  );
+  const levelOf = (value: number): number => level(value, low, high, HEIGHT * EIGHTHS);
+  const axis = (label = ""): Span => ({
+    text: `${pad(label, AXIS_WIDTH - 1, "right")} `,
+    style: "dim",
+  });
+
+  const rows = Array.from({ length: HEIGHT }, (_, y): Line => {
+    const below = (HEIGHT - 1 - y) * EIGHTHS;
+    const isReference =
+      reference && Math.floor((levelOf(reference.value) - 1) / EIGHTHS) === HEIGHT - 1 - y;
+    const label =
+      y === 0
+        ? `${Math.round(high)}`
+        : y === HEIGHT - 1
+          ? `${Math.round(low)}`
+          : isReference
+            ? reference.label.split(" ")[0]
+            : "";
+    const cells = columns.map(({ value, marked }): Span => {
+      const filled = Math.max(0, Math.min(EIGHTHS, levelOf(value) - below));
+      return filled === 0 && isReference
+        ? { text: "┄", style: "dim" }
+        : { text: BLOCKS[filled]!, style: marked ? "warn" : "good" };
+    });
+    return [axis(label), ...cells];
+  });
+  const marks = columns
+    .map((point, x) => (point.marked && columns[x - 1] !== point ? "▲" : " "))
+    .join("");
+  const key = marks.trim() ? `▲ ${legend}` : "";
+  return [
+    ...rows,
+    [axis(), { text: marks, style: "warn" }],
+    [
+      axis(),
+      {
+        text: `${span[0]} ${pad(key, Math.max(key.length, length - span.join("  ").length), "centre")} ${span[1]}`,
+        style: "dim",
+      },
+    ],
+  ];
+}
+
+/** From 1 for `low` to `levels` for `high`, so that the lowest bar still shows. */
+function level(value: number, low: number, high: number, levels: number): number {
+  return high === low ? levels / 2 : 1 + Math.round(((value - low) / (high - low)) * (levels - 1));
+}

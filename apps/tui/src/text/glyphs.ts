@@ -1,0 +1,87 @@
+import { printable } from "@poker-dice/controller";
+import { eastAsianWidth } from "get-east-asian-width";
+
+const { LC_ALL, LC_CTYPE, LANG } = process.env;
+const UNICODE = process.platform === "win32" || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
+
+/** Each ASCII stand-in, and the characters that it stands in for. */
+const STAND_INS = Object.entries({
+  "+": "┌┐└┘",
+  "#": "╔╗╚╝║█▇",
+  "-": "─−–·▃",
+  "=": "═▄▅▆",
+  "|": "│",
+  o: "●",
+  ".": "░▂┄",
+  _: "▁",
+  "^": "▲↑",
+  v: "↓",
+  "...": "…",
+});
+
+/** Text as this terminal can show it: no control characters, and ASCII unless the locale is UTF-8. */
+export function showable(text: string): string {
+  // Terminals disagree on the width of joined emoji, so they are shown apart.
+  const safe = printable(text).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  return UNICODE
+    ? safe
+    : safe.replace(
+        /[^ -~]/gu,
+        (char) => STAND_INS.find(([, chars]) => chars.includes(char))?.[0] ?? "?",
+      );
+}
+
+/** Showable text as the characters that fill cells, each with its accents. */
+export function cellsOf(text: string): string[] {
+  return showable(text).match(/\P{M}\p{M}*/gu) ?? [];
+}
+
+export function cellWidth(char: string): number {
+  const code = char.codePointAt(0) ?? 0;
+  return code < 0x1100 ? 1 : eastAsianWidth(code);
+}
+
+export function widthOf(text: string): number {
+  return cellsOf(text).reduce((width, char) => width + cellWidth(char), 0);
+}
+
+/** The text, cut short with an ellipsis if it is wider than `width`. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return `${take(text, width - widthOf("…"))[0]}…`;
+}
+
+export function pad(
+  text: string,
+  width: number,
+  align: "left" | "right" | "centre" = "left",
+): string {
+  const clipped = clip(text, width);
+  const gap = Math.max(0, width - widthOf(clipped));
+  const before = { left: 0, right: gap, centre: gap >> 1 }[align];
+  return " ".repeat(before) + clipped + " ".repeat(gap - before);
+}
+
+/** Breaks text into lines at spaces, or within a word that is too long for a line. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (let rest = text; rest !== "";) {
+    const [head, tail] = take(rest, width);
+    const cut =
+      tail === "" || tail.startsWith(" ") || !head.includes(" ")
+        ? head.length
+        : head.lastIndexOf(" ");
+    lines.push(head.slice(0, cut));
+    rest = (head.slice(cut) + tail).trimStart();
+  }
+  return lines;
+}
+
+/** As much of the text as fits, and the rest. */
+function take(text: string, width: number): [string, string] {
+  const cells = cellsOf(text);
+  let used = 0;
+  const over = cells.findIndex((char) => (used += cellWidth(char)) > width);
+  const end = over < 0 ? cells.length : over;
+  return [cells.slice(0, end).join(""), cells.slice(end).join("")];
+}
