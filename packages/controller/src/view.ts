@@ -65,6 +65,8 @@ export interface View {
   readonly announcement: string;
   /** A warning about storage. */
   readonly notice?: string;
+  /** Whether a game would be lost by closing this window. */
+  readonly unsaved: boolean;
   readonly hint?: Omit<Hint, "choice">;
   /** There once the game is over. The first action plays again. */
   readonly result?: {
@@ -118,6 +120,7 @@ export function makeView(session: Session, page: Page | undefined): View {
       (news.recap || (news.spoken && !engine.okToRoll())) && next,
     ),
     notice: printable([...session.notices.values()].join(" ")) || undefined,
+    unsaved: session.library.hasUnsaved,
     hint: hint && { title: hint.title, reason: hint.reason, others: hint.others },
     result: engine.gameOver() ? { summary, isBest, actions: RESULT_ACTIONS } : undefined,
     menus: makeMenus(session),

@@ -16,6 +16,8 @@ export interface HistoryPlace {
 const TOP = 10;
 const PAGE_SIZES = { recent: 10, unfinished: 5 };
 const CHARTED = 50;
+/** A typed date is kept as written, so it may be any text. */
+const DATE_LENGTH = 18;
 
 /** @param entries Oldest first. Only those on show are replayed, so there may be very many. */
 export function historyPage(
@@ -117,9 +119,15 @@ function gamesTable(
   return {
     kind: "table",
     title,
-    columns: [{ label: "Date" }, { label: "Seed" }, { label: "Score", numeric: true }, ...columns],
+    columns: [
+      { label: "Date" },
+      { label: "Seed", free: true },
+      { label: "Score", numeric: true },
+      ...columns,
+    ],
     rows: games.map((entry) => {
-      const { date = "undated", seed } = recordOf(entry);
+      const { date: written = "undated", seed } = recordOf(entry);
+      const date = [...written].slice(0, DATE_LENGTH).join("");
       return {
         cells: [printable(date), printable(seed), `${entry.score}`, ...cells(entry)],
         action: {

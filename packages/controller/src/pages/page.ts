@@ -56,15 +56,19 @@ export interface Chart {
 /** Text, which may be followed by dice. */
 export type Cell = string | { readonly text: string; readonly dice: readonly number[] };
 
+export interface Column {
+  readonly label: string;
+  readonly numeric?: boolean;
+  /** It may be left out on a narrow screen. */
+  readonly minor?: boolean;
+  /** It holds a player's text, which may be long and have no spaces. */
+  readonly free?: boolean;
+}
+
 export interface Table {
   readonly kind: "table";
   readonly title: string;
-  /** A `minor` column may be left out on a narrow screen. */
-  readonly columns: readonly {
-    readonly label: string;
-    readonly numeric?: boolean;
-    readonly minor?: boolean;
-  }[];
+  readonly columns: readonly Column[];
   /** A row with an action can be chosen. Its label names the row. */
   readonly rows: readonly {
     readonly cells: readonly Cell[];

@@ -29,6 +29,10 @@ export class Library {
     this.#storage = storage;
   }
 
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
   async load(id: string): Promise<Game | undefined> {
     return this.#unsaved.get(id) ?? this.#open(id, await this.#storage.read(keyOf(id)));
   }

@@ -1,0 +1,64 @@
+import tableUrl from "@poker-dice/coach/table.bin?url";
+import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
+import { download, pickFile } from "./files";
+import { browserStorage } from "./storage";
+
+const NOTE_KEY = "poker-dice";
+
+export async function startGame(): Promise<Controller> {
+  const seed = new URL(location.href).searchParams.get("seed") ?? undefined;
+  const controller: Controller = await startController(
+    makeHost((command) => void controller.send(command)),
+    { seed },
+  );
+
+  let linked: string | undefined;
+  let persisting = false;
+  controller.subscribe((view) => {
+    // Once another game is on the table, a reload must not go back to the link's.
+    linked ??= view.refused ? "" : view.seed;
+    if (view.seed !== linked && location.search)
+      history.replaceState(history.state, "", location.pathname);
+    // With a finished game to lose, ask the browser not to evict our storage.
+    if (view.result && !persisting) navigator.storage?.persist?.().catch(() => undefined);
+    persisting ||= Boolean(view.result);
+  });
+  return controller;
+}
+
+/** A link that deals a friend the same dice. */
+export function linkTo(seed: string): string {
+  return `${location.origin}${location.pathname}?${new URLSearchParams({ seed })}`;
+}
+
+function makeHost(send: (command: Command) => void): Host {
+  return {
+    terminal: false,
+    storage: browserStorage(),
+    windowNote: {
+      read: () => unlessBlocked(() => sessionStorage.getItem(NOTE_KEY) ?? undefined),
+      write: (text) => unlessBlocked(() => sessionStorage.setItem(NOTE_KEY, text)),
+    },
+    now: () => new Date(),
+    randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
+    async loadTable() {
+      const response = await fetch(tableUrl);
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      return new Uint8Array(await response.arrayBuffer());
+    },
+    askToOpen: () => pickFile(send),
+    askToSave(file) {
+      download(file);
+      send({ type: "saved", name: file.name });
+    },
+  };
+}
+
+/** The note is a convenience. Without it a reload returns to the game played last in any tab. */
+function unlessBlocked<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

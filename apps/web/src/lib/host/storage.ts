@@ -1,0 +1,61 @@
+import type { Storage } from "@poker-dice/controller";
+import { createStore, promisifyRequest as done, type UseStore } from "idb-keyval";
+
+/** A browser that blocks IndexedDB may never answer, and the game must not wait for it. */
+const OPEN_TIMEOUT_MS = 3000;
+
+/** Storage in IndexedDB. Its transactions keep two tabs from splitting each other's writes. */
+export function browserStorage(): Storage {
+  let store: UseStore | undefined;
+  let ready: Promise<unknown> | undefined;
+
+  async function transact<T>(
+    mode: IDBTransactionMode,
+    work: (texts: IDBObjectStore) => Promise<T>,
+  ): Promise<T> {
+    store ??= createStore("poker-dice", "texts");
+    ready ??= new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("the browser's storage does not answer")), OPEN_TIMEOUT_MS);
+      store!("readonly", () => resolve((ready = Promise.resolve()))).catch(reject);
+    });
+    await ready;
+    return store(mode, async (texts) => {
+      // A write counts only once its transaction has committed.
+      const [result] = await Promise.all([
+        work(texts),
+        mode === "readwrite" && done(texts.transaction),
+      ]);
+      return result;
+    });
+  }
+
+  return {
+    read: (key) => transact("readonly", (texts) => read(texts, key)),
+    list: (folder) =>
+      transact("readonly", async (texts) => {
+        const range = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+        const [keys, values] = await Promise.all([
+          done(texts.getAllKeys(range)),
+          done(texts.getAll(range)),
+        ]);
+        return keys.map((key, index) => [String(key), String(values[index])]);
+      }),
+    update: (key, change) =>
+      transact("readwrite", async (texts) => {
+        const text = change(await read(texts, key));
+        if (text === undefined) texts.delete(key);
+        else texts.put(text, key);
+      }),
+    move: (from, to) =>
+      transact("readwrite", async (texts) => {
+        const value: unknown = await done(texts.get(from));
+        if (value !== undefined) texts.put(value, to);
+        texts.delete(from);
+      }),
+  };
+}
+
+async function read(texts: IDBObjectStore, key: string): Promise<string | undefined> {
+  const value: unknown = await done(texts.get(key));
+  return value === undefined ? undefined : String(value);
+}

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import type { Chart } from "@poker-dice/controller";
+
+  let { chart }: { chart: Chart } = $props();
+  const values = $derived([
+    ...chart.points.map(({ value }) => value),
+    ...(chart.reference ? [chart.reference.value] : []),
+  ]);
+  const low = $derived(Math.min(...values));
+  const high = $derived(Math.max(...values));
+
+  // Places are percentages, so the chart fits any width while its text and dots keep their size.
+  const x = (index: number): number =>
+    chart.points.length > 1 ? (100 * index) / (chart.points.length - 1) : 50;
+  const y = (value: number): number => (high > low ? (100 * (high - value)) / (high - low) : 50);
+  const line = $derived(
+    chart.points.map(({ value }, index) => `${x(index)},${y(value)}`).join(" "),
+  );
+</script>
+
+<svg class={{ small: chart.small }} role="img" aria-label={chart.summary}>
+  {#each high > low ? [high, low] : [high] as value (value)}
+    <line x2="100%" y1="{y(value)}%" y2="{y(value)}%" />
+    <text dx="-0.7em" dy="0.35em" y="{y(value)}%" text-anchor="end">{Math.round(value)}</text>
+  {/each}
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+    {#if chart.points.length > 1}<polygon points="0,100 {line} 100,100" />{/if}
+    <polyline points={line} />
+  </svg>
+  {#if chart.reference}
+    <line
+      class="reference"
+      x2="100%"
+      y1="{y(chart.reference.value)}%"
+      y2="{y(chart.reference.value)}%"
+    />
+  {/if}
+  {#each chart.points as { value, label, marked }, index (index)}
+    <circle class={{ marked }} cx="{x(index)}%" cy="{y(value)}%" r={marked ? "0.38em" : "0.2em"}>
+      <title>{label}</title>
+    </circle>
+  {/each}
+</svg>
+<p aria-hidden="true">
+  <span>{chart.span[0]}</span>
+  <span>
+    {#if chart.reference}<i class="dash"></i>{chart.reference.label}{/if}
+    {#if chart.points.some(({ marked }) => marked)}<i class="dot"></i>{chart.legend}{/if}
+  </span>
+  <span>{chart.span[1]}</span>
+</p>
+
+<style>
+  svg,
+  p {
+    overflow: visible;
+    font-size: 0.8125rem;
+    color: var(--ink-soft);
+  }
+
+  svg[role] {
+    display: block;
+    width: calc(100% - 2.625rem);
+    height: 9.5rem;
+    margin: 0.875rem 0.375rem 0.625rem 2.25rem;
+    fill: currentColor;
+
+    &.small {
+      height: 5.5rem;
+    }
+  }
+
+  line {
+    stroke: var(--rule);
+  }
+
+  .reference {
+    stroke: currentColor;
+    stroke-dasharray: 4 4;
+  }
+
+  polygon {
+    fill: var(--good);
+    opacity: 0.12;
+  }
+
+  polyline {
+    fill: none;
+    stroke: var(--good);
+    stroke-width: 0.125rem;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+
+  circle {
+    fill: var(--good);
+  }
+
+  .marked {
+    fill: var(--bad);
+    stroke: var(--paper);
+    stroke-width: 1.5;
+  }
+
+  p {
+    display: flex;
+    justify-content: space-between;
+    padding-left: 2.25rem;
+  }
+
+  i {
+    display: inline-block;
+    margin: 0 0.35em 0 0.6em;
+    vertical-align: middle;
+  }
+
+  .dash {
+    width: 1.2em;
+    border-top: 1px dashed;
+  }
+
+  .dot {
+    border: 0.33em solid var(--bad);
+    border-radius: 50%;
+  }
+
+  @media (forced-colors: active) {
+    polyline {
+      stroke: CanvasText;
+    }
+
+    circle,
+    text {
+      fill: CanvasText;
+    }
+
+    .marked {
+      fill: Highlight;
+    }
+  }
+</style>

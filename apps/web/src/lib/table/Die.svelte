@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { DieView } from "@poker-dice/controller";
+  import Face from "../Face.svelte";
+  import { getSend } from "../send";
+
+  let {
+    die,
+    position,
+    enabled,
+    rollId,
+  }: { die: DieView; position: number; enabled: boolean; rollId: string } = $props();
+  const send = getSend();
+</script>
+
+<button
+  class={{ blank: !die.face, hinted: die.hinted }}
+  aria-label="Die {position + 1}: {die.face || 'blank'}"
+  aria-pressed={die.held}
+  aria-disabled={!enabled}
+  onclick={() => send({ type: "toggle", position })}
+>
+  <span class="lift">
+    <!-- The face is the engine's from the first frame. Only its box moves. -->
+    {#key rollId}
+      <span class={{ tumble: die.thrown }}><Face face={die.face} /></span>
+    {/key}
+  </span>
+  {#if die.held}
+    <span class="caption held" aria-hidden="true">Held</span>
+  {:else if die.hinted}
+    <span class="caption advice" aria-hidden="true">Hold</span>
+  {:else}
+    <span class="caption key" aria-hidden="true">{position + 1}</span>
+  {/if}
+</button>
+
+<style>
+  button {
+    width: var(--die);
+    border-radius: 0.875rem;
+
+    &:nth-child(even) {
+      --spin: 140deg;
+    }
+  }
+
+  span {
+    display: block;
+  }
+
+  .lift {
+    border-radius: 19%;
+    transition: translate 0.12s;
+  }
+
+  .blank {
+    --face: #f6f1e12b;
+    --face-edge: #f6f1e166;
+    --face-shadow: none;
+  }
+
+  [aria-pressed="true"] {
+    --face: linear-gradient(145deg, #ffeeb3, #f5c453);
+    --face-shadow: inset 0 -0.25rem 0.125rem #a8761a66, 0 0.7rem 0.9rem #0006;
+
+    .lift {
+      translate: 0 -11%;
+    }
+  }
+
+  .hinted .lift {
+    outline: 0.1875rem dashed var(--sky);
+    outline-offset: 0.125rem;
+  }
+
+  .caption {
+    height: 1.5rem;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.75rem;
+  }
+
+  .held {
+    color: #ffdf8e;
+  }
+
+  .advice {
+    color: var(--sky);
+  }
+
+  .key {
+    font-weight: 400;
+    color: var(--chalk-soft);
+
+    @media (pointer: coarse) {
+      visibility: hidden;
+    }
+  }
+
+  .tumble {
+    animation: tumble 0.32s cubic-bezier(0.2, 0.7, 0.3, 1);
+  }
+
+  @keyframes tumble {
+    from {
+      transform: translateY(-25%) rotate(var(--spin, -160deg)) scale(0.7);
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { View } from "@poker-dice/controller";
+
+  let { view }: { view: View } = $props();
+  let overflows = $state(false);
+</script>
+
+<!-- Made anew for each view, so that no line is seen to move. It takes the focus only to scroll. -->
+{#key view}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section
+    aria-label="Status"
+    tabindex={overflows ? 0 : undefined}
+    {@attach (box) => void (overflows = box.scrollHeight > box.clientHeight)}
+  >
+    <div>
+      {#if !view.hint || view.news}
+        <p class={{ refused: view.refused }}>{view.status}</p>
+      {/if}
+      {#if view.hint}
+        <div class="hint">
+          <p><b>Hint: {view.hint.title}.</b> {view.hint.reason}</p>
+          <ul aria-label="Next best, with the points each costs">
+            {#each view.hint.others as { label, cost } (label)}
+              <li>{label} <b>−{cost}</b></li>
+            {/each}
+          </ul>
+        </div>
+      {/if}
+      {#if view.notice}
+        <p class="notice">{view.notice}</p>
+      {/if}
+    </div>
+  </section>
+{/key}
+
+<style>
+  section {
+    grid-area: message;
+    display: grid;
+    align-content: safe center;
+    overflow: hidden auto;
+    font-size: 0.9375rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+
+    > div {
+      display: grid;
+      gap: 0.25rem;
+    }
+  }
+
+  .refused {
+    font-weight: 650;
+    color: var(--alarm);
+  }
+
+  .hint,
+  .notice {
+    padding: 0.3em 0.65em;
+    border: 1px solid transparent;
+    border-radius: 0.625rem;
+    font-size: 0.85em;
+    line-height: 1.25;
+    text-align: left;
+    background: #0004;
+  }
+
+  .notice {
+    color: var(--alarm);
+  }
+
+  p b {
+    color: var(--sky);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    margin-top: 0.2em;
+    padding: 0;
+    list-style: none;
+    color: var(--chalk-soft);
+  }
+
+  @media (orientation: landscape) {
+    section {
+      align-content: start;
+      padding-top: 0.5rem;
+    }
+  }
+
+  @media (min-width: 40rem) and (min-height: 37.5rem) {
+    section {
+      font-size: 1.125rem;
+    }
+
+    .hint,
+    .notice {
+      padding: 0.7em 1em;
+      line-height: 1.4;
+    }
+  }
+</style>

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import type { Card } from "@poker-dice/controller";
+  import CategoryButton from "./CategoryButton.svelte";
+
+  let { card, round }: { card: Card; round: string } = $props();
+</script>
+
+<section class="paper" aria-label="Scorecard">
+  <div class="head">
+    <h2>{round}</h2>
+    <span aria-hidden="true">Total</span>
+    {#key card.total}<div class="total" role="group" aria-label="Total score">
+        {card.total}
+      </div>{/key}
+  </div>
+  {#each card.columns as { title, rows }, index (title)}
+    <div class="column" role="group" aria-label={title}>
+      <h3>{title}</h3>
+      {#each rows as row (row.category)}
+        <CategoryButton {row} />
+      {/each}
+      {#if index === 0}
+        <div class="bonus">
+          <span>Bonus <small>{card.bonus.progress}</small></span>
+          {#if card.bonus.points}<b>{card.bonus.points}</b>{/if}
+          <progress value={card.bonus.share} aria-label="Singles towards the bonus"></progress>
+        </div>
+      {/if}
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    --inset: 0.375rem;
+    --headings: 0;
+    grid-area: card;
+    display: grid;
+    grid-template: 2.25rem minmax(0, 1fr) / minmax(0, 45fr) minmax(0, 55fr);
+    column-gap: var(--inset);
+    padding: 0 var(--inset) calc(var(--inset) - 0.125rem);
+    font-size: min(1rem, 4.3vw);
+  }
+
+  .head {
+    grid-column: span 2;
+    display: grid;
+    grid-template-columns: 1fr auto 3em;
+    align-items: center;
+    padding: 0 0.4em;
+    border-bottom: 0.125rem solid var(--ink);
+
+    span {
+      color: var(--ink-soft);
+    }
+  }
+
+  h2 {
+    font-size: 1.0625em;
+    font-weight: 750;
+  }
+
+  .total,
+  .bonus b {
+    font:
+      700 1.5em / 1 Kalam,
+      cursive;
+    text-align: right;
+    color: var(--pen);
+    translate: 0 0.08em;
+  }
+
+  .column {
+    display: grid;
+    grid-template-rows: var(--headings) repeat(7, minmax(0, 1fr));
+  }
+
+  h3 {
+    align-self: end;
+    max-height: 100%;
+    padding: 0 0.55em;
+    overflow: hidden;
+    font-size: 0.75em;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+    color: var(--ink-soft);
+  }
+
+  .bonus {
+    position: relative;
+    display: grid;
+    align-content: center;
+    gap: 0.2em;
+    padding: 0 0.4em;
+
+    small {
+      color: var(--ink-soft);
+    }
+
+    b {
+      position: absolute;
+      top: calc(50% - 0.7em);
+      right: 0.4em;
+      font-size: 1.3em;
+    }
+  }
+
+  progress {
+    width: 100%;
+    height: 0.3em;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1em;
+    background: var(--rule);
+    appearance: none;
+
+    &::-webkit-progress-bar {
+      background: none;
+    }
+
+    &::-webkit-progress-value {
+      background: var(--good);
+    }
+
+    &::-moz-progress-bar {
+      background: var(--good);
+    }
+
+    @media (forced-colors: active) {
+      appearance: auto;
+    }
+  }
+
+  @media (min-width: 40rem) and (min-height: 37.5rem) {
+    section {
+      --inset: 1.25rem;
+      --headings: 2.25rem;
+      grid-template-rows: 3.75rem minmax(0, 1fr);
+      font-size: 1.125rem;
+    }
+
+    h2 {
+      font-size: 1.25em;
+    }
+  }
+
+  @media (orientation: landscape) and (35rem <= width < 60rem) {
+    section {
+      --inset: 0.375rem;
+      font-size: min(1rem, 2.25vw);
+    }
+  }
+</style>
