@@ -90,7 +90,7 @@ export function makeView(session: Session, page: Page | undefined): View {
   const hinted = diceToHold(dice, choice && "hold" in choice ? choice.hold : []);
   const practice = whyPractice(game.record);
   const summary = sentences(`You scored ${engine.getScore()}.`, isBest && "A new best!");
-  const next = engine.gameOver() ? `Game over. ${summary}` : whatNext(engine);
+  const next = whatNext(engine);
   const text = news.text && printable(news.text);
 
   return {
@@ -116,7 +116,7 @@ export function makeView(session: Session, page: Page | undefined): View {
     announcement: sentences(
       text,
       news.spoken,
-      news.recap && recap(engine),
+      news.recap && (engine.gameOver() ? `Game over. ${summary}` : recap(engine)),
       (news.recap || (news.spoken && !engine.okToRoll())) && next,
     ),
     notice: printable([...session.notices.values()].join(" ")) || undefined,
@@ -141,6 +141,7 @@ const RESULT_ACTIONS: readonly Action[] = [
 ];
 
 function whatNext(engine: PokerDice): string {
+  if (engine.gameOver()) return "Start a new game, or review this one.";
   if (engine.getNumRolls() === 0)
     return engine.getNumRounds() === 0 ? "Roll the dice to begin." : "Roll the dice.";
   if (engine.okToRoll()) return "Hold dice and roll again, or choose a category.";
@@ -148,7 +149,6 @@ function whatNext(engine: PokerDice): string {
 }
 
 function recap(engine: PokerDice): string {
-  if (engine.gameOver()) return "";
   return sentences(
     engine.getNumRounds() > 0 && `Total ${engine.getScore()}.`,
     `${roundLabel(engine)}.`,

@@ -98,8 +98,7 @@ class PlainGame {
       announcement,
     );
     this.#said = { seed, notice };
-    if (result && announcement.includes(result.summary))
-      say(...cardLines(this.view).slice(1), "Type new to play again, or review.");
+    if (result && announcement.includes(result.summary)) say(...cardLines(this.view).slice(1));
     if (!page) return;
     process.stdout.write(`${pageText(page, { charts: false })}\n`);
     await this.#controller.send({ type: "close" });

@@ -36,9 +36,9 @@
     flex: 0 1 15rem;
     min-width: 0;
     margin-left: auto;
-    padding: 0 2.25rem 0 0.25rem;
+    padding: 0 1.875rem 0 0;
     border-radius: 0.375rem;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 3.6vw);
     color: var(--chalk-soft);
     outline-offset: -0.25rem;
 
@@ -74,7 +74,7 @@
   svg {
     position: absolute;
     top: calc(50% - 0.5625rem);
-    right: 0.625rem;
+    right: 0.375rem;
     width: 1.125rem;
     fill: none;
     stroke: currentColor;

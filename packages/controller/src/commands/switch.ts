@@ -41,9 +41,10 @@ export function dailyGame(session: Session): Promise<void> {
 }
 
 /** Resumes the seed's unfinished game, or else starts one. */
-export async function playSeed(session: Session, text: string, name = "this seed"): Promise<void> {
+export async function playSeed(session: Session, text: string, title?: string): Promise<void> {
   const parsed = parseSeed(text);
   if (!parsed.ok) return session.refuse(`That is not a seed: ${parsed.cause}.`);
+  const name = title ?? `seed ${parsed.seed}`;
   const { played, next } = await session.library.attempts(parsed.seed);
   const unfinished = played.findLast(({ record }) => !isFinished(record));
   if (unfinished) switchTo(session, unfinished, `Resumed ${name}.`);

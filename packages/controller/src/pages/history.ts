@@ -5,7 +5,15 @@ import { ranking } from "../storage/best.js";
 import type { Entry } from "../storage/library.js";
 import { parseStored } from "../storage/stored-game.js";
 import { count, percent, printable } from "../words.js";
-import { text, type Action, type Block, type Chart, type Page, type Table } from "./page.js";
+import {
+  text,
+  type Action,
+  type Block,
+  type Chart,
+  type Column,
+  type Page,
+  type Table,
+} from "./page.js";
 
 /** How many games each long list has been paged past. */
 export interface HistoryPlace {
@@ -18,6 +26,19 @@ const PAGE_SIZES = { recent: 10, unfinished: 5 };
 const CHARTED = 50;
 /** A typed date is kept as written, so it may be any text. */
 const DATE_LENGTH = 18;
+
+interface GameColumn extends Column {
+  readonly cell: (game: Entry & { readonly record: SeededRecord }, index: number) => string;
+}
+
+const GAME: readonly GameColumn[] = [
+  {
+    label: "Date",
+    cell: ({ record }) => printable([...(record.date ?? "undated")].slice(0, DATE_LENGTH).join("")),
+  },
+  { label: "Seed", free: true, cell: ({ record }) => printable(record.seed) },
+  { label: "Score", numeric: true, cell: ({ score }) => `${score}` },
+];
 
 /** @param entries Oldest first. Only those on show are replayed, so there may be very many. */
 export function historyPage(
@@ -44,24 +65,24 @@ export function historyPage(
   };
 
   const tables = [
-    gamesTable(
-      "Unfinished",
-      ...paged("unfinished", unfinished),
-      [{ label: "Round", numeric: true }],
-      ({ rounds }) => [`${rounds + 1}`],
-    ),
-    gamesTable("Top ten", top, [], [{ label: "Rank", numeric: true }], (entry) => [
-      `${top.indexOf(entry) + 1}`,
+    gamesTable("Unfinished", ...paged("unfinished", unfinished), [
+      ...GAME,
+      { label: "Round", numeric: true, cell: ({ rounds }) => `${rounds + 1}` },
     ]),
     gamesTable(
-      "Recent games",
-      ...paged("recent", finished),
-      [{ label: "Lost", numeric: true, minor: true }, { label: "Counts as" }],
-      (entry) => {
-        const practice = whyPractice(recordOf(entry));
-        return [lost?.(entry).toFixed(1) ?? "", practice ? `practice (${practice})` : "ranked"];
-      },
+      "Top ten",
+      top,
+      [],
+      [{ label: "Rank", numeric: true, cell: (_, index) => `${index + 1}` }, ...GAME],
     ),
+    gamesTable("Recent games", ...paged("recent", finished), [
+      ...GAME,
+      { label: "Lost", numeric: true, minor: true, cell: (game) => lost?.(game).toFixed(1) ?? "" },
+      {
+        label: "Counts as",
+        cell: ({ record, ranked }) => (ranked ? "ranked" : `practice (${whyPractice(record)})`),
+      },
+    ]),
   ];
   const overview =
     finished.length > 0
@@ -111,29 +132,20 @@ function charts(games: readonly Entry[], lost: ((entry: Entry) => number) | unde
 
 function gamesTable(
   title: string,
-  games: readonly Entry[],
+  entries: readonly Entry[],
   actions: Action[],
-  columns: Table["columns"],
-  cells: (entry: Entry) => string[],
+  columns: readonly GameColumn[],
 ): Table {
   return {
     kind: "table",
     title,
-    columns: [
-      { label: "Date" },
-      { label: "Seed", free: true },
-      { label: "Score", numeric: true },
-      ...columns,
-    ],
-    rows: games.map((entry) => {
-      const { date: written = "undated", seed } = recordOf(entry);
-      const date = [...written].slice(0, DATE_LENGTH).join("");
+    columns: columns.map(({ label, numeric, minor, free }) => ({ label, numeric, minor, free })),
+    rows: entries.map((entry, index) => {
+      const game = { ...entry, record: recordOf(entry) };
+      const label = GAME.map((column) => `${column.label} ${column.cell(game, index)}`).join(", ");
       return {
-        cells: [printable(date), printable(seed), `${entry.score}`, ...cells(entry)],
-        action: {
-          label: printable(`${date}, seed ${seed}, score ${entry.score}`),
-          command: { type: "past-game", id: entry.id },
-        },
+        cells: columns.map(({ cell }) => cell(game, index)),
+        action: { label, command: { type: "past-game", id: entry.id } },
       };
     }),
     actions,

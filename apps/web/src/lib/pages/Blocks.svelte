@@ -38,7 +38,11 @@
 
   .pair {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
-    gap: 1rem 2rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--least, 9rem), 100%), 1fr));
+    gap: 1rem min(2rem, 3vw);
+
+    &:global(:has(svg, th:nth-child(3))) {
+      --least: 15rem;
+    }
   }
 </style>

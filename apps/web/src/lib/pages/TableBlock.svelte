@@ -34,7 +34,7 @@
       <tr class={{ strong, action }}>
         {#each table.columns as { numeric, minor, free }, column (column)}
           <td class={{ numeric, minor, free }}>
-            {#if action && column === 0}
+            {#if action && column === table.columns.findIndex((each) => !each.numeric)}
               <button aria-label={action.label} onclick={once(() => send(action.command))}>
                 {@render content(cells[column]!)}
               </button>

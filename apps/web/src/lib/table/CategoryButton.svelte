@@ -30,6 +30,10 @@
     white-space: nowrap;
     outline-offset: -0.1875rem;
 
+    &:last-child {
+      border-color: transparent;
+    }
+
     &:focus-visible {
       border-radius: 0.375rem;
     }

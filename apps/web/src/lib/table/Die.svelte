@@ -30,7 +30,7 @@
   {:else if die.hinted}
     <span class="caption advice" aria-hidden="true">Hold</span>
   {:else}
-    <span class="caption key" aria-hidden="true">{position + 1}</span>
+    <span class="caption key" aria-hidden="true"><kbd>{position + 1}</kbd></span>
   {/if}
 </button>
 
@@ -69,8 +69,8 @@
   }
 
   .hinted .lift {
-    outline: 0.1875rem dashed var(--sky);
-    outline-offset: 0.125rem;
+    outline: 0.15rem dashed var(--sky);
+    outline-offset: 0.1rem;
   }
 
   .caption {
@@ -91,6 +91,14 @@
   .key {
     font-weight: 400;
     color: var(--chalk-soft);
+
+    kbd {
+      padding: 0 0.45em;
+      border: 1px solid #fff4;
+      border-radius: 0.3em;
+      font: inherit;
+      font-size: 0.9em;
+    }
 
     @media (pointer: coarse) {
       visibility: hidden;

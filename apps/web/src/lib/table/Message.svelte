@@ -21,8 +21,8 @@
         <div class="hint">
           <p><b>Hint: {view.hint.title}.</b> {view.hint.reason}</p>
           <ul aria-label="Next best, with the points each costs">
-            {#each view.hint.others as { label, cost } (label)}
-              <li>{label} <b>−{cost}</b></li>
+            {#each view.hint.others as { label, cost }, rank (label)}
+              <li>{rank === 0 ? "Next:" : ""} {label} (−{cost})</li>
             {/each}
           </ul>
         </div>
@@ -62,6 +62,7 @@
     border-radius: 0.625rem;
     font-size: 0.85em;
     line-height: 1.25;
+    font-variant-numeric: tabular-nums;
     text-align: left;
     background: #0004;
   }
@@ -77,7 +78,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1em;
+    gap: 0 0.75em;
     margin-top: 0.2em;
     padding: 0;
     list-style: none;
@@ -100,6 +101,11 @@
     .notice {
       padding: 0.7em 1em;
       line-height: 1.4;
+    }
+
+    p b {
+      display: block;
+      font-size: 1.15em;
     }
   }
 </style>

@@ -6,14 +6,18 @@
   const send = getSend();
 </script>
 
-<section data-home tabindex="-1" aria-labelledby="result">
+<section aria-labelledby="result">
   <div id="result">
     <h2>{title}</h2>
     <p class={{ best: result.isBest }}>{result.summary}</p>
   </div>
   <div class="actions">
     {#each result.actions as { label, command }, index (label)}
-      <button class={["button", { primary: index === 0 }]} onclick={once(() => send(command))}>
+      <button
+        class={["button", { primary: index === 0 }]}
+        data-home={index === 0 || undefined}
+        onclick={once(() => send(command))}
+      >
         {label}
       </button>
     {/each}
@@ -24,9 +28,7 @@
   section {
     display: grid;
     gap: 0.5em;
-    border-radius: 0.75rem;
     text-align: center;
-    outline-offset: 0.25rem;
 
     @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
       gap: 1.25em;

@@ -36,9 +36,9 @@
     --headings: 0;
     grid-area: card;
     display: grid;
-    grid-template: 2.25rem minmax(0, 1fr) / minmax(0, 45fr) minmax(0, 55fr);
+    grid-template: 2rem minmax(0, 1fr) / minmax(0, 45fr) minmax(0, 55fr);
     column-gap: var(--inset);
-    padding: 0 var(--inset) calc(var(--inset) - 0.125rem);
+    padding: 0 var(--inset) calc(var(--inset) - 0.25rem);
     font-size: min(1rem, 4.3vw);
   }
 
@@ -127,7 +127,7 @@
     }
 
     @media (forced-colors: active) {
-      appearance: auto;
+      forced-color-adjust: none;
     }
   }
 

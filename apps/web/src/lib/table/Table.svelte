@@ -33,13 +33,13 @@
     display: grid;
     grid-template:
       "card" minmax(17.25rem, 30rem)
-      "message" minmax(5.75rem, 7.5rem)
-      "play" calc(var(--die) + 5rem)
+      "message" max(5.25rem, 13dvh)
+      "play" calc(var(--die) + max(5rem, 9.5dvh))
       / minmax(0, 36rem);
     place-content: safe end center;
     gap: 0.25rem;
     height: calc(100dvh - var(--bar-height));
-    min-height: calc(var(--die) + 29.5rem);
+    min-height: calc(var(--die) + 29rem);
     padding: 0.375rem 0.5rem 0.625rem;
 
     @media (min-height: 56rem) {
