@@ -1,3 +1,4 @@
+// @ts-check
 // The last step of the build: solves the game under the engine's current rules.
 import { writeFileSync } from "node:fs";
 import { solve } from "./dist/solve.js";

@@ -39,12 +39,12 @@ test("with Yahtzee's points, the solver gives the published 245.87", () => {
   expect(solve(yahtzee)[0]).toBeCloseTo(245.8708, 4);
 }, 60_000);
 
-test("the built table is within 0.0005 of exact everywhere, in at most 300 kB gzipped", () => {
+test("the built table is within 0.00025 of exact everywhere, in at most 300 kB gzipped", () => {
   const worst = parseTable(file).reduce(
     (most, value, slot) => Math.max(most, Math.abs(value - table[slot])),
     0,
   );
-  expect(worst).toBeLessThan(0.0005);
+  expect(worst).toBeLessThan(0.00025);
   expect(gzipSync(file).length).toBeLessThanOrEqual(300_000);
 });
 

@@ -4,7 +4,7 @@ import { COLUMNS, TABLE_SIZE } from "./states.js";
 // from its neighbours, zigzagged into a varint. The sum of all values follows as a check.
 
 /** Steps in a point: fine enough that the errors in a whole game's losses do not show. */
-const STEPS = 1024;
+const STEPS = 2048;
 const CHECK_MODULUS = 2 ** 24;
 
 /** Guesses that a cell differs from the row above much as the cells with one category fewer do. */

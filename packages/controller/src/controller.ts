@@ -15,6 +15,8 @@ export interface Controller {
   send(command: Command): Promise<void>;
   /** Catches up with any moves that another window has made in this game. */
   refresh(): Promise<void>;
+  /** Resolves once the commands sent so far have run. Unlike `send`, it does not wait for the coach. */
+  idle(): Promise<unknown>;
 }
 
 export async function startController(host: Host, first: Start = {}): Promise<Controller> {
@@ -57,6 +59,7 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
         session.closed = false;
         return commit(() => run(session, command));
       }),
+    idle: () => queue,
     refresh: () =>
       enqueue(async () => {
         const stored = await session.library.load(session.game.id);

@@ -1,0 +1,109 @@
+import { expect, test, vi } from "vitest";
+import { blockOf, sitDown } from "./player.js";
+
+test("a hint marks the dice, explains itself, and is applied in one action", async () => {
+  const player = await sitDown();
+  await player.open("[1]6166");
+  await player.menu("hint");
+  expect(player.view.dice.map(({ hinted }) => hinted)).toEqual([false, true, false, true, true]);
+  expect(player.view.hint).toMatchObject({
+    title: "Hold 6 6 6",
+    reason: expect.stringMatching(/^Heads for Sixes \d+% \(about \d+ points\)/),
+  });
+  expect(player.view.hint.others[0]).toEqual({ label: "Hold 1 6 6 6", cost: "2.43" });
+  await player.send({ type: "apply-hint" });
+  expect(player.view.dice.map(({ held }) => held)).toEqual([false, true, false, true, true]);
+  expect(player.view).toMatchObject({ rollsLeft: "1 left", hint: undefined });
+});
+
+test("a hint to score weighs points now against points later", async () => {
+  const player = await sitDown();
+  await player.open("12345 / 12345 / 66661");
+  await player.menu("hint");
+  expect(player.view.hint.reason).toBe(
+    "Scores 24, takes the Singles to 24 of 63 and leaves 270.8 to come. Four of a Kind scores 40 and leaves 245.9.",
+  );
+  await player.send({ type: "apply-hint" });
+  expect(player.view.card.total).toBe(24);
+});
+
+test("a hinted game stays practice through undo, reload and an earlier save", async () => {
+  const player = await sitDown();
+  await player.roll();
+  const beforeHint = await player.save();
+  await player.menu("hint");
+  await player.open(beforeHint);
+  await player.score("chance");
+  await player.menu("undo");
+  expect((await sitDown({ storage: player.storage })).view.practice).toBe("Practice: hint used");
+});
+
+test("the table is loaded only when needed, and play does not wait for it", async () => {
+  let arrive;
+  const loadTable = vi.fn(() => new Promise((resolve) => (arrive = resolve)));
+  const player = await sitDown({ host: { loadTable } });
+  await player.roll();
+  expect(loadTable).not.toHaveBeenCalled();
+  const hinting = player.menu("hint");
+  await player.roll();
+  arrive(player.table);
+  await hinting;
+  expect(player.view).toMatchObject({ rollsLeft: "1 left", hint: undefined, practice: undefined });
+});
+
+test("without the table the game goes on, still ranks, and can try again", async () => {
+  const loadTable = vi.fn(async () => new Uint8Array(3));
+  const player = await sitDown({ host: { loadTable } });
+  await player.roll();
+  await player.menu("hint");
+  expect(player.view).toMatchObject({
+    status: "The coach's table could not be loaded: the file is damaged. You can play on.",
+    practice: undefined,
+  });
+  loadTable.mockResolvedValue(player.table);
+  await player.menu("hint");
+  expect(player.view.hint).toBeDefined();
+});
+
+test("a review adds up, puts the costliest first, and has an opponent", async () => {
+  const player = await sitDown({ seed: "walnut" });
+  await player.play();
+  await player.menu("review");
+  const { page, card } = player.view;
+  const [score, par, luck, lost] = page.blocks[0].figures.map(({ value, operator }) =>
+    operator === "−" ? -value : +value,
+  );
+  expect([score, par]).toEqual([card.total, 280.7]);
+  expect(par + luck + lost).toBeCloseTo(score, 9);
+  const costs = (title) => blockOf(page, title).rows.map(({ cells }) => Number(cells.at(-1)));
+  expect(costs("Costliest decisions")).toEqual(
+    costs("Every decision")
+      .sort((a, b) => b - a)
+      .slice(0, 5),
+  );
+  expect(blockOf(page, "Against perfect play").text).toContain("Perfect play scores 295");
+});
+
+test("reviewing an unfinished game shows the same whatever the hand and the dice to come", async () => {
+  const pages = [];
+  for (const [seed, hand] of [
+    ["a", "66666"],
+    ["b", "12346"],
+  ]) {
+    const player = await sitDown();
+    await player.open(`seed: ${seed}\n11666 = full house\n${hand}`);
+    await player.menu("review");
+    pages.push(player.view.page);
+  }
+  expect(pages[0]).toEqual(pages[1]);
+  expect(blockOf(pages[0], "Every decision").rows).toHaveLength(1);
+});
+
+test("taking back a scoring that Review has corrected makes the game practice", async () => {
+  const player = await sitDown({ seed: "walnut" });
+  await player.play(["ones"]);
+  await player.menu("review");
+  expect(player.view.practice).toBeUndefined();
+  await player.menu("undo");
+  expect(player.view.practice).toBe("Practice: hint used");
+});

@@ -1,0 +1,189 @@
+import { CATEGORIES, PokerDice } from "@poker-dice/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { commandForKey, firstCursor, moveCursor } from "../src/index.js";
+import { blockOf, sitDown } from "./player.js";
+
+const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
+
+test("a round, as the view tells it", async () => {
+  const player = await sitDown({ seed: "walnut" });
+  expect(player.view).toMatchObject({
+    round: "Round 1 of 13",
+    rollsLeft: "3 left",
+    canHold: false,
+  });
+  await player.roll();
+  expect(player.view).toMatchObject({
+    announcement: "Rolled 4, 4, 4, 6, 4. 2 rolls left.",
+    rollsLeft: "2 left",
+  });
+  expect(player.state().points.join(" ")).toBe("+0 +0 +0 +16 +0 +6 +25 +40 +0 +0 +0 +0 +22");
+  await player.toggle(3);
+  expect(player.view.announcement).toBe("Held die 4, a 6.");
+  await player.roll();
+  expect(player.view.hand).toBe("4, 1, 6, 6 (held), 1. 1 roll left.");
+  expect(player.view.dice.map(({ thrown }) => thrown)).toEqual([true, true, true, false, true]);
+  await player.score("sixes");
+  expect(player.view.announcement).toBe(
+    "Scored 12 in Sixes. Total 12. Round 2 of 13. Roll the dice.",
+  );
+  expect(player.view.card.bonus.progress).toBe("12 of 63");
+});
+
+test.each([
+  ["", { type: "toggle", position: 0 }, "Roll the dice first."],
+  ["", { type: "score", category: "ones" }, "Roll the dice first."],
+  ["", { type: "menu", id: "hint" }, "Roll the dice first."],
+  ["12345/12345/12345", { type: "roll" }, "No rolls left."],
+  ["[12345]", { type: "roll" }, "Every die is held."],
+  ["12345=ones\n12345", { type: "score", category: "ones" }, "already used"],
+  ["12345", { type: "apply-hint" }, "no hint to apply"],
+  ["12345", { type: "menu", id: "review" }, "Nothing to review"],
+  ["12345", { type: "play-seed", text: " " }, "a seed is 1 to 64 characters"],
+])("after %j, %j is refused with its reason", async (moves, command, reason) => {
+  const player = await sitDown();
+  await player.open(`Poker Dice 1\n${moves}`);
+  const before = player.state();
+  await player.send(command);
+  expect(player.view).toMatchObject({ refused: true, status: expect.stringContaining(reason) });
+  expect(player.state()).toEqual(before);
+});
+
+test("commands sent in a burst run in order", async () => {
+  const player = await sitDown({ seed: "walnut" });
+  await Promise.all([player.roll(), player.toggle(0), player.roll(), player.score("fours")]);
+  expect(player.view.card.total).toBe(8);
+});
+
+test("subscribe follows the store contract, and views are plain data", async () => {
+  const player = await sitDown();
+  const views = [];
+  const stop = player.controller.subscribe((view) => views.push(view));
+  expect(views).toHaveLength(1);
+  await player.menu("history");
+  stop();
+  const seen = views.length;
+  await player.roll();
+  expect(views).toHaveLength(seen);
+  expect(structuredClone(views)).toEqual(views);
+});
+
+test("Undo restores dice, holds and bonus, until the next roll", async () => {
+  const player = await sitDown();
+  await player.open(`${SINGLES_AT_45}[666]12`);
+  const before = player.state();
+  await player.score("sixes");
+  expect(player.view.status).toContain("You earn the bonus of 35!");
+  await player.menu("undo");
+  expect(player.state()).toEqual(before);
+  expect(player.view.card.bonus.points).toBe(0);
+  await player.menu("undo");
+  expect(player.view.status).toContain("Nothing to undo");
+  await player.score("sixes");
+  await player.roll();
+  await player.menu("undo");
+  expect(player.view).toMatchObject({ refused: true, round: "Round 7 of 13", rollsLeft: "2 left" });
+});
+
+test("the thirteenth scoring can be undone, and the game is still one game", async () => {
+  const player = await sitDown();
+  await player.play();
+  await player.menu("undo");
+  expect(player.view.round).toBe("Round 13 of 13");
+  expect(await player.listed("Top ten")).toHaveLength(0);
+  await player.score("chance");
+  expect(player.view.result.isBest).toBe(true);
+  expect(await player.listed("Recent games")).toHaveLength(1);
+});
+
+test.each([
+  ["New Game", (player) => player.menu("new")],
+  ["New Game twice", (player) => player.menu("new").then(() => player.menu("new"))],
+  ["Daily Game", (player) => player.menu("daily")],
+  ["Open", (player) => player.open("12345 = ones")],
+])("Undo straight after %s brings back the game that was left", async (_, leave) => {
+  const player = await sitDown();
+  await player.play(["chance"]);
+  await player.roll();
+  const left = player.state();
+  await leave(player);
+  expect(player.view.status).toContain("Undo brings back the game you left.");
+  const reloaded = await sitDown({ storage: player.storage });
+  await reloaded.menu("undo");
+  expect(reloaded.state()).toEqual(left);
+});
+
+test("the daily seed is the local date", async () => {
+  const { view } = await sitDown({
+    daily: true,
+    host: { now: () => new Date(2027, 0, 2, 23, 59) },
+  });
+  expect(view.seed).toBe("2027-01-02");
+});
+
+test("a player's text is shown with its control characters spelled out", async () => {
+  const { view } = await sitDown({ seed: "a\x1b[2j\u202eb" });
+  expect([view.seedLabel, view.status.includes("\x1b")]).toEqual(["a\\x1b[2j\\u202eb", false]);
+});
+
+test("the rules give the engine's numbers", async () => {
+  const player = await sitDown();
+  await player.menu("rules");
+  const points = Object.fromEntries(
+    blockOf(player.view.page, "Scoring").rows.map(({ cells }) => [cells[0], cells[2]]),
+  );
+  expect(points).toMatchObject({
+    "Full House": `${PokerDice.FULL_HOUSE}`,
+    "Large Straight": `${PokerDice.LARGE_STRAIGHT}`,
+    Bonus: `${PokerDice.BONUS}`,
+  });
+});
+
+test("terminal keys are offered only in a terminal", async () => {
+  const [terminal, web] = await Promise.all(
+    [true, false].map((is) => sitDown({ host: { terminal: is } })),
+  );
+  expect(commandForKey(terminal.view, "q")).toEqual({ type: "menu", id: "quit" });
+  expect(commandForKey(web.view, "q")).toBeUndefined();
+  expect(commandForKey(web.view, "U")).toEqual({ type: "menu", id: "undo" });
+});
+
+test("the cursor visits only open categories", async () => {
+  const player = await sitDown();
+  await player.open(`${SINGLES_AT_45}12345`);
+  const { card } = player.view;
+  expect(firstCursor(card)).toBe("large-straight");
+  expect(moveCursor(card, "chance", "down")).toBe("sixes");
+  expect(moveCursor(card, "sixes", "up")).toBe("chance");
+  expect(moveCursor(card, "three-of-a-kind", "left")).toBe("sixes");
+  expect(moveCursor(card, "sixes", "right")).toBe("five-of-a-kind");
+});
+
+test("after any commands, a restart finds the same game", async () => {
+  const command = fc.oneof(
+    { weight: 5, arbitrary: fc.constant({ type: "roll" }) },
+    {
+      weight: 6,
+      arbitrary: fc.constantFrom(...CATEGORIES).map((category) => ({ type: "score", category })),
+    },
+    fc.nat(4).map((position) => ({ type: "toggle", position })),
+    fc
+      .constantFrom("undo", "undo", "hint", "review", "history", "new", "daily")
+      .map((id) => ({ type: "menu", id })),
+  );
+  const property = fc.asyncProperty(
+    fc.array(command, { maxLength: 120, size: "max" }),
+    async (commands) => {
+      const player = await sitDown({ seed: "property" });
+      for (const each of commands) await player.send(each);
+      const restarted = await sitDown({ storage: player.storage });
+      expect(restarted.state()).toEqual(player.state());
+      expect([restarted.view.practice, restarted.view.notice]).toEqual([
+        player.view.practice,
+        undefined,
+      ]);
+    },
+  );
+  await fc.assert(property, { seed: 4, numRuns: 25 });
+}, 30_000);

@@ -1,0 +1,93 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { CATEGORIES } from "@poker-dice/core";
+import { startController } from "../src/index.js";
+
+const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin"));
+let clock = new Date(2026, 11, 25, 12).getTime();
+
+/** Storage in a Map. Set `broken` to make every write fail. */
+export function memoryStorage() {
+  const texts = new Map();
+  const write = (change) => {
+    if (storage.broken) throw new Error("disk full");
+    change();
+  };
+  const storage = {
+    texts,
+    broken: false,
+    keys: (folder) => [...texts.keys()].filter((key) => key.startsWith(`${folder}/`)),
+    read: async (key) => texts.get(key),
+    list: async (folder) => storage.keys(folder).map((key) => [key, texts.get(key)]),
+    update: async (key, change) =>
+      write(() => {
+        const text = change(texts.get(key));
+        if (text === undefined) texts.delete(key);
+        else texts.set(key, text);
+      }),
+    move: async (from, to) => write(() => texts.set(to, texts.get(from)).delete(from)),
+  };
+  return storage;
+}
+
+/** Opens a window on some storage, and plays in it as a front end would. */
+export async function sitDown({ storage = memoryStorage(), host = {}, ...start } = {}) {
+  const downloads = [];
+  const controller = await startController(
+    {
+      terminal: true,
+      storage,
+      now: () => new Date((clock += 10)),
+      randomBytes,
+      loadTable: async () => table,
+      askToOpen: () => {},
+      askToSave: (file) => downloads.push(file),
+      ...host,
+    },
+    start,
+  );
+  const player = {
+    storage,
+    controller,
+    table,
+    send: controller.send,
+    menu: (id) => controller.send({ type: "menu", id }),
+    roll: () => controller.send({ type: "roll" }),
+    toggle: (position) => controller.send({ type: "toggle", position }),
+    score: (category) => controller.send({ type: "score", category }),
+    open: (text) =>
+      controller.send({ type: "load", file: { name: "game.dice", bytes: Buffer.from(text) } }),
+    save: async () => (await player.menu("save"), downloads.at(-1).text),
+    /** All that a player would call "the game". */
+    state: () => {
+      const { seed, round, hand, card } = player.view;
+      return {
+        seed,
+        round,
+        hand,
+        points: card.columns.flatMap(({ rows }) => rows.map(({ points }) => points)),
+        total: card.total,
+      };
+    },
+    async play(categories = CATEGORIES) {
+      for (const category of categories) {
+        await player.roll();
+        await player.score(category);
+      }
+    },
+    /** The rows of one of History's lists. */
+    async listed(title) {
+      await player.menu("history");
+      return blockOf(player.view.page, title)?.rows ?? [];
+    },
+  };
+  controller.subscribe((view) => (player.view = view));
+  return player;
+}
+
+export function blockOf(page, title) {
+  return page.blocks
+    .flatMap((block) => block.blocks ?? block)
+    .find((block) => block.title === title);
+}
