@@ -1,3 +1,4 @@
+// @ts-check
 // Bundles the command into one CommonJS file, which Node starts sooner than a module.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";

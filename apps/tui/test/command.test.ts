@@ -1,0 +1,145 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { CATEGORIES } from "@poker-dice/core";
+import { describe, expect, test } from "vitest";
+import { openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+
+const GAME = CATEGORIES.map((category) => `1 1 [6 6 6] / 2 5 6 6 6 = ${category}`).join("\n");
+
+test("--help has examples, and --version is the package's", () => {
+  expect(run(["--help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("poker-dice hint 1 1 6 6 6"),
+  });
+  const { version } = JSON.parse(
+    readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
+  );
+  expect(run(["--version"]).stdout).toBe(`${version}\n`);
+});
+
+test.each([
+  ["--sed x", 2, "Unknown option --sed. Did you mean --seed?"],
+  ["hnit 11666", 2, "Did you mean hint?"],
+  ["reveiw x --json", 2, "Did you mean review?"],
+  ["hint 11666 --jsno", 2, "Did you mean --json?"],
+  ["--port 1", 2, "--port is for poker-dice web."],
+  ["--seed", 2, "--seed needs a value."],
+  ["--seed --plain", 2, "--seed needs a value."],
+  ["--seed=", 2, "a seed is 1 to 64 characters"],
+  ["--seed a --daily", 2, "only one of"],
+  ["--plain=no", 2, "--plain takes no value."],
+  ["web --port 70000", 2, "from 0 to 65535"],
+  ["hint", 2, "hint needs the dice"],
+  ["hint 11666 --rolls-left 3", 2, "from 0 to 2"],
+  ["hint 11666 --used ful-house", 2, "Did you mean full-house?"],
+  ["review", 2, "review takes one file"],
+  ["hint 1 1 1 6 6 6", 1, "A hand has 5 dice, not 6."],
+  ["hint 1x666", 1, 'Cannot read "1x666" as dice.'],
+  ["hint 11666 --used twos --singles 7", 1, "A Singles total of 7 cannot be made from Twos."],
+  [`hint 11666 --used ${CATEGORIES}`, 1, "The card is full"],
+  ["missing.dice", 1, "Cannot open missing.dice: no such file or directory."],
+  ["review .", 1, "it is a folder"],
+  ["review -", 1, "Cannot open standard input: line 1: the file is empty."],
+  ["review /dev/zero", 1, "over 64 KiB"],
+])("poker-dice %s exits with %d and one line", (args, status, message) => {
+  const result = run(args.split(" "));
+  expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+  expect(result.stderr).toMatch(/^.*\.\n$/);
+});
+
+test.each(["1 1 6 6 6", "11666", "6,1,6,1,6"])("hint %s --json", (dice) => {
+  const { options } = JSON.parse(run(["hint", ...dice.split(" "), "--json"]).stdout);
+  expect(options).toHaveLength(24);
+  expect(options[0]).toEqual({ hold: [6, 6, 6], expected: 287.83 });
+  expect(options).toContainEqual({ category: "full-house", expected: 281.37 });
+});
+
+test("hint prints a table", () => {
+  expect(run(["hint", "66661", "--rolls-left", "0"]).stdout).toMatch(
+    /^Score Sixes\n[^]*\nFour of a Kind +285.91 +8.86\n/,
+  );
+});
+
+test("review --json adds up", () => {
+  const { score, par, luck, lost, decisions, ...rest } = JSON.parse(
+    run(["review", "-", "--json"], { input: GAME }).stdout,
+  );
+  expect([score, par, decisions.length, rest]).toEqual([75, 280.68, 26, {}]);
+  expect(par + luck - lost).toBeCloseTo(score, 9);
+  expect(decisions[0]).toEqual({
+    round: 1,
+    roll: 1,
+    dice: [1, 1, 6, 6, 6],
+    played: { hold: [6, 6, 6] },
+    best: { hold: [6, 6, 6] },
+    lost: 0,
+  });
+});
+
+test("review prints a page", () => {
+  const home = tempFolder();
+  writeFileSync(join(home, "game.dice"), GAME);
+  expect(run(["review", "game.dice"], { home }).stdout).toMatch(
+    /Score 75 = par 280.7[^]*█[^]*Costliest decisions[^]*Every decision/,
+  );
+});
+
+test("without its table, hint fails in a sentence and a game goes on", () => {
+  const program = join(tempFolder(), "poker-dice.cjs");
+  cpSync(PROGRAM, program);
+  expect(run(["hint", "11666"], { program })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("table could not be loaded"),
+  });
+  expect(run([], { program, input: "roll\nhint\nchance" }).stdout).toMatch(
+    /could not be loaded[^]*Round 2 of 13/,
+  );
+});
+
+describe("web", () => {
+  async function serve(args, env) {
+    const terminal = openTerminal([process.execPath, PROGRAM, "web", "--port", "0", ...args], {
+      env,
+    });
+    await terminal.see("Ctrl+C");
+    return { terminal, port: /http:\/\/127\.0\.0\.1:(\d+)\//.exec(terminal.text())[1] };
+  }
+  const statusOf = (port, path) =>
+    new Promise((resolve) =>
+      get({ host: "127.0.0.1", port, path }, (response) => resolve(response.resume().statusCode)),
+    );
+
+  test("serves the build and nothing outside it", async () => {
+    const { port } = await serve(["--no-open"]);
+    const paths = [
+      "/?seed=a",
+      "/manifest.webmanifest",
+      "/../package.json",
+      "/%2e%2e/package.json",
+      "/%",
+    ];
+    expect(await Promise.all(paths.map((path) => statusOf(port, path)))).toEqual([
+      200, 200, 404, 404, 404,
+    ]);
+  });
+
+  test("a busy port is an error, not a move", async () => {
+    const { port } = await serve(["--no-open"]);
+    expect(run(["web", "--port", port, "--no-open"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Port ${port} is already in use.`),
+    });
+  });
+
+  test("opens the browser, or says that it could not", async () => {
+    const bin = tempFolder();
+    await (await serve([], { PATH: bin })).terminal.see("No browser could be started");
+    for (const opener of ["open", "xdg-open"])
+      writeFileSync(join(bin, opener), `#!/bin/sh\necho "$1" > ${bin}/opened`, { mode: 0o755 });
+    const { port } = await serve([], { PATH: bin });
+    await expect
+      .poll(() => readFileSync(join(bin, "opened"), "utf8"), { timeout: 10_000 })
+      .toBe(`http://127.0.0.1:${port}/\n`);
+  });
+});

@@ -1,0 +1,138 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseRecord } from "@poker-dice/core";
+import { expect, test } from "vitest";
+import { KEYS, run, startGame, tempFolder } from "./terminal.js";
+
+const storedGames = (home) =>
+  readdirSync(join(home, "data/games"))
+    .filter((name) => name.endsWith(".dice"))
+    .map((name) => join(home, "data/games", name));
+const table = (game) => game.lines().slice(0, 17).join("\n");
+
+test("Save As understands ~ and asks before overwriting; Open and FILE go on from there", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  const file = join(game.home, "mine.dice");
+  writeFileSync(file, "precious");
+  game.type("r12\x13~/mine.dice\r");
+  await game.see("Overwrite?");
+  game.type("\r");
+  await game.see("Save As");
+  expect(readFileSync(file, "utf8")).toBe("precious");
+  game.type("\ry");
+  await game.see("Saved ~/mine.dice.");
+
+  const other = await startGame();
+  other.type("\x0fnowhere.dice\r");
+  await other.see("Cannot open nowhere.dice: no such file or directory.");
+  other.type(`\x15${file}\r`);
+  await other.see("Opened mine.dice.");
+  const third = await startGame([file]);
+  for (const each of [game, other, third]) {
+    each.type("r");
+    await each.see("1 left");
+    await each.see(table(game));
+  }
+  expect(table(third)).toContain("1 HELD");
+});
+
+test("a bad file leaves the game alone", async () => {
+  const game = await startGame();
+  writeFileSync(join(game.home, "bad.dice"), "1. 1 2 3 4");
+  game.type("r\x0fbad.dice\r");
+  await game.see("Cannot open bad.dice: line 1: roll 1 needs 5 dice, but has 4.");
+  expect(game.text()).toContain("2 left");
+});
+
+test("SIGKILL brings back the last action that was shown", async () => {
+  const home = tempFolder();
+  let game = await startGame([], { home });
+  for (const [key, shown] of [
+    ["r", "2 left"],
+    ["3", "3 HELD"],
+    ["\r", "Round 2"],
+    ["u", "Took back"],
+  ]) {
+    game.type(key);
+    await game.see(shown);
+    game.child.kill("SIGKILL");
+    await game.exited;
+    const before = table(game);
+    game = await startGame([], { home });
+    expect(table(game)).toBe(before);
+  }
+});
+
+test("SIGKILL in the middle of a burst of moves never damages or rolls back the game", async () => {
+  const home = tempFolder();
+  const roundOf = (game) => Number(/Round (\d+)/.exec(game.text())[1]);
+  let reached = 1;
+  for (const delay of [0, 3, 6, 9, 12, 15, 20, 30, 45, 60]) {
+    const game = await startGame([], { home });
+    expect(roundOf(game)).toBeGreaterThanOrEqual(reached);
+    expect(game.text()).not.toMatch(/damaged|not being saved/);
+    game.type(`r\rr${"12345".repeat(100)}`);
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    game.child.kill("SIGKILL");
+    await game.exited;
+    reached = roundOf(game);
+  }
+  expect(storedGames(home).map((path) => parseRecord(readFileSync(path)).ok)).toEqual([true]);
+});
+
+test("two terminals racing through one game finish it once", async () => {
+  const home = tempFolder();
+  const games = [await startGame(["--daily"], { home }), await startGame(["--daily"], { home })];
+  // Applying hints never starts a new game, as Enter would at the end.
+  for (const game of games) game.type("rha".repeat(80));
+  for (const game of games) await game.see("You scored");
+  expect(games[0].lines()[0]).toBe(games[1].lines()[0]);
+  expect(storedGames(home)).toHaveLength(1);
+});
+
+test("two terminals on two games keep both", async () => {
+  const home = tempFolder();
+  const games = [
+    await startGame(["--seed", "a"], { home }),
+    await startGame(["--seed", "b"], { home }),
+  ];
+  for (const game of games) game.type("r\r".repeat(13));
+  for (const game of games) await game.see("You scored");
+  games[0].type(`${KEYS.left}\r`);
+  await games[0].see("Games played 2");
+});
+
+test("a damaged game is set aside byte for byte", async () => {
+  const home = tempFolder();
+  run([], { home, input: "roll\n" });
+  const bytes = Buffer.from([0xff, 0, 0xfe, 1]);
+  writeFileSync(storedGames(home)[0], bytes);
+  await (await startGame([], { home })).see("set aside");
+  const [name] = readdirSync(join(home, "data/damaged"));
+  expect(readFileSync(join(home, "data/damaged", name))).toEqual(bytes);
+});
+
+test("a lock that a dead process left does not stop saving", () => {
+  const home = tempFolder();
+  mkdirSync(join(home, "data"));
+  writeFileSync(join(home, "data/lock"), `${run(["--version"]).pid}`);
+  run([], { home, input: "roll\n" });
+  expect(storedGames(home)).toHaveLength(1);
+});
+
+test("with no usable data folder the game is playable, and says so once", () => {
+  const home = tempFolder();
+  writeFileSync(join(home, "data"), "a file, not a folder");
+  const { stdout, status } = run([], { home, input: "roll\nchance\nroll\nones\n" });
+  expect(stdout.match(/not being saved/g)).toHaveLength(1);
+  expect([status, stdout.includes("Round 3 of 13")]).toEqual([0, true]);
+});
+
+test.runIf(process.platform === "linux")(
+  "games go to the platform's data folder by default",
+  () => {
+    const home = tempFolder();
+    run([], { home, input: "roll\n", env: { POKER_DICE_HOME: "" } });
+    expect(readdirSync(join(home, ".local/share/poker-dice/games"))).toHaveLength(1);
+  },
+);

@@ -1,0 +1,107 @@
+import { CATEGORIES, categoryLabel } from "@poker-dice/core";
+import { expect, test } from "vitest";
+import { click, KEYS, startGame } from "./terminal.js";
+
+test("a whole game by keys, then its review, History and another game", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type("1");
+  await game.see("Roll the dice first.");
+  game.type("r");
+  await game.see(/> Four of a Kind +\+40/);
+  game.type(`1235 ${KEYS.up}${KEYS.left}`);
+  await game.see(/> Fives/);
+  expect(game.text()).toMatch(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
+  game.type(`${KEYS.right}${KEYS.down}\r`);
+  await game.see("Scored 50 in Five of a Kind.");
+  game.type("r\r".repeat(12));
+  await game.see("A new best!");
+
+  game.type(`${KEYS.right}\r`);
+  await game.see(/Score \d+ = par 280.7/);
+  game.type(KEYS.pageDown);
+  await game.see("Perfect play scores 295");
+  game.type(KEYS.esc);
+  await game.click("[ History ]");
+  await game.see("Games played 1");
+  game.type("\r");
+  await game.see(/Five of a Kind +50/);
+  game.type(`\x0e`);
+  await game.see("New game. Undo brings back the game you left.");
+  expect(game.stderr()).toBe("");
+});
+
+test.each([
+  [80, 24],
+  [250, 60],
+])("a whole game by mouse at %d by %d", async (cols, rows) => {
+  const game = await startGame(["--seed", "walnut"], { cols, rows });
+  expect(game.lines()[(rows - 24) / 2].indexOf("File")).toBe((cols - 80) / 2 + 1);
+  const roll = game.clickOn("Roll ");
+  for (const [round, category] of CATEGORIES.entries()) {
+    game.type(roll);
+    await game.see("2 left");
+    await game.click("●");
+    await game.see("HELD");
+    game.type(roll);
+    await game.see("1 left");
+    game.type(game.clickOn(`${categoryLabel(category)}  `));
+    await game.see(round < 12 ? `Round ${round + 2} of 13` : "Game over");
+    await game.see("HELD", false);
+  }
+  await game.click("File");
+  await game.click("Quit");
+  expect(await game.exited).toMatchObject({ exitCode: 0 });
+});
+
+test("the menus work by keyboard, over a page too, and Esc changes nothing", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type("r");
+  await game.see("2 left");
+  const table = game.text();
+  game.type(`\x1bf${KEYS.left}\r`);
+  await game.see("Singles that total 63 or more");
+  game.type(`${KEYS.f10}r`);
+  await game.see("Daily Game");
+  game.type(KEYS.esc + KEYS.esc);
+  await game.see(table);
+  game.type(`${KEYS.f10}p\r\r`);
+  await game.see("a seed is 1 to 64 characters");
+  game.type("Hazel nux\x7ft\r");
+  await game.see("Seed hazel nut");
+});
+
+test("a hint is shown on the table and applied with one key", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type("rh");
+  await game.see("Hint: Hold 4 4 4 4");
+  expect(game.text().match(/↓ hold/g)).toHaveLength(4);
+  game.type("ah");
+  await game.see(/> Five of a Kind +\(hint\)/);
+  game.type("a");
+  await game.see("Score 50");
+  await game.see("Practice: hint used");
+});
+
+test("a burst of keys and clicks loses none, and a right click does nothing", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type(`r${click(5, 4)}2${click(29, 4)}${click(41, 4, 2)}5${game.clickOn("Roll ")}`);
+  await game.see("1 left");
+  await game.see(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
+});
+
+test("a sequence split across chunks is one key", async () => {
+  const game = await startGame();
+  game.type("r\x1b[2");
+  await game.see("2 left");
+  game.type("1~");
+  await game.see("Daily Game");
+  expect(game.text()).not.toContain("HELD");
+});
+
+test.each(["\r", "\n", "\r\n"])("%j is one Enter", async (enter) => {
+  const game = await startGame();
+  // A second Enter would choose Play again.
+  game.type(`r${enter}`.repeat(13) + "?");
+  await game.see("Apply the hint");
+  expect(game.lines()[0]).toContain("Game over");
+});

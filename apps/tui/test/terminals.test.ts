@@ -1,0 +1,133 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { click, KEYS, openTerminal, PROGRAM, run, startGame, tempFolder } from "./terminal.js";
+
+function expectRestored({ emulator, output }) {
+  expect(emulator.buffer.active.type).toBe("normal");
+  expect(emulator.modes).toMatchObject({
+    mouseTrackingMode: "none",
+    applicationCursorKeysMode: false,
+  });
+  expect(output.lastIndexOf("[?25h")).toBeGreaterThan(output.lastIndexOf("[?25l"));
+}
+
+test.each(["xterm-256color", "tmux-256color", "screen", "no-such-terminal"])(
+  "TERM=%s draws boxes and writes nothing to stderr",
+  async (TERM) => {
+    const game = await startGame([], { env: { TERM } });
+    expect(game.text()).toContain("┌───────┐");
+    game.type("q");
+    await game.exited;
+    expect(game.stderr()).toBe("");
+  },
+);
+
+test("with NO_COLOR and the C locale, every screen is ASCII without colour", async () => {
+  const game = await startGame(["--seed", "café"], { env: { NO_COLOR: "1", LANG: "C" } });
+  game.type("r1h");
+  await game.see("1 HELD");
+  game.type(`${"r\r".repeat(13)}${KEYS.right}\r${KEYS.f10}`);
+  await game.see("Play a Seed...");
+  expect(game.output).not.toMatch(/[\u0080-\uffff]|[[;][34]8;5;|\[[349][0-7]m/);
+});
+
+test("a small window says so, takes no moves, and recovers", async () => {
+  const game = await startGame();
+  game.resize(40, 10);
+  await game.see("too small");
+  game.resize(100, 30);
+  await game.see("3 left");
+  await game.click("Roll ");
+  await game.see("2 left");
+  expect(game.lines()[3].indexOf("File")).toBe(11);
+});
+
+test.each([
+  ["Q", (game) => game.type("q"), 0],
+  ["Ctrl+C in a prompt", (game) => game.type("\x13\x03"), 0],
+  ["SIGTERM", (game) => game.child.kill("SIGTERM"), 143],
+  ["SIGHUP", (game) => game.child.kill("SIGHUP"), 129],
+])("the terminal is restored after %s", async (_, end, exitCode) => {
+  const game = await startGame();
+  expect(game.emulator.modes.mouseTrackingMode).toBe("vt200");
+  end(game);
+  expect(await game.exited).toMatchObject({ exitCode });
+  expectRestored(game);
+  expect(game.stderr()).toBe("");
+});
+
+test("the terminal is restored after a crash, which is told in a sentence", async () => {
+  const bomb = join(tempFolder(), "bomb.cjs");
+  writeFileSync(bomb, 'process.on("SIGURG", () => { throw new Error("boom"); });');
+  const game = await startGame([], { env: { NODE_OPTIONS: `--require ${bomb}` } });
+  game.child.kill("SIGURG");
+  expect(await game.exited).toMatchObject({ exitCode: 1 });
+  expectRestored(game);
+  expect(game.stderr()).toBe("Poker Dice stopped on an unexpected error: boom\n");
+});
+
+test("Ctrl+Z gives the shell its terminal, and fg brings the game back, at the size it then has", async () => {
+  const shell = openTerminal(["bash", "--norc", "-i"], { env: { PS1: "ready$ " } });
+  shell.type(`"${process.execPath}" "${PROGRAM}"\r`);
+  await shell.see("3 left");
+  shell.type("r\x1a");
+  await shell.see(/Stopped[^]*ready\$/);
+  expectRestored(shell);
+  shell.resize(100, 24);
+  shell.type("fg\r");
+  await shell.see(/^ {11}File/);
+  await shell.click("Roll ");
+  await shell.see("1 left");
+});
+
+test("a player's text stays text", async () => {
+  const home = tempFolder();
+  const name = "{bold}<b>\x1b[31m🎲";
+  writeFileSync(join(home, name), `seed: ${name}\n12345`);
+  const game = await startGame([name], { home });
+  expect(game.text()).toContain("Opened {bold}<b>\\x1b[31m🎲");
+  expect(game.text()).toContain("Seed {bold}<b>\\x1b[31m🎲");
+  game.type("\x13🎲é\r");
+  await game.see(/Saved 🎲 ?é/);
+  expect(game.output).not.toContain("\x1b[31m");
+});
+
+test("a monkey's 4,000 keys and clicks leave only legal games", async () => {
+  const game = await startGame(["--seed", "monkey"]);
+  const input = fc.oneof(
+    {
+      weight: 6,
+      arbitrary: fc.constantFrom(
+        ..."rrr\r\r\r12345 uha?\t\x7fx🎲",
+        ...Object.values(KEYS),
+        KEYS.esc,
+        "\x0f",
+        "\x13",
+        "\x1b[<65;9;9M",
+      ),
+    },
+    { weight: 2, arbitrary: fc.tuple(fc.nat(79), fc.nat(22), fc.nat(2)).map((at) => click(...at)) },
+  );
+  const inputs = fc.sample(input, { seed: 5, numRuns: 4000 });
+  let restarts = 0;
+  for (let playing = game; inputs.length > 0;) {
+    // The batch ends in a seed that no monkey types, so we know when it has been read.
+    const mark = `mark${inputs.length}`;
+    playing.type(`${inputs.splice(0, 100).join("")}\x0e\x0f${mark}`);
+    const quit = await Promise.race([playing.see(mark).catch((error) => error), playing.exited]);
+    expect(playing.stderr()).toBe("");
+    if (quit) {
+      // It found File > Quit.
+      expect(quit).toMatchObject({ exitCode: 0 });
+      playing = await startGame([], { home: game.home });
+      restarts++;
+    }
+    playing.type("\x1bu");
+  }
+  expect(restarts).toBeLessThan(20);
+  const { stdout } = run([], { home: game.home, input: "history\n" });
+  expect(stdout).toMatch(/Unfinished|Recent games/);
+  expect(stdout).not.toContain("damaged");
+});
