@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+import { serve } from "./server.js";
 
 const NAMES = [
   "chromium",
@@ -23,4 +25,20 @@ export function launchOptions() {
       "Install one (on Debian: sudo apt-get install chromium), or set CHROME_PATH to its executable.",
   );
   process.exit(1);
+}
+
+/**
+ * Lends a script a page, and the address of the built app.
+ * @param {import("@playwright/test").BrowserContextOptions} options
+ * @param {(page: import("@playwright/test").Page, url: string) => Promise<void>} use
+ */
+export async function withPage(options, use) {
+  const browser = await chromium.launch(launchOptions());
+  const server = await serve();
+  try {
+    await use(await browser.newPage(options), server.url);
+  } finally {
+    await browser.close();
+    server.stop();
+  }
 }

@@ -2,7 +2,7 @@
   import type { Controller } from "@poker-dice/controller";
   import { tick } from "svelte";
   import Closed from "./Closed.svelte";
-  import { focusHome, isMenuKey, playKey } from "./keyboard";
+  import { focusHome, isMenuKey, playKey, tableKey } from "./keyboard";
   import MenuBar from "./MenuBar.svelte";
   import PageDialog from "./pages/PageDialog.svelte";
   import { setSend, type Send } from "./send";
@@ -12,29 +12,46 @@
   const view = $derived($controller);
   let openMenu = $state("");
   let menuBar = $state<MenuBar>();
+  let keys: Promise<unknown> = Promise.resolve();
+  let focused: Element | null = null;
 
-  const send: Send = async (command) => {
-    const from = document.activeElement;
-    await controller.send(command);
-    await tick();
-    const active = document.activeElement;
-    // A used category has nothing more to offer, so the focus goes on to Roll.
-    const spent = active === from && active?.matches("[data-category][aria-disabled=true]");
-    if (spent || (active === document.body && from !== active)) focusHome();
-  };
+  const send: Send = (command) => controller.send(command);
   setSend(send);
 
-  async function onkeydown(event: KeyboardEvent): Promise<void> {
-    // A key that is held down must not spend every roll, or score round after round.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
-    if (view.closed) return;
-    if (isMenuKey(event)) {
+  $effect.pre(() => {
+    if (view) focused = document.activeElement;
+  });
+
+  // When the focused control is gone, or is a category with nothing to offer, Roll is next.
+  $effect(() => {
+    const active = document.activeElement;
+    const lost = active === document.body && focused !== active;
+    if (view && (lost || active?.matches("[data-category][aria-disabled=true]"))) focusHome();
+  });
+
+  const atTable = (): boolean => !view.closed && !view.page && !openMenu;
+
+  /** Keys typed ahead wait for the moves before them, so each meets the table it was meant for. */
+  function inTurn(act: () => unknown): void {
+    keys = keys
+      .then(() => controller.idle())
+      .then(tick)
+      .then(act);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isMenuKey(event) && !view.closed) {
       event.preventDefault();
-      if (view.page) await send({ type: "close" });
-      menuBar?.toggle();
-    } else if (!view.page && !openMenu && !event.defaultPrevented && playKey(event, view, send)) {
-      event.preventDefault();
+      inTurn(() => view.page && send({ type: "close" }));
+      inTurn(() => menuBar?.toggle());
+      return;
     }
+    const key = atTable() && tableKey(event, view);
+    if (!key) return;
+    event.preventDefault();
+    // A key that is held down must not spend every roll, or score round after round.
+    if (!event.repeat || key.startsWith("Arrow"))
+      inTurn(() => atTable() && playKey(key, view, send));
   }
 
   const refresh = (): Promise<void> => controller.refresh();

@@ -19,26 +19,32 @@ export function isMenuKey({ key, code, altKey, ctrlKey, shiftKey }: KeyboardEven
   return (key === "F10" && !shiftKey) || (altKey && !ctrlKey && (key === "f" || code === "KeyF"));
 }
 
-/** Does what a key means at the table. Returns whether it meant anything. */
-export function playKey(event: KeyboardEvent, view: View, send: Send): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+/** The name of the key, if it is one that the table takes. */
+export function tableKey(event: KeyboardEvent, view: View): string | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return undefined;
+  const { key } = event;
   const target = event.target as HTMLElement;
-  const direction = DIRECTIONS[event.key];
+  if (key === " ") return target.closest("button") ? undefined : "Space";
+  if (key === "Enter") return target.closest("header") ? undefined : key;
+  if (key in DIRECTIONS) return view.result || target.closest("[role=menubar]") ? undefined : key;
+  return commandForKey(view, key) && key;
+}
+
+/** Does what a table key means. The cursor is the focus, so Enter scores as it presses any button. */
+export function playKey(key: string, view: View, send: Send): void {
+  const focused = document.activeElement as HTMLElement;
+  const direction = DIRECTIONS[key];
+  if (key === "Enter") return focused.click();
   if (direction) {
-    if (view.result || target.closest("[role=menubar]")) return false;
-    // The cursor is the focus, so Enter scores as it presses any button.
     const category = moveCursor(
       view.card,
-      target.dataset.category as Category | undefined,
+      focused.dataset.category as Category | undefined,
       direction,
     );
-    document.querySelector<HTMLElement>(`[data-category="${category}"]`)?.focus();
-    return true;
+    return document.querySelector<HTMLElement>(`[data-category="${category}"]`)?.focus();
   }
-  if (event.key === " " && target.closest("button")) return false;
-  const command = commandForKey(view, event.key === " " ? "Space" : event.key);
-  if (command && !event.repeat) void send(command);
-  return command !== undefined;
+  const command = commandForKey(view, key);
+  if (command) void send(command);
 }
 
 /** Focuses what the player needs next: Roll, or whatever has taken its place. */

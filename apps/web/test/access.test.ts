@@ -1,0 +1,122 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test, tour } from "./game.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no WCAG 2.2 AA violation on any screen, ${colorScheme}`, async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await tour(game, async (screen) => {
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        screen,
+      ).toEqual([]);
+    });
+  });
+}
+
+test("a whole game by keyboard, announced, with the focus always visible", async ({
+  game,
+  page,
+}) => {
+  const live = page.getByRole("status");
+  async function press(key, announced) {
+    await page.keyboard.press(key);
+    if (announced) await expect(live).toContainText(announced);
+    await expect(page.locator(":focus-visible")).toHaveCSS("outline-style", "solid");
+  }
+  await game.visit("?seed=walnut");
+  await page.keyboard.press("Space");
+  await expect(live).toHaveText("Rolled 4, 4, 4, 6, 4. 2 rolls left.");
+  await press("ArrowDown");
+  await press("Enter", "Scored 40 in Four of a Kind. Total 40. Round 2 of 13.");
+  for (let round = 2; round <= 13; round++) {
+    await expect(game.rollButton).toBeFocused();
+    await press("Space", "2 rolls left");
+    await press("2", "Held die 2");
+    await press("r", "1 roll left");
+    await press("Enter", "No rolls left");
+    await press("ArrowDown");
+    await press("ArrowLeft");
+    await press("Enter", "Scored");
+  }
+  await expect(game.button("Play again")).toBeFocused();
+  await press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(game.dialog).toContainText("Every decision");
+  await page.keyboard.press("Escape");
+  await expect(game.button("Review")).toBeFocused();
+  await press("u", "Took back");
+});
+
+test("the menus work by keyboard, even over a dialog", async ({ game, page }) => {
+  const item = (name) => page.getByRole("menuitem", { name });
+  await game.visit();
+  await page.keyboard.press("F10");
+  await expect(item("New Game")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(item("Rules")).toBeVisible();
+  await page.keyboard.press("r");
+  await expect(item("Rules")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.dialog).toContainText("Singles that total 63 or more");
+  await page.keyboard.press("r");
+  await page.keyboard.press("Escape");
+  await expect(game.rollButton).toBeFocused();
+  await expect(game.rollButton).toContainText("3 left");
+
+  await page.keyboard.press("?");
+  await expect(game.dialog).toContainText("Apply the hint");
+  await page.keyboard.press("Alt+f");
+  await expect(item("New Game")).toBeFocused();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await expect(game.button("Back to the game")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.rollButton).toBeFocused();
+});
+
+test("only thrown dice tumble, and none with reduced motion", async ({ game, page }) => {
+  const tumbling = () =>
+    page
+      .locator("[aria-pressed]")
+      .evaluateAll((dice) =>
+        dice.map((die) =>
+          [...die.querySelectorAll("*")].some(
+            (part) => getComputedStyle(part).animationName !== "none",
+          ),
+        ),
+      );
+  await game.visit();
+  await game.roll();
+  await game.die(2).click();
+  await game.roll(1);
+  expect(await tumbling()).toEqual([true, false, true, true, true]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.roll(0);
+  expect(await tumbling()).not.toContain(true);
+});
+
+test("pips take the system's colours when they are forced", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await game.visit();
+  await game.roll();
+  await expect(game.die(1).locator("circle").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(game.die(1).locator("svg")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+});
+
+test("keys typed ahead are played in turn", async ({ game, page }) => {
+  await game.visit("?seed=walnut");
+  // All in one go, before the first roll can have been saved.
+  await page.evaluate(() => {
+    for (const key of Array(13).fill(["r", "ArrowDown", "Enter"]).flat()) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await expect(game.round).toHaveText("Game over");
+  await expect(game.category("four-of-a-kind")).toContainText("40");
+});

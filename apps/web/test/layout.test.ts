@@ -1,0 +1,118 @@
+import { CATEGORIES } from "@poker-dice/core";
+import { expect, test, tour } from "./game.js";
+
+/** What is cut off, what scrolls, and how small the smallest control is. */
+function measure() {
+  const scope = document.querySelector("dialog") ?? document.body;
+  const controls = [...scope.querySelectorAll("button, input, [role=menuitem]")];
+  const boxes = [scope, ...scope.querySelectorAll("main, main button, .body, td")];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return {
+    cutOff: boxes
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches("[aria-pressed]"))
+      .map((box) => box.textContent.slice(0, 40)),
+    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    smallest: Math.round(
+      Math.min(
+        ...controls
+          .map((control) => control.getBoundingClientRect())
+          .flatMap(({ width, height }) => [width, height]),
+      ),
+    ),
+  };
+}
+
+for (const [name, width, height, smallest] of [
+  ["a phone", 360, 640, 44],
+  ["a narrow phone", 320, 568, 32],
+  ["a phone on its side, or 200% zoom", 640, 360, 32],
+  ["a laptop", 1280, 720, 32],
+]) {
+  test.describe(name, () => {
+    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+
+    test(`every screen fits, with no target under ${smallest} px`, async ({ game, page }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await tour(game, async (screen) => {
+        const found = await page.evaluate(measure);
+        expect(found, screen).toMatchObject({ cutOff: [], scrolls: false });
+        expect(found.smallest, screen).toBeGreaterThanOrEqual(smallest);
+      });
+    });
+
+    test("nothing shifts during a game", async ({ game, page }) => {
+      await game.visit("?seed=walnut");
+      await game.play(["chance"]);
+      await page.evaluate(async () => {
+        await document.fonts.ready;
+        window.shifts = [];
+        const moved = (entry) => entry.sources.map(({ node }) => node?.textContent);
+        new PerformanceObserver((list) =>
+          window.shifts.push(...list.getEntries().flatMap(moved)),
+        ).observe({ type: "layout-shift" });
+      });
+      for (let moves = 0; moves < 39 && (await game.round.textContent()) !== "Game over"; moves++) {
+        if (await game.button("Hint").isDisabled()) await game.roll();
+        await page.keyboard.press("h");
+        await expect(game.status).toContainText("Hint:");
+        await page.keyboard.press("a");
+        await expect(game.status).not.toContainText("Hint:");
+      }
+      await expect(game.round).toHaveText("Game over");
+      expect(await page.evaluate(() => window.shifts)).toEqual([]);
+    });
+  });
+}
+
+test("the table fills a large monitor", async ({ game, page }) => {
+  await page.setViewportSize({ width: 2560, height: 1440 });
+  await game.visit();
+  const [die, chance] = await Promise.all([
+    game.die(1).boundingBox(),
+    game.category("chance").boundingBox(),
+  ]);
+  expect(chance.x + chance.width - die.x).toBeGreaterThan(2560 * 0.8);
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 480 }, hasTouch: true, isMobile: true });
+
+  test("scrolling never scores, and a double tap neither zooms nor rolls twice", async ({
+    game,
+    page,
+  }) => {
+    const touch = await page.context().newCDPSession(page);
+    const centreOf = async (control) => {
+      await control.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await control.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    await game.visit();
+    const finger = await centreOf(game.rollButton);
+    const now = Date.now() / 1000;
+    for (const step of [0, 1, 2, 3]) {
+      const [type, touchPoints] = step % 2 ? ["touchEnd", []] : ["touchStart", [finger]];
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: now + step * 0.05,
+      });
+    }
+    await expect(game.rollButton).toContainText("2 left");
+
+    await page.evaluate(() => scrollTo(0, 0));
+    const { x, y } = await centreOf(game.category(CATEGORIES[4]));
+    for (const [type, dy] of [
+      ["touchStart", 0],
+      ["touchMove", 30],
+      ["touchMove", 80],
+    ]) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y - dy }] });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(game.round).toHaveText("Round 1 of 13");
+    await expect(game.rollButton).toContainText("2 left");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+});
