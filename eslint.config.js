@@ -53,6 +53,8 @@ export default defineConfig(
   ts.configs.recommended,
   svelte.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  // Parts of these run in the page.
+  { files: ["scripts/bench/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },

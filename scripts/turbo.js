@@ -1,3 +1,4 @@
+// @ts-check
 // Runs turbo tasks on a machine that may have only Node. pnpm installs before it runs anything.
 import { pnpm } from "./pnpm.js";
 

@@ -1,0 +1,22 @@
+// @ts-check
+import { CATEGORIES, PokerDice, seededDice } from "../../packages/core/dist/index.js";
+
+/**
+ * A finished game that uses all three rolls of every round, so it is as long as a game can be.
+ * @param {string} seed
+ * @returns {import("../../packages/core/dist/index.js").GameRecord}
+ */
+export function longGame(seed) {
+  const game = new PokerDice(seededDice(seed));
+  const dice = game.getDice();
+  const rounds = CATEGORIES.map((category) => {
+    const rolls = Array.from({ length: PokerDice.MAX_ROLLS }, (_, roll) => {
+      game.rollDice();
+      dice[roll]?.setHeld(true);
+      return { dice: dice.map((die) => die.getValue()), held: dice.map((die) => die.isHeld()) };
+    });
+    game.checkCategory(category);
+    return { rolls, category };
+  });
+  return { seed, date: "2026-01-01", rounds };
+}

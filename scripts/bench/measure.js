@@ -1,0 +1,53 @@
+// @ts-check
+
+/** @param {number[]} values @param {number} share From 0 to 1. */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  return percentile(values, 0.5);
+}
+
+/** The milliseconds that something takes. @param {() => unknown} action */
+export async function time(action) {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {(index: number) => T | Promise<T>} action
+ * @returns {Promise<T[]>} Its results, got one after another.
+ */
+export async function repeat(count, action) {
+  const results = [];
+  for (let index = 0; index < count; index++) results.push(await action(index));
+  return results;
+}
+
+/**
+ * Prints a figure beside its baseline, as a row of the table in docs/performance.md.
+ * @param {string} name
+ * @param {{ value: number, unit: string, baseline: [name: string, value: number], limit?: number, ratio?: number }} figure
+ *   `limit` bounds the value; `ratio` bounds the value over the baseline.
+ */
+export function report(
+  name,
+  { value, unit, baseline: [against, base], limit = Infinity, ratio = Infinity },
+) {
+  const show = (/** @type {number} */ number) => Number(number.toPrecision(3));
+  const target = limit < Infinity ? `≤ ${limit} ${unit}` : `≤ ${show(ratio)} ×`;
+  const met = value <= limit && !(value / base > ratio);
+  const cells = [
+    name,
+    `${show(value)} ${unit}`,
+    `${against}: ${show(base)} ${unit}`,
+    base > 0 ? `${show(value / base)} ×` : "",
+    met ? target : `${target}, MISSED`,
+  ];
+  console.log(`| ${cells.join(" | ")} |`);
+}

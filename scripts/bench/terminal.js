@@ -1,0 +1,68 @@
+// @ts-check
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PROGRAM, tempFolder } from "../../apps/tui/test/terminal.js";
+import { median, percentile, repeat, report, time } from "./measure.js";
+import { GAME_KEYS, launch, playGames, timedNode } from "./timed-terminal.js";
+
+const IDLE_MS = 5000;
+const ECHO = [
+  "-e",
+  'process.stdin.setRawMode(true).on("data", () => process.stdout.write("!")); console.log("ready")',
+];
+
+const home = tempFolder();
+// In turns, so that a busy moment slows both alike.
+const launches = await repeat(31, async () => ({
+  bare: await time(() => timedNode(["-e", "0"], home).terminal.exited),
+  game: await launch(home),
+}));
+report("Terminal, launch to first frame", {
+  value: median(launches.map(({ game }) => game)),
+  unit: "ms",
+  baseline: ["`node -e 0`", median(launches.map(({ bare }) => bare))],
+  ratio: 2.2,
+});
+
+const echo = timedNode(ECHO);
+await echo.until("ready");
+const redraws = await playGames(home, 11);
+const echoes = await repeat(redraws.length, () => echo.answer("x", "!"));
+report("Terminal, key to redraw, p99", {
+  value: percentile(redraws, 0.99),
+  unit: "ms",
+  baseline: ["Node echoing a key", percentile(echoes, 0.99)],
+  limit: 16,
+});
+
+/** Resident megabytes and CPU milliseconds so far, from Linux's /proc. @param {ReturnType<typeof timedNode>} node */
+function usage({ terminal: { child } }) {
+  const kilobytes = Number(
+    /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1],
+  );
+  const [user, system] = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13, 15);
+  return { megabytes: kilobytes / 1024, cpu: (Number(user) + Number(system)) * 10 };
+}
+
+if (process.platform === "linux") {
+  const game = timedNode([PROGRAM], home);
+  await game.until();
+  for (const key of [...GAME_KEYS, "r", "h"]) await game.answer(key);
+  await sleep(500);
+  report("Terminal, memory after a game and a hint", {
+    value: usage(game).megabytes,
+    unit: "MB",
+    baseline: ["bare Node", usage(echo).megabytes],
+    ratio: 2,
+  });
+  // V8 tidies its heap in the first seconds of quiet.
+  await sleep(4 * IDLE_MS);
+  const before = { game: usage(game).cpu, echo: usage(echo).cpu };
+  await sleep(IDLE_MS);
+  report("Terminal, CPU in 5 idle seconds", {
+    value: usage(game).cpu - before.game,
+    unit: "ms",
+    baseline: ["bare Node", usage(echo).cpu - before.echo],
+    limit: 0,
+  });
+}

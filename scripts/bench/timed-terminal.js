@@ -1,0 +1,66 @@
+// @ts-check
+import { openTerminal, PROGRAM } from "../../apps/tui/test/terminal.js";
+
+/** blessed ends every frame by restoring the cursor. */
+const FRAME_END = "\x1b8";
+
+/**
+ * Runs Node in a pseudo-terminal, timing from outside as a player would.
+ * @param {string[]} args
+ * @param {string} [home]
+ */
+export function timedNode(args, home) {
+  const start = performance.now();
+  const terminal = openTerminal([process.execPath, ...args], home ? { home } : {});
+
+  /** Resolves to the moment at which the program has written some text. @param {string} text */
+  const written = (text) =>
+    /** @type {Promise<number>} */ (
+      new Promise((resolve) => {
+        let seen = "";
+        const listener = terminal.child.onData((data) => {
+          if (!(seen += data).includes(text)) return;
+          resolve(performance.now());
+          listener.dispose();
+        });
+      })
+    );
+
+  return {
+    terminal,
+    /** Milliseconds from launch. @param {string} text */
+    until: async (text = FRAME_END) => (await written(text)) - start,
+    /** Milliseconds from typing to the answer. @param {string} keys */
+    async answer(keys, text = FRAME_END) {
+      const [typed, answered] = [performance.now(), written(text)];
+      terminal.type(keys);
+      return (await answered) - typed;
+    },
+    async stop() {
+      terminal.child.kill();
+      await terminal.exited;
+    },
+  };
+}
+
+/** Milliseconds from launch to the game's first frame. @param {string} home */
+export async function launch(home) {
+  const game = timedNode([PROGRAM], home);
+  const ms = await game.until();
+  await game.stop();
+  return ms;
+}
+
+/** The keys of a whole game and the start of the next. Every one is a move, and is saved. */
+export const GAME_KEYS = [..."r12r3r\r".repeat(13), "\r"];
+
+/** Milliseconds from each key to its frame. @param {string} home @param {number} games */
+export async function playGames(home, games) {
+  const game = timedNode([PROGRAM], home);
+  await game.until();
+  const times = [];
+  for (const key of Array.from({ length: games }, () => GAME_KEYS).flat())
+    times.push(await game.answer(key));
+  await game.stop();
+  return times;
+}

@@ -1,0 +1,87 @@
+// @ts-check
+import { gzipSync } from "node:zlib";
+import { withPage } from "../../apps/web/test/browser.js";
+import { CATEGORIES } from "../../packages/core/dist/index.js";
+import { percentile, repeat, report } from "./measure.js";
+
+/** Runs in the page. Keeps the time from each click to the frame that shows its result, and all layout shift. */
+function watch() {
+  const figures = { times: /** @type {number[]} */ ([]), shift: 0 };
+  const live = /** @type {Element} */ (document.querySelector("[role=status]"));
+  let clicked = 0;
+  addEventListener("click", (event) => (clicked = event.timeStamp), true);
+  new MutationObserver(() =>
+    requestAnimationFrame(() => {
+      // A message posted in a frame callback is handled once that frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => figures.times.push(performance.now() - clicked);
+      port2.postMessage(0);
+    }),
+  ).observe(live, { childList: true });
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach((entry) => (figures.shift += entry.toJSON().value)),
+  ).observe({ type: "layout-shift" });
+  return figures;
+}
+
+await withPage(
+  { viewport: { width: 360, height: 640 }, serviceWorkers: "block" },
+  async (page, url) => {
+    /** @type {Promise<Buffer>[]} */
+    const bodies = [];
+    page.on(
+      "response",
+      (response) => response.url().endsWith(".js") && bodies.push(response.body()),
+    );
+    await page.goto(url);
+    await page.getByRole("button", { name: /^Roll/ }).waitFor();
+    const scripts = await Promise.all(bodies);
+    report("Web, JavaScript before the first roll, gzipped", {
+      value: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000,
+      unit: "kB",
+      baseline: ["not gzipped", Buffer.concat(scripts).length / 1000],
+      limit: 100,
+    });
+
+    const session = await page.context().newCDPSession(page);
+    /** Clicks each in turn, a quick player's pause apart. @param {string[]} selectors */
+    async function clickAll(selectors) {
+      await page.evaluate(() => document.fonts.ready);
+      const figures = await page.evaluateHandle(watch);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      for (const selector of selectors) {
+        await page.click(selector);
+        await page.waitForTimeout(150);
+      }
+      return figures.jsonValue();
+    }
+
+    const [roll, die] = ["main .primary", "[aria-pressed]"];
+    const game = CATEGORIES.flatMap((id) => [
+      roll,
+      `${die} >> nth=0`,
+      `${die} >> nth=3`,
+      roll,
+      roll,
+      `[data-category=${id}]`,
+    ]);
+    const played = await clickAll((await repeat(4, () => [...game, roll])).flat());
+    await page.goto("about:blank");
+    await page.setContent(
+      '<button onclick="this.nextSibling.replaceChildren(Math.random())">Roll</button><p role="status"></p>',
+    );
+    const bare = await clickAll(await repeat(100, () => "button"));
+    report("Web, click to paint at 4× slower, p99", {
+      value: percentile(played.times, 0.99),
+      unit: "ms",
+      baseline: ["a one-button page", percentile(bare.times, 0.99)],
+      limit: 50,
+    });
+    report("Web, layout shift in four games", {
+      value: played.shift,
+      unit: "CLS",
+      baseline: ["a one-button page", bare.shift],
+      limit: 0,
+    });
+  },
+);
