@@ -41,7 +41,11 @@ function layer(folder, allowed, { portable }) {
       ],
       ...(portable && {
         "no-restricted-globals": ["error", "globalThis", ...hostGlobals],
-        "no-restricted-syntax": ["error", "ImportExpression"],
+        // no-restricted-imports does not see import().
+        "no-restricted-syntax": [
+          "error",
+          `ImportExpression${allowed.map((name) => `[source.value!="@poker-dice/${name}"]`).join("")}`,
+        ],
       }),
     },
   };

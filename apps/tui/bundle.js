@@ -1,37 +1,48 @@
 // @ts-check
-// Bundles the command into one CommonJS file, which Node starts sooner than a module.
+// Bundles the command as one function for launch.ts to call. Node starts CommonJS sooner than a module.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { Script } from "node:vm";
 import { build } from "esbuild";
 import { licencesOf } from "../../scripts/licences.js";
 import { manifest } from "../../scripts/pnpm.js";
 
-/** @type {import("esbuild").Plugin} */
+/**
+ * Leaves out what blessed's screen requires but we never reach: widgets, input, width tables and two
+ * of Node's modules. Node would otherwise load them on every start.
+ * @type {import("esbuild").Plugin}
+ */
 const slimBlessed = {
   name: "slim-blessed",
   setup(bundler) {
-    bundler.onLoad({ filter: /blessed[\\/]lib[\\/](tput|unicode)\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        // Look for terminfo beside the bundle.
-        .replaceAll("'/../usr/", "'/terminfo/")
-        // This would pull in every widget, from a function that terminal.ts replaces.
-        .replace("require('../')", "{}"),
-    }));
+    const files = /blessed[\\/]lib[\\/](gpmclient|keys|unicode|widgets[\\/](box|element|log))\.js$/;
+    const empty = () => ({ contents: "module.exports = {}" });
+    bundler.onResolve({ filter: /^(assert|child_process)$/ }, ({ path, importer }) =>
+      /blessed[\\/]lib/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, empty);
+    bundler.onLoad({ filter: files }, empty);
   },
 };
 
+/** @type {import("esbuild").BuildOptions} */
+const forNode = { bundle: true, minify: true, platform: "node", target: "node20" };
+
 rmSync("dist", { recursive: true, force: true });
+await build({ ...forNode, entryPoints: ["src/launch.ts"], outfile: "dist/poker-dice.cjs" });
 const { metafile } = await build({
+  ...forNode,
   entryPoints: ["src/main.ts"],
-  outfile: "dist/poker-dice.cjs",
-  bundle: true,
-  minify: true,
+  outfile: "dist/main.js",
+  banner: { js: "(function (require, __dirname) {" },
+  footer: { js: "})" },
   metafile: true,
-  platform: "node",
-  target: "node20",
   define: { VERSION: JSON.stringify(manifest.version) },
   plugins: [slimBlessed],
 });
-cpSync("node_modules/blessed/usr/xterm-256color", "dist/terminfo/xterm-256color");
+writeFileSync(
+  "dist/main.cache",
+  new Script(readFileSync("dist/main.js", "utf8")).createCachedData(),
+);
 cpSync(fileURLToPath(import.meta.resolve("@poker-dice/coach/table.bin")), "dist/table.bin");
 writeFileSync("dist/licences.txt", licencesOf(Object.keys(metafile.inputs)));

@@ -1,4 +1,5 @@
 // @ts-check
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { withPage } from "../../apps/web/test/browser.js";
 import { CATEGORIES } from "../../packages/core/dist/index.js";
@@ -50,8 +51,11 @@ await withPage(
       const figures = await page.evaluateHandle(watch);
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       for (const selector of selectors) {
-        await page.click(selector);
-        await page.waitForTimeout(150);
+        // Playwright's own checks run in the page, so they are kept away from the timed moment.
+        const box = await page.locator(selector).boundingBox();
+        if (!box) throw new Error(`Nothing to click at ${selector}.`);
+        await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay: 80 });
+        await sleep(200);
       }
       return figures.jsonValue();
     }

@@ -8,7 +8,6 @@ declare module "blessed/lib/widgets/screen.js" {
     readonly cols: number;
     readonly rows: number;
     readonly lines: ([attribute: number, char: string][] & { dirty: boolean })[];
-    readonly tput: { brokenACS: boolean };
     readonly program: { flush(): void };
     on(event: "resize", listener: () => void): void;
     render(): void;
@@ -18,7 +17,7 @@ declare module "blessed/lib/widgets/screen.js" {
 }
 
 declare module "blessed/lib/tput.js" {
-  const Tput: { ipaths: string[] };
+  const Tput: { prototype: { readTerminfo(): object } };
   export default Tput;
 }
 

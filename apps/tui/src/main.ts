@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { causeOf, printable } from "@poker-dice/controller";
 import { Failure, parseCommandLine } from "./cli/arguments.js";
 import { HELP } from "./cli/help.js";

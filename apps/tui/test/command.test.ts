@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
@@ -86,8 +86,11 @@ test("review prints a page", () => {
 });
 
 test("without its table, hint fails in a sentence and a game goes on", () => {
-  const program = join(tempFolder(), "poker-dice.cjs");
-  cpSync(PROGRAM, program);
+  const program = join(tempFolder(), basename(PROGRAM));
+  cpSync(dirname(PROGRAM), dirname(program), {
+    recursive: true,
+    filter: (path) => !path.endsWith("table.bin"),
+  });
   expect(run(["hint", "11666"], { program })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("table could not be loaded"),

@@ -5,7 +5,7 @@ import type { Host } from "./host.js";
 import type { Page } from "./pages/page.js";
 import { Session, type Step } from "./session.js";
 import { noteResult } from "./storage/best.js";
-import { refOf, writeBookmark } from "./storage/bookmark.js";
+import { makeBookmark, refOf, writeBookmark } from "./storage/bookmark.js";
 import { makeView, type View } from "./view.js";
 
 export interface Controller {
@@ -23,6 +23,7 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
   const session = new Session(host);
   const listeners = new Set<{ listener: (view: View) => void }>();
   let view: View;
+  let lastBookmark: string | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** The one commit point: apply, save, publish. What the player sees is already stored. */
@@ -30,8 +31,13 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
     const before: Game | undefined = session.game;
     await step(session);
     await save(session, before);
+    const bookmark = bookmarkOf(session);
+    const moved = bookmark !== lastBookmark;
+    if (moved) await writeBookmark(host, session.storage, (lastBookmark = bookmark));
     view = makeView(session, await topPage(session));
     for (const { listener } of [...listeners]) listener(view);
+    // Another window may have taken the bookmark. Taking it back need not delay the frame.
+    if (!moved) await writeBookmark(host, session.storage, bookmark);
   }
 
   async function enqueue(task: () => Promise<void>): Promise<void> {
@@ -70,7 +76,7 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
 }
 
 async function save(session: Session, before: Game | undefined): Promise<void> {
-  const { host, storage, library, game: ours } = session;
+  const { storage, library, game: ours } = session;
   const game = (session.game = await library.sync(ours));
   if (game.record.rounds !== ours.record.rounds) {
     session.hint = undefined;
@@ -84,9 +90,11 @@ async function save(session: Session, before: Game | undefined): Promise<void> {
     session.isBest =
       (isFinished(game.record) || reopened) && (await noteResult(storage, library, game));
   }
+}
+
+function bookmarkOf({ closed, game, left }: Session): string {
   // After quitting a finished game, the next start deals a new one.
-  const done = session.closed && isFinished(game.record);
-  await writeBookmark(host, storage, done ? {} : { current: refOf(game), left: session.left });
+  return makeBookmark(closed && isFinished(game.record) ? {} : { current: refOf(game), left });
 }
 
 async function topPage(session: Session): Promise<Page | undefined> {

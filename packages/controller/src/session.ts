@@ -1,4 +1,4 @@
-import { Coach, type Choice } from "@poker-dice/coach";
+import type { Choice, Coach } from "@poker-dice/coach";
 import { replayRecord, type PokerDice } from "@poker-dice/core";
 import type { Game, SeededRecord } from "./game.js";
 import type { Host } from "./host.js";
@@ -45,7 +45,8 @@ export class Session {
   news: News = {};
   /** Warnings about storage, the latest on each topic. They stay until the next scoring. */
   readonly notices = new Map<Topic, string>();
-  hint?: Hint;
+  /** With the dice that it says to hold. */
+  hint?: Hint & { readonly held: readonly boolean[] };
   /** The game and round whose last scoring a review has corrected. */
   advised?: { readonly id: string; readonly rounds: number };
   isBest = false;
@@ -82,9 +83,9 @@ export class Session {
   /** Runs `use` now if the coach is here, or else once it has loaded. */
   withCoach(use: (coach: Coach) => void | Promise<void>): void | Promise<void> {
     if (this.coach) return use(this.coach);
-    this.later = this.host
-      .loadTable()
-      .then((bytes) => (this.coach ??= new Coach(bytes)))
+    // Its code waits too: setting it up would delay every start.
+    this.later = Promise.all([import("@poker-dice/coach"), this.host.loadTable()])
+      .then(([{ Coach }, bytes]) => (this.coach ??= new Coach(bytes)))
       .then(
         (coach) => () => use(coach),
         (error: unknown) => () => this.refuse(`${cannotLoadCoach(error)} You can play on.`),

@@ -1,4 +1,3 @@
-import { diceToHold } from "@poker-dice/coach";
 import type { PokerDice } from "@poker-dice/core";
 import { makeCard, type Card } from "./card.js";
 import type { Command } from "./command.js";
@@ -87,7 +86,6 @@ export function makeView(session: Session, page: Page | undefined): View {
   const engine = session.engine();
   const { dice, held } = handOf(engine);
   const choice = hint?.choice;
-  const hinted = diceToHold(dice, choice && "hold" in choice ? choice.hold : []);
   const practice = whyPractice(game.record);
   const summary = sentences(`You scored ${engine.getScore()}.`, isBest && "A new best!");
   const next = whatNext(engine);
@@ -104,7 +102,7 @@ export function makeView(session: Session, page: Page | undefined): View {
       face,
       held: held[position]!,
       thrown: Boolean(news.rolled) && !held[position],
-      hinted: hinted[position]!,
+      hinted: hint?.held[position] ?? false,
     })),
     canHold: !whyNotHold(engine),
     canRoll: engine.okToRoll(),

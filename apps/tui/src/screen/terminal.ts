@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { PassThrough } from "node:stream";
+
 import Tput from "blessed/lib/tput.js";
 import unicode from "blessed/lib/unicode.js";
 import Screen from "blessed/lib/widgets/screen.js";
@@ -13,6 +13,25 @@ const { stdin, stdout } = process;
 /** Presses and the wheel, in SGR form: the default form cannot count past column 223. */
 const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
+
+/** All that blessed needs of a terminal. With no alternate character set, borders stay Unicode. */
+const XTERM = {
+  name: "xterm-256color",
+  names: ["xterm-256color"],
+  bools: {},
+  numbers: { max_colors: 256 },
+  strings: {
+    change_scroll_region: "\x1b[%i%p1%d;%p2%dr",
+    clear_screen: "\x1b[H\x1b[2J",
+    cursor_address: "\x1b[%i%p1%d;%p2%dH",
+    cursor_invisible: "\x1b[?25l",
+    cursor_normal: "\x1b[?25h",
+    enter_ca_mode: "\x1b[?1049h",
+    exit_ca_mode: "\x1b[?1049l",
+    restore_cursor: "\x1b8",
+    save_cursor: "\x1b7",
+  },
+};
 
 const [BOLD, INVERSE] = [1, 8];
 const DEFAULT = 0x1ff;
@@ -43,22 +62,19 @@ export class Terminal {
   /** Takes over the terminal, and gives it back however the process ends. */
   constructor(redraw: () => void) {
     this.#redraw = redraw;
-    // blessed cannot read modern terminfo, so it must fall back on its own xterm-256color entry.
-    Tput.ipaths = [];
-    // Under tmux it would run `tmux -V` on every start.
-    delete process.env.TMUX;
+    // blessed cannot read modern terminfo, and compiling a whole entry would slow every start.
+    Tput.prototype.readTerminfo = () => XTERM;
     // Its table of widths is older than emoji.
     unicode.charWidth = cellWidth;
     this.#screen = new Screen({
-      // It loses keys and clicks that share a chunk, and doubles Enter, so it is given no input.
-      input: new PassThrough(),
+      // It loses keys and clicks that share a chunk, and doubles Enter, so input.ts reads them.
+      // This is how blessed marks an input that needs no listening to.
+      input: { _blessedInput: 1 },
       output: stdout,
-      terminal: "xterm-256color",
+      terminal: XTERM.name,
       fullUnicode: true,
       forceUnicode: true,
     });
-    // Otherwise borders come out as `lqqk`.
-    this.#screen.tput.brokenACS = true;
     this.#screen.on("resize", redraw);
     this.#enter();
 

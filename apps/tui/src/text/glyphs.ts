@@ -33,12 +33,14 @@ export function showable(text: string): string {
 
 /** Showable text as the characters that fill cells, each with its accents. */
 export function cellsOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
   return showable(text).match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 export function cellWidth(char: string): number {
   const code = char.codePointAt(0) ?? 0;
-  return code < 0x1100 ? 1 : eastAsianWidth(code);
+  // Latin and box drawing fill most cells, and are never wide.
+  return code < 0x1100 || (code >= 0x2500 && code <= 0x25cf) ? 1 : eastAsianWidth(code);
 }
 
 export function widthOf(text: string): number {

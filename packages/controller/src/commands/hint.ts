@@ -1,6 +1,5 @@
-import { diceToHold, positionOf } from "@poker-dice/coach";
 import { advise } from "../advice.js";
-import { continues, handOf } from "../game.js";
+import { continues } from "../game.js";
 import type { Session } from "../session.js";
 import { REFUSALS, sentences } from "../words.js";
 import { hold, roll, score } from "./play.js";
@@ -14,12 +13,19 @@ export function hint(session: Session): void | Promise<void> {
     return session.refuse(REFUSALS[session.engine().gameOver() ? "game-over" : "blank-dice"]);
   const asked = session.game;
   session.news = { text: "Asking the coach…" };
-  return session.withCoach((coach) => {
+  return session.withCoach(async (coach) => {
     const { id, record } = session.game;
     // The player did not wait, and a hint about another hand was not asked for.
     if (id !== asked.id || !continues(asked.record, record)) return;
 
-    const { title, reason, others } = (session.hint = advise(coach, positionOf(session.engine())));
+    const { diceToHold, positionOf } = await import("@poker-dice/coach");
+    const position = positionOf(session.engine());
+    const advice = advise(coach, position);
+    const { choice, title, reason, others } = advice;
+    session.hint = {
+      ...advice,
+      held: diceToHold(position.dice, "hold" in choice ? choice.hold : []),
+    };
     const costs = others.map(({ label, cost }) => `${label} costs ${cost}.`);
     const news = {
       spoken: sentences(
@@ -36,10 +42,9 @@ export function hint(session: Session): void | Promise<void> {
 
 /** Scores the hinted category, or holds the hinted dice and rolls the rest. */
 export function applyHint(session: Session): void {
-  const choice = session.hint?.choice;
-  if (!choice) return session.refuse("There is no hint to apply. Ask for one first.");
+  if (!session.hint) return session.refuse("There is no hint to apply. Ask for one first.");
+  const { choice, held } = session.hint;
   if ("category" in choice) return score(session, choice.category);
-  const held = diceToHold(handOf(session.engine()).dice, choice.hold);
   hold(session, (position) => held[position]!);
   roll(session);
 }

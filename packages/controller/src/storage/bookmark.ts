@@ -44,12 +44,11 @@ export async function readBookmark(host: Host, storage: SafeStorage): Promise<Bo
   return parse(host.windowNote?.read()) ?? shared ?? {};
 }
 
-export async function writeBookmark(
-  host: Host,
-  storage: SafeStorage,
-  bookmark: Bookmark,
-): Promise<void> {
-  const text = JSON.stringify(bookmark);
+export function makeBookmark(bookmark: Bookmark): string {
+  return JSON.stringify(bookmark);
+}
+
+export async function writeBookmark(host: Host, storage: SafeStorage, text: string): Promise<void> {
   host.windowNote?.write(text);
   if ((await storage.read(KEY)) !== text) await storage.update(KEY, () => text);
 }

@@ -45,6 +45,8 @@ export function browserStorage(): Storage {
         const text = change(await read(texts, key));
         if (text === undefined) texts.delete(key);
         else texts.put(text, key);
+        // Saves waiting to hear that the write was taken before asking for the commit.
+        texts.transaction.commit();
       }),
     move: (from, to) =>
       transact("readwrite", async (texts) => {

@@ -2,17 +2,13 @@
   import type { View } from "@poker-dice/controller";
 
   let { view }: { view: View } = $props();
-  let overflows = $state(false);
 </script>
 
-<!-- Made anew for each view, so that no line is seen to move. It takes the focus only to scroll. -->
-{#key view}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section
-    aria-label="Status"
-    tabindex={overflows ? 0 : undefined}
-    {@attach (box) => void (overflows = box.scrollHeight > box.clientHeight)}
-  >
+<!-- A hint or a notice may need scrolling on a small screen, so the keyboard must reach it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section aria-label="Status" tabindex={view.hint || view.notice || view.refused ? 0 : undefined}>
+  <!-- Made anew when its words change, so that no line is seen to move. -->
+  {#key `${view.status} ${view.hint?.title} ${view.notice}`}
     <div>
       {#if !view.hint || view.news}
         <p class={{ refused: view.refused }}>{view.status}</p>
@@ -31,8 +27,8 @@
         <p class="notice">{view.notice}</p>
       {/if}
     </div>
-  </section>
-{/key}
+  {/key}
+</section>
 
 <style>
   section {
