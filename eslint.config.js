@@ -37,7 +37,11 @@ function layer(folder, allowed, { portable }) {
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns, paths: folder === "apps/web" ? builtinModules : [] },
+        {
+          patterns,
+          paths:
+            folder === "apps/web" ? builtinModules.flatMap((name) => [name, `node:${name}`]) : [],
+        },
       ],
       ...(portable && {
         "no-restricted-globals": ["error", "globalThis", ...hostGlobals],

@@ -1,0 +1,70 @@
+// @ts-check
+// Redraws the pictures in docs/images and the web app's icons, from the built programs.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { cleanUp, startGame } from "../apps/tui/test/terminal.js";
+import { withPage } from "../apps/web/test/browser.js";
+
+/** @param {string} path */
+const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const SEED = "walnut";
+/** The keys for three rounds, then a roll with three dice held. */
+const OPENING = "r1235r\nr12r\nr13r\nr235";
+
+await withPage(
+  { viewport: { width: 1120, height: 630 }, reducedMotion: "reduce" },
+  async (page, url) => {
+    await page.goto(`${url}?seed=${SEED}`);
+    await page.getByRole("main").waitFor();
+    for (const key of OPENING)
+      for (const name of key === "\n" ? ["ArrowDown", "Enter"] : [key])
+        await page.keyboard.press(name);
+    await page.getByRole("status").getByText("Held die 5").waitFor();
+    await page.getByRole("heading", { name: "Poker Dice" }).click();
+    await page.screenshot({ path: inRoot("docs/images/web.png") });
+
+    const game = await startGame(["--seed", SEED]);
+    game.type(OPENING);
+    await game.see(/Round 4[^]*5 HELD/);
+    await page.goto("about:blank");
+    await page.setContent(terminalHtml(game.emulator));
+    await page.locator("pre").screenshot({ path: inRoot("docs/images/terminal.png") });
+    cleanUp();
+
+    await page.setContent(
+      `<style>body { margin: 0 } svg { display: block }</style>${readFileSync(inRoot("apps/web/static/icon.svg"), "utf8")}`,
+    );
+    for (const size of [192, 512]) {
+      await page.setViewportSize({ width: size, height: size });
+      await page.screenshot({ path: inRoot(`apps/web/static/icon-${size}.png`) });
+    }
+  },
+);
+
+/**
+ * The emulator's screen, cell for cell.
+ * @param {Awaited<ReturnType<typeof startGame>>["emulator"]} emulator
+ */
+function terminalHtml({ buffer, rows, cols }) {
+  const [ink, paper] = ["#e4e4e4", "#101214"];
+  const lines = Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: cols }, (_, x) => {
+      const cell = buffer.active.getLine(y)?.getCell(x);
+      if (!cell) return "";
+      const colours = [
+        cell.isFgDefault() ? ink : colourOf(cell.getFgColor()),
+        cell.isBgDefault() ? paper : colourOf(cell.getBgColor()),
+      ];
+      const [color, background] = cell.isInverse() ? colours.reverse() : colours;
+      return `<span style="color: ${color}; background: ${background}; font-weight: ${cell.isBold() ? 700 : 400}">&#${cell.getCode() || 32};</span>`;
+    }).join(""),
+  );
+  return `<style>span { display: inline-block; width: 12px }</style>
+    <pre style="width: fit-content; padding: 24px; background: ${paper}; font: 20px/23px 'DejaVu Sans Mono', Menlo, monospace">${lines.join("\n")}</pre>`;
+}
+
+/** One of xterm's 256 colours, from its cube or its greys. @param {number} index */
+function colourOf(index) {
+  const steps = [36, 6, 1].map((place) => Math.floor((index - 16) / place) % 6);
+  return `rgb(${steps.map((step) => (index >= 232 ? 8 + (index - 232) * 10 : step && 55 + step * 40))})`;
+}

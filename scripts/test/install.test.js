@@ -1,0 +1,123 @@
+// Installs the packages for real, so this needs git, the npm registry and a browser.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { cleanUp, openTerminal, tempFolder } from "../../apps/tui/test/terminal.js";
+import { withPage } from "../../apps/web/test/browser.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+after(cleanUp);
+
+/** A user's environment: nothing of the package manager that runs these tests, and no pnpm. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_TEST|NODE_PATH)/.test(name)),
+  ),
+  PATH: process.env.PATH.split(delimiter)
+    .filter(
+      (folder) =>
+        !folder.includes("node_modules") &&
+        (folder === dirname(process.execPath) || !existsSync(join(folder, "pnpm"))),
+    )
+    .join(delimiter),
+};
+
+function run(cwd, command, ...args) {
+  return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+}
+
+async function installAndUse(source) {
+  const prefix = tempFolder();
+  run(prefix, "npm", "install", "--global", "--prefix", prefix, source);
+  const command = join(prefix, "bin/poker-dice");
+  assert.match(
+    run(prefix, command, "hint", "11666", "--json"),
+    /^\{"options":\[\{"hold":\[6,6,6\],"expected":287.83\}/,
+  );
+
+  const game = openTerminal([command, "--seed", "walnut"]);
+  await game.see("3 left");
+  game.type("rh");
+  await game.see("Hint: Hold 4 4 4 4");
+
+  const server = openTerminal([command, "web", "--port", "0", "--no-open"]);
+  await server.see("Ctrl+C");
+  await withPage({}, async (page) => {
+    await page.goto(`${/http:\S+/.exec(server.text())[0]}?seed=walnut`);
+    await page.getByRole("button", { name: /^Roll/ }).click();
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.getByRole("main").getByText("Hint: Hold 4 4 4 4").waitFor();
+  });
+  return join(prefix, "lib/node_modules/poker-dice");
+}
+
+test("the packed tarball is small, credits what it bundles, and works", async () => {
+  const folder = tempFolder();
+  const [{ filename, unpackedSize, files }] = JSON.parse(
+    run(ROOT, "npm", "pack", "--json", "--pack-destination", folder),
+  );
+  assert.ok(unpackedSize < 1_500_000, `${unpackedSize} bytes unpacked`);
+  const extras = files
+    .map(({ path }) => path)
+    .filter((path) => !/^apps\/(tui\/dist|web\/build)\//.test(path));
+  assert.deepEqual(extras.sort(), ["README.md", "package.json"]);
+
+  const installed = await installAndUse(join(folder, filename));
+  assert.match(
+    readFileSync(join(installed, "apps/tui/dist/licences.txt"), "utf8"),
+    /blessed 0\.1\.81\n\nCopyright/,
+  );
+  assert.match(
+    readFileSync(join(installed, "apps/web/build/licences.txt"), "utf8"),
+    /SIL Open Font License[^]*bits-ui/,
+  );
+});
+
+test("the last commit installs from its git URL, and works", async () => {
+  await installAndUse(
+    `git+${pathToFileURL(ROOT).href}#${run(ROOT, "git", "rev-parse", "HEAD").trim()}`,
+  );
+});
+
+test("core packs to a library with working types, for Node and for a browser", async () => {
+  const project = join(tempFolder(), "project");
+  mkdirSync(project);
+  const [{ filename }] = JSON.parse(
+    run(join(ROOT, "packages/core"), "npm", "pack", "--json", "--pack-destination", project),
+  );
+  run(project, join(ROOT, "node_modules/.bin/publint"), "--strict", filename);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run(project, "npm", "install", `./${filename}`);
+
+  writeFileSync(
+    join(project, "main.ts"),
+    `import { PokerDice, seededDice } from "@poker-dice/core";
+     const game = new PokerDice(seededDice("walnut"));
+     game.rollDice();
+     game.checkSingles(4);
+     // @ts-expect-error Categories are typed.
+     () => game.checkCategory("yacht");
+     console.log(String(game.getScore()));`,
+  );
+  run(project, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "main.ts");
+  assert.equal(run(project, "node", "main.js"), "16\n");
+
+  const imports = { "@poker-dice/core": "./node_modules/@poker-dice/core/dist/index.js" };
+  writeFileSync(
+    join(project, "index.html"),
+    `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="main.js"></script>`,
+  );
+  await withPage({}, async (page, url) => {
+    await page.route("**", (route) =>
+      route.fulfill({ path: join(project, route.request().url().replace(url, "")) }),
+    );
+    const [message] = await Promise.all([
+      page.waitForEvent("console"),
+      page.goto(`${url}index.html`),
+    ]);
+    assert.equal(message.text(), "16");
+  });
+});
