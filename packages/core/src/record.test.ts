@@ -16,7 +16,19 @@ const ROUNDS = `1. 1 1 [6 6 6] / 2 5 [6 6 6] / 6 1 6 6 6 = sixes
 3. 2 [4 4] 5 6
 `;
 const CLEAN = `Poker Dice 1\nseed: walnut\ndate: 2026-12-25\n\n${ROUNDS}`;
-const { record: clean } = parseRecord(CLEAN);
+const roll = (faces, holds = "     ") => ({
+  dice: [...faces].map(Number),
+  held: [...holds].map((mark) => mark === "h"),
+});
+const clean = {
+  seed: "walnut",
+  date: "2026-12-25",
+  rounds: [
+    { rolls: [roll("11666", "  hhh"), roll("25666", "  hhh"), roll("61666")], category: "sixes" },
+    { rolls: [roll("12346", "hhhh "), roll("12345")], category: "large-straight" },
+    { rolls: [roll("24456", " hh  ")] },
+  ],
+};
 const inRounds = (change) => CLEAN.replace(ROUNDS, change(ROUNDS));
 
 test("a record replays to its dice, holds and score, and writes back the same", () => {
@@ -38,6 +50,13 @@ describe("reads the same as the clean file", () => {
       "UTF-16LE with no BOM": utf16(CLEAN),
       "UTF-16BE with no BOM": utf16(CLEAN).swap16(),
       "Latin-1": Buffer.from(`Café\n${CLEAN.replaceAll(" ", "\u00a0")}`, "latin1"),
+      "Latin-1 that starts like a BOM": Buffer.from(`ÿa\n${CLEAN}`, "latin1"),
+      "Latin-1 that starts like the other BOM": Buffer.from(`þa\n${CLEAN}`, "latin1"),
+      "Latin-1 that ends like a BOM": Buffer.from(`aþ\n${CLEAN}`, "latin1"),
+      "Latin-1 that ends like the other BOM": Buffer.from(`aÿ\n${CLEAN}`, "latin1"),
+      "indented lines": CLEAN.replaceAll("\n", "\n  ").replace("seed:", "seed :"),
+      "a bare # after a header": CLEAN.replace("25\n", "25  #\nhinted: # not yet\n"),
+      "Round1 :": inRounds((text) => text.replace(/^(\d)\./gm, "Round$1 :")),
       CRLF: CLEAN.replaceAll("\n", "\r\n"),
       CR: CLEAN.replaceAll("\n", "\r"),
       tabs: CLEAN.replaceAll(" ", "\t"),
@@ -63,6 +82,47 @@ describe("reads the same as the clean file", () => {
       underscores: CLEAN.replace("large-straight", "large_straight"),
     }),
   )("%s", (_, input) => expect(parseRecord(input)).toStrictEqual({ ok: true, record: clean }));
+});
+
+test.each([
+  "Game 3",
+  "Table 12. 3 players",
+  "1. Friday",
+  "25/12/26",
+  "1.2.26",
+  "2026-12-25 9:30",
+  "Games 1 2 at 19:30",
+  "=== Friday ===",
+  "= Friday =",
+  "Not Poker Dice 2",
+])("%j is a title, even with no version line below it", (title) => {
+  expect(parseRecord(`${title}\n${ROUNDS}`).record).toEqual({ rounds: clean.rounds });
+});
+
+test.each(["10. 1 2", "1.[1", "l. 1 2 3 4", "l 2=", "l [2] =", "l =ones", "l = ones"])(
+  "%j is a mistyped round, not a title",
+  (line) => expect(parseRecord(`${line}\n12345`)).toMatchObject({ ok: false, line: 1 }),
+);
+
+test.each(["x 1, 2, 3, 4, 5", "x 12345=", "x 12345 /", "x 1[2", "x 1]2"])(
+  "%j has moves, so it is no title even above the version line",
+  (line) => expect(parseRecord(`${line}\n${CLEAN}`)).toMatchObject({ ok: false, line: 1 }),
+);
+
+test.each(["Room 12345 upstairs", "Club[1]", "Round 1[a]", "[a]1 [1]a"])(
+  "%j has none, so it may stand there",
+  (title) => expect(parseRecord(`${title}\n${CLEAN}`).record).toEqual(clean),
+);
+
+test.each(["pokerdice2", "Poker - Dice v2", "poker_dice 1.10 # new"])(
+  "%j is a newer version's line",
+  (line) => expect(parseRecord(`${line}\n${ROUNDS}`).reason).toBe("newer-version"),
+);
+
+test("headers are written plainly unless they need quotes", () => {
+  expect(makeRecord({ seed: 'a "big" one', hinted: true, rounds: [] })).toBe(
+    'Poker Dice 1\nseed: a "big" one\nhinted: yes\n\n',
+  );
 });
 
 test("every header is optional", () => {
@@ -103,6 +163,7 @@ test.each(
     ["12345 = sixs", 'line 1: "sixs" is not a category'],
     ["12345 = ones = twos", 'line 1: "ones = twos" is not a category'],
     [`12345 = ${"x".repeat(25)}`, `line 1: "${"x".repeat(21)}..." is not a category`],
+    [`12345 = ${"x".repeat(24)}`, `line 1: "${"x".repeat(24)}" is not a category`],
     ["12345 = ", 'line 1: no category follows "="'],
     ["12345 chance", 'line 1: cannot read "chance" as dice; put "=" before the category'],
     ["1 [2 3 4 5", "line 1: a bracket in roll 1 is not closed"],
