@@ -36,6 +36,19 @@ test("Save As understands ~ and asks before overwriting; Open and FILE go on fro
   expect(table(third)).toContain("1 HELD");
 });
 
+test("Tab lists the games in a folder, and completes a name", async () => {
+  const game = await startGame();
+  mkdirSync(join(game.home, "club"));
+  for (const name of ["friday-1.dice", "friday-2.dice", "notes.txt"])
+    writeFileSync(join(game.home, "club", name), "11666 = sixes");
+  game.type("\x0f~/cl\t\t");
+  await game.see(/File: ~\/club\/friday- [^]*friday-1.dice, friday-2.dice +│/);
+  game.type("x\t");
+  await game.see("Nothing matches.");
+  game.type("\x7f2\t\r");
+  await game.see("Opened friday-2.dice.");
+});
+
 test("a bad file leaves the game alone", async () => {
   const game = await startGame();
   writeFileSync(join(game.home, "bad.dice"), "1. 1 2 3 4");
@@ -98,7 +111,7 @@ test("two terminals on two games keep both", async () => {
   ];
   for (const game of games) game.type("r\r".repeat(13));
   for (const game of games) await game.see("You scored");
-  games[0].type(`${KEYS.left}\r`);
+  await games[0].click("[ History ]");
   await games[0].see("Games played 2");
 });
 

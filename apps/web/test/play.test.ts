@@ -42,6 +42,22 @@ test("a double click on Roll spends one roll", async ({ game }) => {
   await expect(game.rollButton).toContainText("2 left");
 });
 
+test("Space rolls after a die is clicked", async ({ game, page }) => {
+  await game.visit();
+  await game.roll();
+  await game.die(1).click();
+  await page.keyboard.press("Space");
+  await expect(game.rollButton).toContainText("1 left");
+  await expect(game.die(1)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("an empty seed is refused with its cause", async ({ game }) => {
+  await game.visit();
+  await game.menu("File", "Play a Seed…");
+  await game.button("Play").click();
+  await expect(game.dialog).toContainText("a seed is 1 to 64 characters");
+});
+
 test("New Game acts at once and can be undone, and Quit has a way back", async ({ game }) => {
   await game.visit();
   await game.roll();

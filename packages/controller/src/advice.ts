@@ -10,15 +10,22 @@ const PROSPECTS_SHOWN = 3;
 export function advise(coach: Coach, position: Position): Hint {
   const [best, ...rest] = coach.rank(position) as [Option, ...Option[]];
   const isHold = "hold" in best;
+  const others = rest.slice(0, OTHERS_SHOWN).map((option, rank) => {
+    const cost = (best.expected - option.expected).toFixed(2);
+    return `${choiceLabel(option)} (−${cost}${rank === 0 ? " points" : ""})`;
+  });
   return {
     choice: isHold ? { hold: best.hold } : { category: best.category },
-    title: isHold ? choiceLabel(best) : `Score ${choiceLabel(best)}`,
+    title: titleOf(best),
     reason: isHold ? explainHold(coach, position, best.hold) : explainScoring(position, best, rest),
-    others: rest.slice(0, OTHERS_SHOWN).map((option) => ({
-      label: choiceLabel(option),
-      cost: (best.expected - option.expected).toFixed(2),
-    })),
+    others: others.length > 0 ? `Next best: ${others.join(", ")}.` : undefined,
   };
+}
+
+/** All that applying the hint would do. */
+function titleOf(option: Option): string {
+  if ("category" in option) return `Score ${choiceLabel(option)}`;
+  return `${choiceLabel(option)}${option.hold.length > 0 ? " and roll" : ""}`;
 }
 
 function explainHold(coach: Coach, position: Position, hold: readonly number[]): string {
@@ -56,7 +63,7 @@ function explainScoring(
       ? " earns the bonus"
       : ` takes the Singles to ${singles + taken} of ${goal}`;
   return sentences(
-    `Scores ${taken}${forBonus ? `,${progress}` : ""} and leaves ${later(best)} to come.`,
+    `Scores ${taken}${forBonus ? `,${progress}` : ""} and leaves about ${later(best)} to come.`,
     `${categoryLabel(rival.category)} scores ${points(rival.category)} and leaves ${later(rival)}.`,
   );
 }

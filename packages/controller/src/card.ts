@@ -16,7 +16,8 @@ export interface Card {
   /** The Singles, then the rest. */
   readonly columns: readonly { readonly title: string; readonly rows: readonly CardRow[] }[];
   readonly bonus: {
-    readonly points: number;
+    /** Nothing until it is earned, or every Single is used without it. */
+    readonly points?: number;
     /** From 0 to 1. */
     readonly share: number;
     /** "15 of 63". */
@@ -35,6 +36,8 @@ export const COLUMNS: readonly {
 
 export function makeCard(engine: PokerDice, hinted?: Category): Card {
   const [singles, goal] = [engine.getSinglesScore(), PokerDice.BONUS_THRESHOLD];
+  const settled =
+    singles >= goal || SINGLES.every((single) => engine.getCategoryScore(single) !== undefined);
   return {
     columns: COLUMNS.map(({ title, categories }) => ({
       title,
@@ -45,7 +48,7 @@ export function makeCard(engine: PokerDice, hinted?: Category): Card {
       })),
     })),
     bonus: {
-      points: engine.getBonusScore(),
+      points: settled ? engine.getBonusScore() : undefined,
       share: Math.min(1, singles / goal),
       progress: `${singles} of ${goal}`,
     },

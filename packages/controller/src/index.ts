@@ -8,5 +8,5 @@ export { commandForKey, firstCursor, moveCursor, type Direction } from "./keys.j
 export { optionsPage } from "./pages/options.js";
 export type { Action, Block, Cell, Chart, Figures, Page, Table } from "./pages/page.js";
 export { reviewPage, roundedTerms } from "./pages/review.js";
-export { menuCommand, PIPS, type DieView, type MenuItem, type View } from "./view.js";
+export { menuCommand, menuItem, PIPS, type DieView, type MenuItem, type View } from "./view.js";
 export { cannotLoadCoach, cannotOpen, causeOf, printable } from "./words.js";

@@ -31,7 +31,9 @@ export interface Hint {
   readonly title: string;
   readonly reason: string;
   /** The next best options, with the expected points that each gives up. */
-  readonly others: readonly { readonly label: string; readonly cost: string }[];
+  readonly others?: string;
+  /** What taking this hint did to the game. */
+  readonly note?: string;
 }
 
 /** All that one window knows. Commands change it; front ends see only the view made from it. */

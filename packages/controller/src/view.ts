@@ -25,8 +25,8 @@ export interface DieView {
   readonly held: boolean;
   /** The last command threw it. */
   readonly thrown: boolean;
-  /** The hint says to hold it. */
-  readonly hinted: boolean;
+  /** What the hint says to do with it. */
+  readonly advice?: "hold" | "release";
 }
 
 export interface MenuItem extends Action {
@@ -102,7 +102,7 @@ export function makeView(session: Session, page: Page | undefined): View {
       face,
       held: held[position]!,
       thrown: Boolean(news.rolled) && !held[position],
-      hinted: hint?.held[position] ?? false,
+      advice: adviceOn(hint, position, held[position]!),
     })),
     canHold: !whyNotHold(engine),
     canRoll: engine.okToRoll(),
@@ -119,7 +119,7 @@ export function makeView(session: Session, page: Page | undefined): View {
     ),
     notice: printable([...session.notices.values()].join(" ")) || undefined,
     unsaved: session.library.hasUnsaved,
-    hint: hint && { title: hint.title, reason: hint.reason, others: hint.others },
+    hint: hint && { title: hint.title, reason: hint.reason, others: hint.others, note: hint.note },
     result: engine.gameOver() ? { summary, isBest, actions: RESULT_ACTIONS } : undefined,
     menus: makeMenus(session),
     page,
@@ -132,11 +132,22 @@ export function menuCommand(id: MenuId): Command {
   return { type: "menu", id };
 }
 
+export function menuItem({ menus }: View, id: MenuId): MenuItem {
+  return menus.flatMap(({ items }) => items).find((item) => item.id === id)!;
+}
+
 const RESULT_ACTIONS: readonly Action[] = [
   { label: "Play again", command: menuCommand("new") },
   { label: "Review", command: menuCommand("review") },
   { label: "History", command: menuCommand("history") },
+  { label: "Undo", command: menuCommand("undo") },
 ];
+
+function adviceOn(hint: Session["hint"], position: number, held: boolean): DieView["advice"] {
+  if (!hint || "category" in hint.choice) return undefined;
+  if (hint.held[position]) return "hold";
+  return held ? "release" : undefined;
+}
 
 function whatNext(engine: PokerDice): string {
   if (engine.gameOver()) return "Start a new game, or review this one.";

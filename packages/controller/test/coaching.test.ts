@@ -5,12 +5,20 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
   const player = await sitDown();
   await player.open("[1]6166");
   await player.menu("hint");
-  expect(player.view.dice.map(({ hinted }) => hinted)).toEqual([false, true, false, true, true]);
+  expect(player.view.dice.map(({ advice }) => advice)).toEqual([
+    "release",
+    "hold",
+    undefined,
+    "hold",
+    "hold",
+  ]);
   expect(player.view.hint).toMatchObject({
-    title: "Hold 6 6 6",
+    title: "Hold 6 6 6 and roll",
+    others: "Next best: Hold 1 6 6 6 (−2.43 points), Full House (−6.46), Hold 6 6 (−8.46).",
+    note: "This game is now practice.",
     reason: expect.stringMatching(/^Heads for Sixes \d+% \(about \d+ points\)/),
   });
-  expect(player.view.hint.others[0]).toEqual({ label: "Hold 1 6 6 6", cost: "2.43" });
+
   await player.send({ type: "apply-hint" });
   expect(player.view.dice.map(({ held }) => held)).toEqual([false, true, false, true, true]);
   expect(player.view).toMatchObject({ rollsLeft: "1 left", hint: undefined });
@@ -21,7 +29,7 @@ test("a hint to score weighs points now against points later", async () => {
   await player.open("12345 / 12345 / 66661");
   await player.menu("hint");
   expect(player.view.hint.reason).toBe(
-    "Scores 24, takes the Singles to 24 of 63 and leaves 270.8 to come. Four of a Kind scores 40 and leaves 245.9.",
+    "Scores 24, takes the Singles to 24 of 63 and leaves about 270.8 to come. Four of a Kind scores 40 and leaves 245.9.",
   );
   await player.send({ type: "apply-hint" });
   expect(player.view.card.total).toBe(24);

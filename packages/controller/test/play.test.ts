@@ -77,13 +77,19 @@ test("Undo restores dice, holds and bonus, until the next roll", async () => {
   expect(player.view.status).toContain("You earn the bonus of 35!");
   await player.menu("undo");
   expect(player.state()).toEqual(before);
-  expect(player.view.card.bonus.points).toBe(0);
+  expect(player.view.card.bonus).toMatchObject({ points: undefined, progress: "45 of 63" });
   await player.menu("undo");
   expect(player.view.status).toContain("Nothing to undo");
   await player.score("sixes");
   await player.roll();
   await player.menu("undo");
   expect(player.view).toMatchObject({ refused: true, round: "Round 7 of 13", rollsLeft: "2 left" });
+});
+
+test("a missed bonus is written in as a zero once the last Single is used", async () => {
+  const player = await sitDown();
+  await player.open(`${SINGLES_AT_45}66123 = sixes`);
+  expect(player.view.card.bonus).toMatchObject({ points: 0, progress: "57 of 63" });
 });
 
 test("the thirteenth scoring can be undone, and the game is still one game", async () => {

@@ -13,7 +13,7 @@ import { cannotSave, fileTrouble, readGameFile, writeGameFile } from "../host/fi
 import { makeHost } from "../host/host.js";
 import { showable } from "../text/glyphs.js";
 import { pageText } from "../text/page-lines.js";
-import { cardLines, helpLines, parseRequest } from "./requests.js";
+import { cardLines, helpLines, howToFollow, parseRequest } from "./requests.js";
 
 /** Plays line by line, with no escape sequences, until `quit` or the end of input. */
 export async function playPlain(start: Start): Promise<void> {
@@ -90,12 +90,13 @@ class PlainGame {
   }
 
   async #report(): Promise<void> {
-    const { seed, seedLabel, notice = "", announcement, page, result } = this.view;
+    const { seed, seedLabel, notice = "", announcement, hint, page, result } = this.view;
     // A notice stays on a screen, and may be joined by another. Here each is said once.
     say(
       notice.replace(this.#said.notice ?? "", "").trim(),
       seed !== this.#said.seed ? `Seed: ${seedLabel}` : undefined,
       announcement,
+      hint && announcement.includes(hint.title) ? howToFollow(this.view) : undefined,
     );
     this.#said = { seed, notice };
     if (result && announcement.includes(result.summary)) say(...cardLines(this.view).slice(1));

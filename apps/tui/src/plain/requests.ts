@@ -22,7 +22,13 @@ const USAGE = [
   ["open FILE", "go on with a saved game"],
   ["help", "read this list"],
 ] as const;
-const VERBS = USAGE.map(([usage]) => usage.split(" ")[0]!);
+const VERBS = USAGE.map(([usage]) => usage.replace(/ [A-Z\d ]+$/, ""));
+const SYNONYMS = new Map([
+  ["keep", "hold"],
+  ["exit", "quit"],
+  ["r", "roll"],
+  ["?", "help"],
+]);
 
 /** Menu commands go by their ids, apart from those that only make sense on a screen. */
 function menuItems(view: View): MenuItem[] {
@@ -33,7 +39,7 @@ function menuItems(view: View): MenuItem[] {
 
 export function parseRequest(line: string, view: View): Request {
   const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
-  const verb = first.toLowerCase();
+  const verb = SYNONYMS.get(first.toLowerCase()) ?? first.toLowerCase();
   const send = (command: Command): Request => ({ kind: "command", command });
   const category = parseCategory(verb === "score" ? rest : line);
   if (category) return send({ type: "score", category });
@@ -45,11 +51,11 @@ export function parseRequest(line: string, view: View): Request {
       : unclear(`Give a file name, as in: ${verb} friday.dice`);
   }
 
-  const word = line.toLowerCase();
-  if (word === "roll" || word === "r") return send({ type: "roll" });
+  const word = rest ? line.toLowerCase() : verb;
+  if (word === "roll") return send({ type: "roll" });
   if (word === "apply") return send({ type: "apply-hint" });
   if (word === "card") return { kind: "card" };
-  if (word === "help" || word === "?") return { kind: "help" };
+  if (word === "help") return { kind: "help" };
   const items = menuItems(view);
   const item = items.find(({ id, label, key }) =>
     [id, label, key].some((name) => name?.toLowerCase() === word),
@@ -91,6 +97,12 @@ export function helpLines(view: View): string[] {
   ];
 }
 
+/** A hint names faces, but `hold` takes positions. */
+export function howToFollow({ dice }: View): string {
+  const positions = dice.flatMap(({ advice }, index) => (advice === "hold" ? index + 1 : []));
+  return `To do that, type apply${positions.length > 0 ? `, or hold ${positions.join(" ")} and then roll` : ""}.`;
+}
+
 export function cardLines({ round, hand, card }: View): string[] {
   const [singles = [], combinations = []] = card.columns.map(({ rows }) =>
     rows.map(({ spoken }) => spoken),
@@ -98,7 +110,7 @@ export function cardLines({ round, hand, card }: View): string[] {
   return [
     `${round}.${hand ? ` Dice: ${hand}` : ""}`,
     ...singles,
-    `Bonus ${card.bonus.points}, Singles ${card.bonus.progress}`,
+    `Bonus ${card.bonus.points ?? "open"}, Singles ${card.bonus.progress}`,
     ...combinations,
     `Total ${card.total}`,
   ];

@@ -56,7 +56,7 @@ export function drawCard(
   x = canvas.put(x, y, "█".repeat(filled), "good");
   x = canvas.put(x, y, "░".repeat(BAR_WIDTH - filled), "dim");
   canvas.put(x + 2, y, bonus.progress);
-  if (bonus.points > 0)
+  if (bonus.points !== undefined)
     canvas.put(
       MARGIN + COLUMN_WIDTH - POINTS_WIDTH,
       y,

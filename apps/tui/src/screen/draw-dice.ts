@@ -9,7 +9,7 @@ const PITCH = 12;
 const ROLL_LEFT = 65;
 
 export function drawDice(canvas: Canvas, view: View, send: Send): void {
-  view.dice.forEach(({ face, held, hinted }, position) => {
+  view.dice.forEach(({ face, held, advice }, position) => {
     const x = MARGIN + position * PITCH;
     const toggle = (): Promise<void> => send({ type: "toggle", position });
     const rows = [0, 3, 6].map(
@@ -31,7 +31,7 @@ export function drawDice(canvas: Canvas, view: View, send: Send): void {
       held ? "bold" : "dim",
       toggle,
     );
-    if (hinted) canvas.put(x, TOP - 1, pad("↓ hold", DIE_WIDTH, "centre"), "hint", toggle);
+    if (advice) canvas.put(x, TOP - 1, pad(`↓ ${advice}`, DIE_WIDTH, "centre"), "hint", toggle);
   });
   const label = ["Roll", view.rollsLeft].map((text) => pad(text, 10, "centre"));
   canvas.box(ROLL_LEFT, TOP + 1, label, view.canRoll ? "button" : "dim", () =>

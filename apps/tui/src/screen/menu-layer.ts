@@ -3,6 +3,8 @@ import { pad, widthOf } from "../text/glyphs.js";
 import type { Act, Canvas } from "./canvas.js";
 import { cycle, drawKeys, WIDTH, type Layer, type Send } from "./layer.js";
 
+const TITLE = "Poker Dice";
+
 /** The top bar, and the menu that is open. */
 export class MenuLayer implements Layer {
   #open?: { readonly menu: number; readonly item: number };
@@ -20,6 +22,7 @@ export class MenuLayer implements Layer {
   draw(canvas: Canvas, { menus, round, card }: View): void {
     const score = `${round}   Score ${card.total}`;
     canvas.put(WIDTH - 3 - widthOf(score), 0, score, "bold");
+    canvas.put((WIDTH - TITLE.length) >> 1, 0, TITLE, "dim");
     if (this.#open) canvas.cover(this.close);
 
     let x = 0;

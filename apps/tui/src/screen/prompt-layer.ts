@@ -1,4 +1,6 @@
+import type { Completion } from "../host/complete-path.js";
 import { widthOf, wrap } from "../text/glyphs.js";
+import type { Style } from "../text/span.js";
 import type { Act, Canvas } from "./canvas.js";
 import { drawKeys, type Layer } from "./layer.js";
 
@@ -9,7 +11,11 @@ export interface Prompt {
   readonly title: string;
   readonly text: string;
   /** The line of text asked for. Without one, the question is yes or no. */
-  readonly field?: { readonly label: string; readonly suggestion?: string };
+  readonly field?: {
+    readonly label: string;
+    readonly suggestion?: string;
+    readonly complete?: (typed: string) => Completion;
+  };
   readonly submitLabel: string;
   /** Resolves to what is wrong with the answer, if anything. */
   submit(answer: string): Promise<string | undefined>;
@@ -21,7 +27,8 @@ export class PromptLayer implements Layer {
   #at: number;
   /** The suggestion is still there, selected: typing replaces it. */
   #suggested = true;
-  #error = "";
+  /** Below the field: what is wrong with the answer, or what Tab found. */
+  #remark: { text: string; style: Style } = { text: "", style: "warn" };
 
   constructor(readonly prompt: Prompt) {
     this.#chars = [...(prompt.field?.suggestion ?? "")];
@@ -31,9 +38,9 @@ export class PromptLayer implements Layer {
   draw(canvas: Canvas): void {
     const { title, text, field, submitLabel, cancel } = this.prompt;
     const question = wrap(text, INSIDE).slice(0, 4);
-    const error = wrap(this.#error, INSIDE).slice(0, 4);
+    const remark = wrap(this.#remark.text, INSIDE).slice(0, 4);
     const fieldRow = TOP + 3 + question.length;
-    const buttonRow = fieldRow + (field ? 2 + error.length : 0);
+    const buttonRow = fieldRow + (field ? 2 + remark.length : 0);
     canvas.cover();
     canvas.box(
       LEFT,
@@ -44,7 +51,9 @@ export class PromptLayer implements Layer {
     canvas.put(LEFT + 1, TOP, ` ${title} `, "bold");
     question.forEach((line, row) => canvas.put(LEFT + 2, TOP + 2 + row, line));
     if (field) this.#drawField(canvas, fieldRow, field.label);
-    error.forEach((line, row) => canvas.put(LEFT + 2, fieldRow + 1 + row, line, "warn"));
+    remark.forEach((line, row) =>
+      canvas.put(LEFT + 2, fieldRow + 1 + row, line, this.#remark.style),
+    );
     canvas.buttons(
       LEFT + 2,
       buttonRow,
@@ -73,6 +82,8 @@ export class PromptLayer implements Layer {
     if (key === "Esc") return cancel;
     if (!field) return { y: this.#submit, n: cancel, enter: cancel }[key.toLowerCase()];
     if (key === "Enter") return this.#submit;
+    if (key === "Tab")
+      return field.complete && this.#completes(field.complete(this.#chars.join("")));
 
     const [at, end] = [this.#at, this.#chars.length];
     const move = {
@@ -92,8 +103,17 @@ export class PromptLayer implements Layer {
   }
 
   readonly #submit = async (): Promise<void> => {
-    this.#error = (await this.prompt.submit(this.#chars.join(""))) ?? "";
+    const error = await this.prompt.submit(this.#chars.join(""));
+    this.#remark = { text: error ?? "", style: "warn" };
   };
+
+  #completes({ text, matches }: Completion): Act {
+    return () => {
+      const listed = matches.length === 1 ? "" : matches.join(", ") || "Nothing matches.";
+      this.#remark = { text: listed, style: "dim" };
+      return this.#edits(0, this.#chars.length, ...text)();
+    };
+  }
 
   /** Replaces the characters from one place up to another. */
   #edits(from: number, to: number, ...typed: string[]): Act {

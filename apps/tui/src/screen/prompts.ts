@@ -1,4 +1,5 @@
 import { cannotOpen, type OutgoingFile, type Page, type View } from "@poker-dice/controller";
+import { completePath } from "../host/complete-path.js";
 import { cannotSave, fileTrouble, readGameFile, writeGameFile } from "../host/files.js";
 import type { Send } from "./layer.js";
 import { PromptLayer } from "./prompt-layer.js";
@@ -6,14 +7,15 @@ import { PromptLayer } from "./prompt-layer.js";
 /** Puts a prompt on the screen, or takes it away. */
 type Show = (prompt?: PromptLayer) => void;
 
-const WHERE = "Paths start from the current folder, or from ~ for your home folder.";
+const WHERE =
+  "Paths start from the current folder, or from ~ for your home folder. Tab lists and completes names.";
 const NO_NAME = "Type a file name.";
 
 export function openPrompt(send: Send, show: Show): PromptLayer {
   return new PromptLayer({
     title: "Open",
     text: WHERE,
-    field: { label: "File" },
+    field: { label: "File", complete: completePath },
     submitLabel: "Open",
     cancel: () => show(),
     async submit(path) {
@@ -52,7 +54,7 @@ export function savePrompt({ name, text }: OutgoingFile, send: Send, show: Show)
   const ask = new PromptLayer({
     title: "Save As",
     text: WHERE,
-    field: { label: "File", suggestion: name },
+    field: { label: "File", suggestion: name, complete: completePath },
     submitLabel: "Save",
     cancel: () => show(),
     submit: (path) => save(path, false),

@@ -2,21 +2,20 @@ import {
   commandForKey,
   firstCursor,
   menuCommand,
+  menuItem,
   moveCursor,
   type Category,
   type Command,
   type Direction,
   type View,
 } from "@poker-dice/controller";
-import { clip, pad, widthOf, wrap } from "../text/glyphs.js";
-import type { Style } from "../text/span.js";
+import { pad } from "../text/glyphs.js";
 import type { Act, Canvas } from "./canvas.js";
 import { drawCard } from "./draw-card.js";
 import { drawDice } from "./draw-dice.js";
+import { drawMessages } from "./draw-messages.js";
 import { cycle, drawKeys, INNER_WIDTH, MARGIN, type Layer, type Send } from "./layer.js";
 
-const MESSAGE_TOP = 18;
-const MESSAGE_ROWS = 4;
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
   Up: "up",
   Down: "down",
@@ -46,16 +45,11 @@ export class TableLayer implements Layer {
     if (view.result) this.#drawResult(canvas, view.round, view.result);
     else drawDice(canvas, view, this.send);
     drawCard(canvas, view.card, this.#cursor, this.send);
-    this.#drawMessages(canvas, view);
+    drawMessages(canvas, view, this.send);
 
-    const practice = view.practice ? `   ${view.practice}` : "";
-    canvas.put(
-      MARGIN,
-      MESSAGE_TOP + MESSAGE_ROWS,
-      clip(`Seed ${view.seedLabel}`, INNER_WIDTH - widthOf(practice)) + practice,
-      "dim",
-    );
     const undo = ["u", "undo", this.#sends(menuCommand("undo"))] as const;
+    const keys = ["?", "keys", this.#sends(menuCommand("keys"))] as const;
+    const hint = ["h", "hint", this.#sends(menuCommand("hint"))] as const;
     const quit = ["q", "quit", this.#sends(menuCommand("quit"))] as const;
     if (view.result)
       return drawKeys(canvas, [
@@ -70,7 +64,7 @@ export class TableLayer implements Layer {
       ["1-5", "hold"],
       ["arrows", "choose"],
       ["enter", "score"],
-      view.hand ? ["h", "hint", this.#sends(menuCommand("hint"))] : undo,
+      view.hand ? hint : menuItem(view, "undo").enabled ? undo : keys,
       ["F10", "menu"],
       quit,
     ]);
@@ -116,32 +110,5 @@ export class TableLayer implements Layer {
     const width = actions.reduce((sum, { label }) => sum + label.length + 6, -2);
     const buttons = actions.map(({ label, command }) => ({ label, act: this.#sends(command) }));
     canvas.buttons((canvas.width - width) >> 1, 6, buttons, this.#button);
-  }
-
-  #drawMessages(canvas: Canvas, { notice, status, news, refused, hint }: View): void {
-    const lines: [string, Style][] = [];
-    const add = (text: string, style: Style): unknown =>
-      lines.push(...wrap(text, INNER_WIDTH).map((line): [string, Style] => [line, style]));
-    if (!hint || news) add(status, refused ? "warn" : "plain");
-    if (hint) {
-      const x = canvas.put(MARGIN, MESSAGE_TOP + lines.length, `Hint: ${hint.title}  `, "hint");
-      canvas.buttons(
-        x,
-        MESSAGE_TOP + lines.length,
-        [{ label: "a Apply", act: this.#sends({ type: "apply-hint" }) }],
-        -1,
-      );
-      lines.push(["", "plain"]);
-      add(hint.reason, "plain");
-      if (hint.others.length > 0)
-        add(
-          `Next: ${hint.others.map(({ label, cost }) => `${label} (−${cost})`).join(", ")}`,
-          "dim",
-        );
-    }
-    if (notice) add(notice, "warn");
-    lines
-      .slice(0, MESSAGE_ROWS)
-      .forEach(([text, style], row) => canvas.put(MARGIN, MESSAGE_TOP + row, text, style));
   }
 }

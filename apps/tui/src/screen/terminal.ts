@@ -47,7 +47,7 @@ const LOOKS: Readonly<Record<Style, number>> = {
   plain: look(0),
   bold: look(BOLD),
   dim: look(0, 243),
-  good: look(0, 28),
+  good: look(BOLD, 28),
   warn: look(BOLD, 166),
   hint: look(BOLD, 32),
   held: process.env.NO_COLOR ? look(INVERSE) : look(0, 16, 221),

@@ -14,6 +14,10 @@ export function chartLines(chart: Chart, width: number): Line[] {
     [
       { text: chart.title, style: "bold" },
       { text: `  ${chart.reference?.label ?? ""}`, style: "dim" },
+      {
+        text: chart.points.some(({ marked }) => marked) ? `  ▲ ${chart.legend}` : "",
+        style: "warn",
+      },
     ],
     ...(chart.small ? sparkline(values, width) : bars(chart, values, width)),
   ];
@@ -41,11 +45,7 @@ function sparkline(all: readonly number[], width: number): Line[] {
   ];
 }
 
-function bars(
-  { points, reference, legend, span }: Chart,
-  values: readonly number[],
-  width: number,
-): Line[] {
+function bars({ points, reference }: Chart, values: readonly number[], width: number): Line[] {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const length = Math.min(width - AXIS_WIDTH, points.length * WIDEST_BAR);
   const columns = Array.from(
@@ -59,7 +59,7 @@ function bars(
   });
 
   const rows = Array.from({ length: HEIGHT }, (_, y): Line => {
-    const below = (HEIGHT - 1 - y) * EIGHTHS;
+    const floor = (HEIGHT - 1 - y) * EIGHTHS;
     const isReference =
       reference && Math.floor((levelOf(reference.value) - 1) / EIGHTHS) === HEIGHT - 1 - y;
     const label =
@@ -71,27 +71,23 @@ function bars(
             ? reference.label.split(" ")[0]
             : "";
     const cells = columns.map(({ value, marked }): Span => {
-      const filled = Math.max(0, Math.min(EIGHTHS, levelOf(value) - below));
+      const filled = Math.max(0, Math.min(EIGHTHS, levelOf(value) - floor));
       return filled === 0 && isReference
         ? { text: "┄", style: "dim" }
         : { text: BLOCKS[filled]!, style: marked ? "warn" : "good" };
     });
     return [axis(label), ...cells];
   });
-  const marks = columns
-    .map((point, x) => (point.marked && columns[x - 1] !== point ? "▲" : " "))
-    .join("");
-  const key = marks.trim() ? `▲ ${legend}` : "";
+  /** A line with a text where each point's bar starts. */
+  const below = (textOf: (point: Chart["points"][number]) => string | undefined): string =>
+    columns.reduce((line, point, x) => {
+      const text = columns[x - 1] !== point && textOf(point);
+      return text ? line.padEnd(x) + text : line;
+    }, "");
   return [
     ...rows,
-    [axis(), { text: marks, style: "warn" }],
-    [
-      axis(),
-      {
-        text: `${span[0]} ${pad(key, Math.max(key.length, length - span.join("  ").length), "centre")} ${span[1]}`,
-        style: "dim",
-      },
-    ],
+    [axis(), { text: below(({ marked }) => (marked ? "▲" : "")), style: "warn" }],
+    [axis(), { text: below(({ tick }) => tick), style: "dim" }],
   ];
 }
 

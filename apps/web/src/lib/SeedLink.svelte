@@ -21,7 +21,7 @@
 </script>
 
 <button onclick={copy} title="Copy a link to these dice">
-  <span class="seed">Seed <b>{label}</b></span>
+  {#key label}<span class="seed">Seed <b>{label}</b></span>{/key}
   <span class="practice">{practice}</span>
   <svg viewBox="0 0 24 24" role="img" aria-label="Copy link">
     <path

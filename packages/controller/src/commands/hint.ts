@@ -22,19 +22,13 @@ export function hint(session: Session): void | Promise<void> {
     const position = positionOf(session.engine());
     const advice = advise(coach, position);
     const { choice, title, reason, others } = advice;
+    const note = record.hinted ? undefined : "This game is now practice.";
     session.hint = {
       ...advice,
+      note,
       held: diceToHold(position.dice, "hold" in choice ? choice.hold : []),
     };
-    const costs = others.map(({ label, cost }) => `${label} costs ${cost}.`);
-    const news = {
-      spoken: sentences(
-        `Hint: ${title}.`,
-        reason,
-        ...costs,
-        !record.hinted && "This game now counts as practice.",
-      ),
-    };
+    const news = { spoken: sentences(`Hint: ${title}.`, reason, others, note) };
     if (record.hinted) session.news = news;
     else session.move({ ...record, hinted: true }, news);
   });

@@ -32,7 +32,7 @@ export function rulesPage(): Page {
         rows: rows.map((cells) => ({ cells })),
       },
       text(
-        "A game ranks in History if you used no hint, its seed dealt its dice, and you had not played that seed before. Other games are practice.",
+        "Every game has a seed, a text that decides its dice. A game ranks in History unless you used a hint, had played its seed before, or typed the dice in yourself. Then it is practice.",
         "Ranked or practice",
       ),
     ],
@@ -43,7 +43,8 @@ export function keysPage(
   commands: readonly { readonly key?: string; readonly label: string }[],
 ): Page {
   const rows = [
-    ["R or Space", "Roll"],
+    ["R", "Roll"],
+    ["Space", "Roll, or press the button that has the focus"],
     [`1 to ${PokerDice.NUM_DICE}`, "Hold or release that die"],
     ["Arrows, then Enter", "Choose a category and score it"],
     ["A", "Apply the hint"],

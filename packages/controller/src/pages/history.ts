@@ -107,15 +107,20 @@ function figures(finished: readonly Entry[], best: Entry | undefined): Block {
 }
 
 function charts(games: readonly Entry[], lost: ((entry: Entry) => number) | undefined): Block[] {
+  const ticks = { 0: "oldest", [games.length - 1]: "latest" };
   const chart = (title: string, valueOf: (entry: Entry) => number, digits: number): Chart => {
     const values = games.map(valueOf);
     return {
       kind: "chart",
       title,
       summary: `${title} in your last ${count(games.length, "game")}, oldest first: ${values.map((value) => value.toFixed(digits)).join(", ")}.`,
-      points: values.map((value) => ({ value, label: value.toFixed(digits) })),
+      points: values.map((value, index) => ({
+        value,
+        label: value.toFixed(digits),
+        tick: ticks[index],
+      })),
       reference: { value: mean(values), label: `mean ${mean(values).toFixed(1)}` },
-      span: [games.length > 1 ? `${games.length} games ago` : "", "latest"],
+
       small: true,
     };
   };

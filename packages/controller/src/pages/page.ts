@@ -43,12 +43,13 @@ export interface Chart {
     readonly value: number;
     readonly label: string;
     readonly marked?: boolean;
+    /** What the axis says below it. */
+    readonly tick?: string;
   }[];
   /** What a marked point is. */
   readonly legend?: string;
   readonly reference?: { readonly value: number; readonly label: string };
-  /** The names of the first and last point. */
-  readonly span: readonly [string, string];
+
   /** A glance is enough: a sparkline will do. */
   readonly small?: boolean;
 }

@@ -95,6 +95,8 @@ function chart({ par, decisions }: Review): Chart {
       value: expected,
       label: `Round ${round}, roll ${roll}: ${expected.toFixed(1)}`,
       marked: mistake,
+      // Every round would crowd a phone.
+      tick: roll === 1 && round % 2 === 1 ? `${round}` : undefined,
     })),
   ];
   const values = points.map(({ value }) => value);
@@ -103,12 +105,11 @@ function chart({ par, decisions }: Review): Chart {
   );
   return {
     kind: "chart",
-    title: "Expected final score",
+    title: "Expected final score, by round",
     summary: `The expected final score went from ${par.toFixed(1)} to ${last}. Its highest was ${high} and its lowest ${low}.`,
     points,
     legend: "mistake",
     reference: { value: par, label: `par ${par.toFixed(1)}` },
-    span: ["start", `round ${decisions.at(-1)!.round}`],
   };
 }
 
@@ -130,7 +131,7 @@ function opponent(coach: Coach, record: GameRecord): Block[] {
     lead === 0 ? "the same as you" : `${Math.abs(lead)} ${lead > 0 ? "fewer" : "more"} than you`;
   return [
     text(
-      `Perfect play scores ${game.getScore()} on this seed, ${result}. It cannot see the dice to come either.`,
+      `Perfect play scores ${game.getScore()} on this seed, ${result}. Like you, it does not know the next roll.`,
       "Against perfect play",
     ),
     cardsBlock([you, { name: "Perfect", game }]),
@@ -143,7 +144,7 @@ function decisionsTable(title: string, decisions: readonly Decision[]): Table {
     title,
     columns: [
       { label: "Round", numeric: true },
-      { label: "Roll", numeric: true, minor: true },
+      { label: "Roll", numeric: true },
       { label: "Dice" },
       { label: "Played" },
       { label: "Best" },

@@ -37,12 +37,16 @@
   }
 
   .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--least, 9rem), 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 1rem min(2rem, 3vw);
 
-    &:global(:has(svg, th:nth-child(3))) {
-      --least: 15rem;
+    > :global(*) {
+      flex: auto;
+    }
+
+    > :global(.chart) {
+      flex-basis: 15rem;
     }
   }
 </style>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Chart } from "@poker-dice/controller";
 
+  /** Labels at either end stay inside the chart. */
+  const ANCHORS: Readonly<Record<number, string>> = { 0: "start", 100: "end" };
+
   let { chart }: { chart: Chart } = $props();
   const values = $derived([
     ...chart.points.map(({ value }) => value),
@@ -18,6 +21,10 @@
   );
 </script>
 
+<p aria-hidden="true">
+  {#if chart.reference}<i class="dash"></i>{chart.reference.label}{/if}
+  {#if chart.points.some(({ marked }) => marked)}<i class="dot"></i>{chart.legend}{/if}
+</p>
 <svg class={{ small: chart.small }} role="img" aria-label={chart.summary}>
   {#each high > low ? [high, low] : [high] as value (value)}
     <line x2="100%" y1="{y(value)}%" y2="{y(value)}%" />
@@ -35,20 +42,17 @@
       y2="{y(chart.reference.value)}%"
     />
   {/if}
-  {#each chart.points as { value, label, marked }, index (index)}
+  {#each chart.points as { value, label, marked, tick }, index (index)}
     <circle class={{ marked }} cx="{x(index)}%" cy="{y(value)}%" r={marked ? "0.38em" : "0.2em"}>
       <title>{label}</title>
     </circle>
+    {#if tick}
+      <text x="{x(index)}%" y="100%" dy="1.5em" text-anchor={ANCHORS[x(index)] ?? "middle"}>
+        {tick}
+      </text>
+    {/if}
   {/each}
 </svg>
-<p aria-hidden="true">
-  <span>{chart.span[0]}</span>
-  <span>
-    {#if chart.reference}<i class="dash"></i>{chart.reference.label}{/if}
-    {#if chart.points.some(({ marked }) => marked)}<i class="dot"></i>{chart.legend}{/if}
-  </span>
-  <span>{chart.span[1]}</span>
-</p>
 
 <style>
   svg,
@@ -62,7 +66,7 @@
     display: block;
     width: calc(100% - 2.625rem);
     height: 9.5rem;
-    margin: 0.875rem 0.375rem 0.625rem 2.25rem;
+    margin: 0.625rem 0.375rem 1.5rem 2.25rem;
     fill: currentColor;
 
     &.small {
@@ -103,9 +107,7 @@
   }
 
   p {
-    display: flex;
-    justify-content: space-between;
-    padding-left: 2.25rem;
+    text-align: right;
   }
 
   i {

@@ -131,7 +131,7 @@
     vertical-align: middle;
 
     span {
-      width: 1.4em;
+      width: 1.55em;
     }
   }
 
@@ -156,9 +156,36 @@
       .numeric + :not(.numeric) {
         padding-left: 0.6em;
       }
+    }
 
-      .dice span {
-        width: 1.1em;
+    /* A decision takes two lines, with the choices below, so that its dice stay readable. */
+    table:has(.dice) tr {
+      display: grid;
+      grid-template-columns: 3.4em 2.6em 1fr 1fr 3.6em;
+      align-items: center;
+      padding-block: 0.3em;
+      border-bottom: 1px solid var(--rule);
+
+      > * {
+        width: auto;
+        padding-block: 0.15em;
+        border: 0;
+      }
+
+      > :nth-child(-n + 2) {
+        text-align: left;
+      }
+
+      > :nth-child(3) {
+        grid-column: span 2;
+      }
+
+      > :nth-child(4) {
+        grid-area: 2 / 1 / 3 / 4;
+      }
+
+      > :nth-child(5) {
+        grid-area: 2 / 4 / 3 / 6;
       }
     }
   }

@@ -1,16 +1,14 @@
 <script lang="ts">
-  import type { MenuItem, View } from "@poker-dice/controller";
+  import { menuItem, type View } from "@poker-dice/controller";
   import { getSend, once } from "../send";
 
   let { view }: { view: View } = $props();
   const send = getSend();
-  const item = (id: MenuItem["id"]): MenuItem =>
-    view.menus.flatMap(({ items }) => items).find((each) => each.id === id)!;
-  const undo = $derived(item("undo"));
+  const undo = $derived(menuItem(view, "undo"));
   const hint = $derived(
     view.hint
       ? { label: "Apply hint", enabled: true, command: { type: "apply-hint" } as const }
-      : item("hint"),
+      : menuItem(view, "hint"),
   );
 </script>
 

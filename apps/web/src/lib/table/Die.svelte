@@ -12,11 +12,13 @@
   const send = getSend();
 </script>
 
+<!-- A click leaves the focus where it is, so that Space still rolls. -->
 <button
-  class={{ blank: !die.face, hinted: die.hinted }}
+  class={{ blank: !die.face, hinted: die.advice === "hold" }}
   aria-label="Die {position + 1}: {die.face || 'blank'}"
   aria-pressed={die.held}
   aria-disabled={!enabled}
+  onmousedown={(event) => event.preventDefault()}
   onclick={() => send({ type: "toggle", position })}
 >
   <span class="lift">
@@ -25,9 +27,11 @@
       <span class={{ tumble: die.thrown }}><Face face={die.face} /></span>
     {/key}
   </span>
-  {#if die.held}
+  {#if die.advice === "release"}
+    <span class="caption advice" aria-hidden="true">Release</span>
+  {:else if die.held}
     <span class="caption held" aria-hidden="true">Held</span>
-  {:else if die.hinted}
+  {:else if die.advice}
     <span class="caption advice" aria-hidden="true">Hold</span>
   {:else}
     <span class="caption key" aria-hidden="true"><kbd>{position + 1}</kbd></span>

@@ -16,11 +16,8 @@
       {#if view.hint}
         <div class="hint">
           <p><b>Hint: {view.hint.title}.</b> {view.hint.reason}</p>
-          <ul aria-label="Next best, with the points each costs">
-            {#each view.hint.others as { label, cost }, rank (label)}
-              <li>{rank === 0 ? "Next:" : ""} {label} (−{cost})</li>
-            {/each}
-          </ul>
+          {#if view.hint.others}<p class="others">{view.hint.others}</p>{/if}
+          {#if view.hint.note}<p class="note">{view.hint.note}</p>{/if}
         </div>
       {/if}
       {#if view.notice}
@@ -56,7 +53,7 @@
     padding: 0.3em 0.65em;
     border: 1px solid transparent;
     border-radius: 0.625rem;
-    font-size: 0.85em;
+    font-size: min(0.85em, 3.6vw);
     line-height: 1.25;
     font-variant-numeric: tabular-nums;
     text-align: left;
@@ -71,14 +68,18 @@
     color: var(--sky);
   }
 
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.75em;
-    margin-top: 0.2em;
-    padding: 0;
-    list-style: none;
+  .hint p {
+    display: inline;
+  }
+
+  .others {
     color: var(--chalk-soft);
+  }
+
+  /* A phone has no room for it, and says the same beside the seed. */
+  .hint .note {
+    display: none;
+    color: var(--sky);
   }
 
   @media (orientation: landscape) {
@@ -97,6 +98,11 @@
     .notice {
       padding: 0.7em 1em;
       line-height: 1.4;
+    }
+
+    .hint p,
+    .hint .note {
+      display: block;
     }
 
     p b {

@@ -22,7 +22,7 @@
       {#if index === 0}
         <div class="bonus">
           <span>Bonus <small>{card.bonus.progress}</small></span>
-          {#if card.bonus.points}<b>{card.bonus.points}</b>{/if}
+          {#if card.bonus.points !== undefined}<b>{card.bonus.points}</b>{/if}
           <progress value={card.bonus.share} aria-label="Singles towards the bonus"></progress>
         </div>
       {/if}
