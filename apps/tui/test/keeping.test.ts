@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRecord } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { KEYS, run, startGame, tempFolder } from "./terminal.js";
+import { run, startGame, tempFolder } from "./terminal.js";
 
 const storedGames = (home) =>
   readdirSync(join(home, "data/games"))

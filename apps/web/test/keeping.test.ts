@@ -28,6 +28,40 @@ test("reloading twice brings back the last action", async ({ game, page }) => {
   expect(await game.state()).toEqual(before);
 });
 
+test("a move survives a tab that closes before storage has taken it", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.visit();
+  await game.roll();
+  await store(page);
+  await page.evaluate(() => (IDBObjectStore.prototype.get = () => ({})));
+  await game.die(3).click();
+  await expect(game.die(3)).toContainText("Held");
+  const before = await game.state();
+  await page.close();
+  const next = gameOn(await context.newPage(), game.url);
+  await next.visit();
+  expect(await next.state()).toEqual(before);
+});
+
+test("with Web Storage blocked, every move is still kept", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const place of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, place, {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+  });
+  await game.visit();
+  await game.play(["chance"]);
+  const before = await game.state();
+  await page.reload();
+  expect(await game.state()).toEqual(before);
+});
+
 test("a seed's page resumes its game, harms no other, and lets go after New Game", async ({
   game,
   page,

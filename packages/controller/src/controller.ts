@@ -1,3 +1,4 @@
+import { PokerDice } from "@poker-dice/core";
 import { run, type Command } from "./command.js";
 import { start, type Start } from "./commands/switch.js";
 import { isFinished, type Game } from "./game.js";
@@ -6,6 +7,7 @@ import type { Page } from "./pages/page.js";
 import { Session, type Step } from "./session.js";
 import { noteResult } from "./storage/best.js";
 import { makeBookmark, refOf, writeBookmark } from "./storage/bookmark.js";
+import { clearJournal, writeJournal } from "./storage/journal.js";
 import { makeView, type View } from "./view.js";
 
 export interface Controller {
@@ -26,18 +28,30 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
   let lastBookmark: string | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  /** The one commit point: apply, save, publish. What the player sees is already stored. */
+  /** The one commit point: apply, save, publish. What the player sees is stored, or in the journal. */
   async function commit(step: Step): Promise<void> {
     const before: Game | undefined = session.game;
     await step(session);
+    // Pages and the closed screen tell what is stored, so only the table can be shown early.
+    const early = session.pages.length === 0 && !session.closed && writeJournal(host, session.game);
+    if (early) {
+      host.windowNote?.write(bookmarkOf(session));
+      publish(makeView(session, undefined));
+    }
     await save(session, before);
+    clearJournal(host);
     const bookmark = bookmarkOf(session);
     const moved = bookmark !== lastBookmark;
     if (moved) await writeBookmark(host, session.storage, (lastBookmark = bookmark));
-    view = makeView(session, await topPage(session));
-    for (const { listener } of [...listeners]) listener(view);
+    const next = makeView(session, await topPage(session));
+    if (!early || JSON.stringify(next) !== JSON.stringify(view)) publish(next);
     // Another window may have taken the bookmark. Taking it back need not delay the frame.
     if (!moved) await writeBookmark(host, session.storage, bookmark);
+  }
+
+  function publish(next: View): void {
+    view = next;
+    for (const { listener } of [...listeners]) listener(view);
   }
 
   async function enqueue(task: () => Promise<void>): Promise<void> {
@@ -86,9 +100,8 @@ async function save(session: Session, before: Game | undefined): Promise<void> {
     };
   }
   if (game.record !== before?.record) {
-    const reopened = game.id === before?.id && isFinished(before.record);
-    session.isBest =
-      (isFinished(game.record) || reopened) && (await noteResult(storage, library, game));
+    const inLastRound = game.record.rounds.length === PokerDice.NUM_ROUNDS;
+    session.best = inLastRound ? await noteResult(storage, library, game) : undefined;
   }
 }
 

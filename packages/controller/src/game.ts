@@ -15,11 +15,16 @@ export interface Game {
   readonly id: string;
   readonly record: SeededRecord;
   /** What storage held when this window last looked. Anything else there is another window's work. */
-  readonly stored?: { readonly text: string; readonly record: GameRecord };
+  readonly stored?: { readonly text: string; readonly record?: GameRecord };
 }
 
 export function isStarted({ rounds }: GameRecord): boolean {
   return rounds.length > 0;
+}
+
+/** Whether the game has moves that are not stored. */
+export function needsSaving({ record, stored }: Game): boolean {
+  return isStarted(record) && record !== stored?.record;
 }
 
 export function isFinished({ rounds }: GameRecord): boolean {

@@ -12,6 +12,13 @@ export interface Storage {
   move(from: string, to: string): Promise<void>;
 }
 
+/** One text, read and written without waiting. Neither method throws. */
+export interface Note {
+  read(): string | undefined;
+  /** Returns whether it worked. `undefined` is no text at all. */
+  write(text: string | undefined): boolean;
+}
+
 /** A `.dice` file on its way in. Hosts read at most `MAX_RECORD_BYTES + 1` bytes of it. */
 export interface IncomingFile {
   readonly name: string;
@@ -29,8 +36,10 @@ export interface Host {
   /** A terminal can use keys that a browser keeps for itself. */
   readonly terminal: boolean;
   readonly storage: Storage;
-  /** One text that belongs to this window alone and outlives a reload, where there is such a place. */
-  readonly windowNote?: { read(): string | undefined; write(text: string): void };
+  /** Belongs to this window alone and outlives a reload, where there is such a place. */
+  readonly windowNote?: Note;
+  /** Outlives the window. A host whose storage is slow gives one, so that no move waits to be shown. */
+  readonly journal?: Note;
   now(): Date;
   /** From the platform's cryptographic source. */
   randomBytes(count: number): Uint8Array;

@@ -3,7 +3,7 @@ export type { Card, CardRow } from "./card.js";
 export type { Command } from "./command.js";
 export type { Start } from "./commands/switch.js";
 export { startController, type Controller } from "./controller.js";
-export type { Host, IncomingFile, OutgoingFile, Storage } from "./host.js";
+export type { Host, IncomingFile, Note, OutgoingFile, Storage } from "./host.js";
 export { commandForKey, firstCursor, moveCursor, type Direction } from "./keys.js";
 export { optionsPage } from "./pages/options.js";
 export type { Action, Block, Cell, Chart, Figures, Page, Table } from "./pages/page.js";

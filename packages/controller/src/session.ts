@@ -3,6 +3,7 @@ import { replayRecord, type PokerDice } from "@poker-dice/core";
 import type { Game, SeededRecord } from "./game.js";
 import type { Host } from "./host.js";
 import type { Page } from "./pages/page.js";
+import type { Score } from "./storage/best.js";
 import type { GameRef } from "./storage/bookmark.js";
 import { Library } from "./storage/library.js";
 import { SafeStorage, type Topic } from "./storage/safe-storage.js";
@@ -51,7 +52,8 @@ export class Session {
   hint?: Hint & { readonly held: readonly boolean[] };
   /** The game and round whose last scoring a review has corrected. */
   advised?: { readonly id: string; readonly rounds: number };
-  isBest = false;
+  /** The best games, known from the last round on so that the last move need not wait for them. */
+  best?: readonly Score[];
   closed = false;
   /** The open pages, each on top of the one it came from. */
   pages: PageSource[] = [];

@@ -6,6 +6,7 @@ import { handOf, whyPractice } from "./game.js";
 import { listMenuCommands, MENU_NAMES, type MenuId } from "./menus.js";
 import type { Action, Page } from "./pages/page.js";
 import type { Hint, Session } from "./session.js";
+import { isBestOf } from "./storage/best.js";
 import { printable, REFUSALS, roundLabel, sentences } from "./words.js";
 
 /** By face: where its pips lie on a three-by-three grid, counted row by row. */
@@ -82,8 +83,9 @@ export interface View {
 }
 
 export function makeView(session: Session, page: Page | undefined): View {
-  const { game, news, hint, isBest } = session;
+  const { game, news, hint } = session;
   const engine = session.engine();
+  const isBest = engine.gameOver() && isBestOf(session.best, game);
   const { dice, held } = handOf(engine);
   const choice = hint?.choice;
   const practice = whyPractice(game.record);

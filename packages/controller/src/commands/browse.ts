@@ -45,7 +45,7 @@ export async function deleteGame(session: Session, id: string): Promise<void> {
   if (!(await session.library.remove(id))) return session.refuse("The game could not be deleted.");
   if (session.left?.id === id) session.left = undefined;
   if (session.game.id === id) {
-    session.game = await freshGame(session);
+    session.game = freshGame(session);
     session.hint = undefined;
   }
   session.news = { text: "Game deleted." };

@@ -4,6 +4,7 @@ import type { IncomingFile } from "../host.js";
 import { freshSeed, slugOf, today } from "../seeds.js";
 import type { Session } from "../session.js";
 import { follow, readBookmark, refOf, type GameRef } from "../storage/bookmark.js";
+import { replayJournal } from "../storage/journal.js";
 import { standInSeed } from "../storage/stored-game.js";
 import { cannotOpen, sentences } from "../words.js";
 
@@ -17,9 +18,10 @@ export interface Start {
 }
 
 export async function start(session: Session, { seed, daily, file }: Start): Promise<void> {
+  await replayJournal(session.host, session.library);
   const { current, left } = await readBookmark(session.host, session.storage);
   const game = current && (await follow(session.library, current));
-  session.game = game ?? (await freshGame(session));
+  session.game = game ?? freshGame(session);
   session.left = game && left;
   const resumed = isStarted(session.game.record) && !isFinished(session.game.record);
   session.news = { text: resumed ? "Welcome back." : undefined, recap: true };
@@ -32,8 +34,8 @@ export async function start(session: Session, { seed, daily, file }: Start): Pro
     await playSeed(session, wanted);
 }
 
-export async function newGame(session: Session): Promise<void> {
-  switchTo(session, await freshGame(session), "New game.");
+export function newGame(session: Session): void {
+  switchTo(session, freshGame(session), "New game.");
 }
 
 export function dailyGame(session: Session): Promise<void> {
@@ -102,8 +104,9 @@ export function saveAs(session: Session, { record }: Game = session.game): void 
   });
 }
 
-export async function freshGame({ library, host }: Session): Promise<Game> {
-  return (await library.attempts(freshSeed(host))).next;
+/** A fresh seed has never been played, so storage need not be asked. */
+export function freshGame({ library, host }: Session): Game {
+  return library.deal(freshSeed(host), 1);
 }
 
 function switchTo(session: Session, game: Game, text: string): void {

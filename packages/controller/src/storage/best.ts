@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import { isFinished, type Game } from "../game.js";
 import type { Library } from "./library.js";
 import type { SafeStorage } from "./safe-storage.js";
 import { summarise } from "./stored-game.js";
@@ -6,7 +6,7 @@ import { summarise } from "./stored-game.js";
 // A note of the few best games, so that the last move of a game need not read them all. It is only a
 // cache: History rewrites it, and without it the games are read once more.
 
-interface Score {
+export interface Score {
   readonly id: string;
   readonly score: number;
 }
@@ -24,22 +24,30 @@ export async function rememberBest(storage: SafeStorage, games: readonly Score[]
   await storage.update(KEY, () => JSON.stringify(top(games)));
 }
 
-/** Notes that a game has ended, or been reopened. Resolves to whether it is now the best. */
+/** Notes a game's result, or that it has none yet. Resolves to the best games. */
 export async function noteResult(
   storage: SafeStorage,
   library: Library,
-  { id, record }: Game,
-): Promise<boolean> {
+  game: Game,
+): Promise<Score[]> {
+  const text = await storage.read(KEY);
+  const best = withResult(parse(text) ?? (await library.list()), game);
+  if (isFinished(game.record) || JSON.stringify(best) !== text)
+    await storage.update(KEY, (latest) => JSON.stringify(withResult(parse(latest) ?? best, game)));
+  return best;
+}
+
+/** Whether a finished game tops these, be it among them yet or not. */
+export function isBestOf(games: readonly Score[] | undefined, game: Game): boolean {
+  return games !== undefined && withResult(games, game)[0]?.id === game.id;
+}
+
+function withResult(games: readonly Score[], { id, record }: Game): Score[] {
   const { score, ranked } = summarise(record, 0);
-  const withResult = (games: readonly Score[]): Score[] => {
-    const others = games.filter((game) => game.id !== id || (ranked && game.score === score));
-    return top(
-      ranked && !others.some((game) => game.id === id) ? [...others, { id, score }] : others,
-    );
-  };
-  const known = parse(await storage.read(KEY)) ?? (await library.list());
-  await storage.update(KEY, (text) => JSON.stringify(withResult(parse(text) ?? known)));
-  return withResult(known)[0]?.id === id;
+  const others = games.filter((game) => game.id !== id || (ranked && game.score === score));
+  return top(
+    ranked && !others.some((game) => game.id === id) ? [...others, { id, score }] : others,
+  );
 }
 
 function top(games: readonly Score[]): Score[] {

@@ -53,12 +53,18 @@ export async function writeBookmark(host: Host, storage: SafeStorage, text: stri
   if ((await storage.read(KEY)) !== text) await storage.update(KEY, () => text);
 }
 
+/** Whether a reference that was read back is safe to follow. May throw if it is not even one. */
+export function isSound(ref: GameRef | undefined): boolean {
+  return (
+    ref === undefined ||
+    (typeof ref.id === "string" && !/[/\\]/.test(ref.id) && parseSeed(ref.seed).ok)
+  );
+}
+
 function parse(text: string | undefined): Bookmark | undefined {
   try {
     const { current, left } = JSON.parse(text ?? "") as Bookmark;
-    const isSound = (ref?: GameRef): boolean =>
-      ref === undefined ||
-      (typeof ref.id === "string" && !/[/\\]/.test(ref.id) && parseSeed(ref.seed).ok);
+
     return isSound(current) && isSound(left) ? { current, left } : undefined;
   } catch {
     return undefined;

@@ -1,4 +1,4 @@
-import { isStarted, type Game, type SeededRecord } from "../game.js";
+import { needsSaving, type Game, type SeededRecord } from "../game.js";
 import type { Host } from "../host.js";
 import { fingerprint, slugOf, today } from "../seeds.js";
 import type { SafeStorage } from "./safe-storage.js";
@@ -37,28 +37,28 @@ export class Library {
     return this.#unsaved.get(id) ?? this.#open(id, await this.#storage.read(keyOf(id)));
   }
 
-  /** The games played on a seed, oldest first, and a new one that is stored only once it is rolled. */
+  /** An attempt at a seed. It is stored only once it is rolled. */
+  deal(seed: string, attempt: number): Game {
+    return {
+      id: `${slugOf(seed)}-${fingerprint(seed)}-${attempt}`,
+      record: { seed, date: today(this.#host), repeated: attempt > 1, rounds: [] },
+    };
+  }
+
+  /** The games played on a seed, oldest first, and the next attempt. */
   async attempts(seed: string): Promise<{ played: Game[]; next: Game }> {
     const played: Game[] = [];
     for (let attempt = 1; ; attempt++) {
-      const id = `${slugOf(seed)}-${fingerprint(seed)}-${attempt}`;
-      const game = await this.load(id);
+      const next = this.deal(seed, attempt);
+      const game = await this.load(next.id);
       if (game) played.push(game);
-      else if (!(await this.#isTaken(id))) {
-        return {
-          played,
-          next: {
-            id,
-            record: { seed, date: today(this.#host), repeated: attempt > 1, rounds: [] },
-          },
-        };
-      }
+      else if (!(await this.#isTaken(next.id))) return { played, next };
     }
   }
 
   /** Stores the game's moves. If another window has moved it on, resolves to that game instead. */
   async sync(game: Game): Promise<Game> {
-    if (!isStarted(game.record) || game.record === game.stored?.record) {
+    if (!needsSaving(game)) {
       const text = await this.#storage.read(keyOf(game.id));
       return text === game.stored?.text
         ? game
@@ -95,11 +95,12 @@ export class Library {
 
   /** Writes only over the text that this window last saw, so a stale window never rolls a game back. */
   async #write(game: Game): Promise<Game> {
-    const text = makeStored(game.record, this.#now());
+    let text = "";
     let theirs: string | undefined;
     const worked = await this.#storage.update(keyOf(game.id), (found) => {
       theirs = found === game.stored?.text ? undefined : found;
-      return theirs ?? text;
+      // Made only now, when a frame that shows the move is no longer waiting.
+      return theirs ?? (text = makeStored(game.record, this.#now()));
     });
     if (!worked) {
       this.#unsaved.set(game.id, game);
@@ -140,10 +141,8 @@ export class Library {
   }
 
   async #isTaken(id: string): Promise<boolean> {
-    return (
-      ((await this.#storage.read(markOf(id))) ?? (await this.#storage.read(keyOf(id)))) !==
-      undefined
-    );
+    const texts = await Promise.all([keyOf(id), markOf(id)].map((key) => this.#storage.read(key)));
+    return texts.some((text) => text !== undefined);
   }
 
   async #mark(id: string): Promise<void> {

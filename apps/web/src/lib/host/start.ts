@@ -1,9 +1,8 @@
 import tableUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
 import { download, pickFile } from "./files";
+import { noteIn } from "./note";
 import { browserStorage } from "./storage";
-
-const NOTE_KEY = "poker-dice";
 
 export async function startGame(): Promise<Controller> {
   const seed = new URL(location.href).searchParams.get("seed") ?? undefined;
@@ -35,10 +34,8 @@ function makeHost(send: (command: Command) => void): Host {
   return {
     terminal: false,
     storage: browserStorage(),
-    windowNote: {
-      read: () => unlessBlocked(() => sessionStorage.getItem(NOTE_KEY) ?? undefined),
-      write: (text) => unlessBlocked(() => sessionStorage.setItem(NOTE_KEY, text)),
-    },
+    windowNote: noteIn("sessionStorage"),
+    journal: noteIn("localStorage"),
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     async loadTable() {
@@ -52,13 +49,4 @@ function makeHost(send: (command: Command) => void): Host {
       send({ type: "saved", name: file.name });
     },
   };
-}
-
-/** The note is a convenience. Without it a reload returns to the game played last in any tab. */
-function unlessBlocked<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
