@@ -12,12 +12,12 @@ function watch() {
   let clicked = 0;
   addEventListener("click", (event) => (clicked = event.timeStamp), true);
   new MutationObserver(() =>
-    requestAnimationFrame(() => {
-      // A message posted in a frame callback is handled once that frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => figures.times.push(performance.now() - clicked);
-      port2.postMessage(0);
-    }),
+    requestAnimationFrame(() =>
+      // An urgent task posted in a frame callback is the first to run once that frame is painted.
+      scheduler.postTask(() => figures.times.push(performance.now() - clicked), {
+        priority: "user-blocking",
+      }),
+    ),
   ).observe(live, { childList: true });
   new PerformanceObserver((list) =>
     list.getEntries().forEach((entry) => (figures.shift += entry.toJSON().value)),

@@ -81,31 +81,30 @@ test("the menus work by keyboard, even over a dialog", async ({ game, page }) =>
 });
 
 test("only thrown dice tumble, and none with reduced motion", async ({ game, page }) => {
-  const tumbling = () =>
-    page
+  /** Rolls with time stopped, so that no tumble ends unseen. */
+  async function tumbling(left) {
+    await page.evaluate(() => document.getAnimations().forEach((motion) => motion.finish()));
+    await game.roll(left);
+    return page
       .locator("[aria-pressed]")
-      .evaluateAll((dice) =>
-        dice.map((die) =>
-          [...die.querySelectorAll("*")].some(
-            (part) => getComputedStyle(part).animationName !== "none",
-          ),
-        ),
-      );
+      .evaluateAll((dice) => dice.map((die) => die.getAnimations({ subtree: true }).length > 0));
+  }
   await game.visit();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await game.roll();
   await game.die(2).click();
-  await game.roll(1);
-  expect(await tumbling()).toEqual([true, false, true, true, true]);
+  await expect(game.die(2)).toContainText("Held");
+  expect(await tumbling(1)).toEqual([true, false, true, true, true]);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.roll(0);
-  expect(await tumbling()).not.toContain(true);
+  expect(await tumbling(0)).not.toContain(true);
 });
 
 test("pips take the system's colours when they are forced", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await game.visit();
   await game.roll();
-  await expect(game.die(1).locator("circle").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(game.die(1).locator("path")).toHaveCSS("fill", "rgb(255, 255, 255)");
   await expect(game.die(1).locator("svg")).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 

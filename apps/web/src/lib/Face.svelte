@@ -1,14 +1,22 @@
-<script lang="ts">
+<script lang="ts" module>
   import { PIPS } from "@poker-dice/controller";
 
-  let { face }: { face: number } = $props();
   const at = (index: number): number => 27 + index * 23;
+  const disc = (pip: number, r: number): string =>
+    `M${at(pip % 3) - r} ${at(Math.floor(pip / 3))}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+
+  /** One path per face, so that a roll changes an attribute and adds no elements. */
+  const PATHS = PIPS.map((pips, face) =>
+    pips.map((pip) => disc(pip, face === 1 ? 12 : 9)).join(""),
+  );
+</script>
+
+<script lang="ts">
+  let { face }: { face: number } = $props();
 </script>
 
 <svg viewBox="0 0 100 100" aria-hidden="true">
-  {#each PIPS[face] ?? [] as pip (pip)}
-    <circle cx={at(pip % 3)} cy={at(Math.floor(pip / 3))} r={face === 1 ? 12 : 9} />
-  {/each}
+  <path d={PATHS[face]} />
 </svg>
 
 <style>

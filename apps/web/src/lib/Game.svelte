@@ -7,6 +7,7 @@
   import PageDialog from "./pages/PageDialog.svelte";
   import { setSend, type Send } from "./send";
   import Table from "./table/Table.svelte";
+  import { words } from "./words";
 
   let { controller }: { controller: Controller } = $props();
   const view = $derived($controller);
@@ -70,7 +71,4 @@
   {/if}
 {/if}
 
-<div class="unseen" role="status">
-  <!-- A fresh node, so that the same words twice are read twice. -->
-  {#key view}<p>{view.announcement}</p>{/key}
-</div>
+<div class="unseen" role="status" {@attach words(view.announcement)}></div>

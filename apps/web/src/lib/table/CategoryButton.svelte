@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { CardRow } from "@poker-dice/controller";
   import { getSend, once } from "../send";
+  import { words } from "../words";
 
   let { row }: { row: CardRow } = $props();
   const send = getSend();
+  const points = $derived(row.points);
 </script>
 
 <button
@@ -14,7 +16,7 @@
   onclick={once(() => send({ type: "score", category: row.category }))}
 >
   <span class="label">{row.label}</span>
-  {#key row.points}<span class="points">{row.points}</span>{/key}
+  <span class="points" {@attach words(points)}></span>
 </button>
 
 <style>
@@ -24,6 +26,8 @@
     align-items: center;
     justify-content: space-between;
     min-width: 0;
+    /* The grid sets its size, so new points need not lay out the whole card again. */
+    contain: size layout;
     padding: 0 0.3em 0 0.4em;
     border-bottom: 1px solid var(--rule);
     text-align: left;
@@ -45,9 +49,12 @@
     }
   }
 
+  /* One size whatever it holds, so that it never shifts. */
   .points {
     flex: none;
     width: 2.5em;
+    min-height: 1.65em;
+    line-height: 1.65;
     text-align: center;
   }
 
@@ -55,8 +62,7 @@
     font-weight: 650;
 
     .points {
-      padding: 0.15em 0;
-      border: 1px solid transparent;
+      outline: 1px solid transparent;
       border-radius: 1em;
       color: var(--good);
       background: var(--good-tint);
@@ -69,9 +75,10 @@
   }
 
   .taken .points {
-    width: 1.9em;
+    width: 1.92em;
+    min-height: 0;
     font:
-      700 1.3em / 1 Kalam,
+      700 1.3em / 1.27 Kalam,
       cursive;
     color: var(--pen);
     translate: 0 0.08em;

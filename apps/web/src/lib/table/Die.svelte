@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DieView } from "@poker-dice/controller";
+  import { prefersReducedMotion } from "svelte/motion";
   import Face from "../Face.svelte";
   import { getSend } from "../send";
 
@@ -10,6 +11,21 @@
     rollId,
   }: { die: DieView; position: number; enabled: boolean; rollId: string } = $props();
   const send = getSend();
+  const thrownIn = $derived(die.thrown && rollId);
+
+  function tumble(box: Element): void {
+    if (!thrownIn || prefersReducedMotion.current) return;
+    const spin = position % 2 ? 140 : -160;
+    box.animate(
+      {
+        transform: [
+          `translateY(-25%) rotate(${spin}deg) scale(0.7)`,
+          "translateY(0) rotate(0) scale(1)",
+        ],
+      },
+      { duration: 320, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" },
+    );
+  }
 </script>
 
 <!-- A click leaves the focus where it is, so that Space still rolls. -->
@@ -23,9 +39,7 @@
 >
   <span class="lift">
     <!-- The face is the engine's from the first frame. Only its box moves. -->
-    {#key rollId}
-      <span class={{ tumble: die.thrown }}><Face face={die.face} /></span>
-    {/key}
+    <span {@attach tumble}><Face face={die.face} /></span>
   </span>
   {#if die.advice === "release"}
     <span class="caption advice" aria-hidden="true">Release</span>
@@ -42,10 +56,6 @@
   button {
     width: var(--die);
     border-radius: 0.875rem;
-
-    &:nth-child(even) {
-      --spin: 140deg;
-    }
   }
 
   span {
@@ -106,16 +116,6 @@
 
     @media (pointer: coarse) {
       visibility: hidden;
-    }
-  }
-
-  .tumble {
-    animation: tumble 0.32s cubic-bezier(0.2, 0.7, 0.3, 1);
-  }
-
-  @keyframes tumble {
-    from {
-      transform: translateY(-25%) rotate(var(--spin, -160deg)) scale(0.7);
     }
   }
 </style>
