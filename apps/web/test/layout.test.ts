@@ -26,6 +26,7 @@ for (const [name, width, height, smallest] of [
   ["a phone", 360, 640, 44],
   ["a narrow phone", 320, 568, 32],
   ["a phone on its side, or 200% zoom", 640, 360, 32],
+  ["a tablet", 700, 900, 44],
   ["a laptop", 1280, 720, 32],
 ]) {
   test.describe(name, () => {
@@ -40,7 +41,7 @@ for (const [name, width, height, smallest] of [
       });
     });
 
-    test("nothing shifts during a game", async ({ game, page }) => {
+    test("nothing shifts during a game, and every hint fits", async ({ game, page }) => {
       await game.visit("?seed=walnut");
       await game.play(["chance"]);
       await page.evaluate(async () => {
@@ -55,6 +56,7 @@ for (const [name, width, height, smallest] of [
         if (await game.button("Hint").isDisabled()) await game.roll();
         await page.keyboard.press("h");
         await expect(game.status).toContainText("Hint:");
+        expect(await game.status.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
         await page.keyboard.press("a");
         await expect(game.status).not.toContainText("Hint:");
       }

@@ -1,7 +1,7 @@
 import type { Coach, Option, Position } from "@poker-dice/coach";
 import { categoryLabel, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import type { Hint } from "./session.js";
-import { choiceLabel, percent, sentences } from "./words.js";
+import { choiceLabel, count, percent, sentences } from "./words.js";
 
 const OTHERS_SHOWN = 3;
 const PROSPECTS_SHOWN = 3;
@@ -33,7 +33,7 @@ function explainHold(coach: Coach, position: Position, hold: readonly number[]):
   const zero = 1 - prospects.reduce((sum, { chance }) => sum + chance, 0);
   const ends = prospects.slice(0, PROSPECTS_SHOWN).map(({ category, chance, points }) => {
     const varies = category === "chance" || faceOf(category) > 0;
-    return `${categoryLabel(category)} ${percent(chance)}${varies ? ` (about ${Math.round(points)} points)` : ""}`;
+    return `${categoryLabel(category)} ${percent(chance)}${varies ? ` (about ${count(Math.round(points), "point")})` : ""}`;
   });
   return sentences(
     `Heads for ${ends.join(", ")}.`,

@@ -115,3 +115,12 @@ test("taking back a scoring that Review has corrected makes the game practice", 
   await player.menu("undo");
   expect(player.view.practice).toBe("Practice: hint used");
 });
+
+test("one point is not points", async () => {
+  const player = await sitDown();
+  await player.open(
+    "44446 = four-of-a-kind\n12346 = small-straight\n22446 = chance\n33356 = three-of-a-kind\n43514",
+  );
+  await player.menu("hint");
+  expect(player.view.hint.reason).toContain("Ones 13% (about 1 point)");
+});

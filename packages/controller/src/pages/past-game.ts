@@ -1,6 +1,6 @@
 import { replayRecord } from "@poker-dice/core";
 import { whyPractice, type Game } from "../game.js";
-import { printable, roundLabel, sentences } from "../words.js";
+import { count, printable, roundLabel, sentences } from "../words.js";
 import { cardsBlock } from "./cards.js";
 import { text, type Action, type Page } from "./page.js";
 
@@ -41,8 +41,8 @@ function describe({ record }: Game): string {
   return printable(
     sentences(
       game.gameOver()
-        ? `${game.getScore()} points.`
-        : `${roundLabel(game)}, ${game.getScore()} points so far.`,
+        ? `${count(game.getScore(), "point")}.`
+        : `${roundLabel(game)}, ${count(game.getScore(), "point")} so far.`,
       `Seed ${record.seed}${record.date ? `, played ${record.date}` : ""}.`,
       practice && `Practice: ${practice}.`,
     ),

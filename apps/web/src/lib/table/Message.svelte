@@ -76,7 +76,7 @@
     color: var(--chalk-soft);
   }
 
-  /* A phone has no room for it, and says the same beside the seed. */
+  /* A small screen has no room for it, and says the same beside the seed. */
   .hint .note {
     display: none;
     color: var(--sky);
@@ -93,7 +93,9 @@
     section {
       font-size: 1.125rem;
     }
+  }
 
+  @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
     .hint,
     .notice {
       padding: 0.7em 1em;
