@@ -1,8 +1,8 @@
 // @ts-check
 // Bundles the command as one function for launch.ts to call. Node starts CommonJS sooner than a module.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { Script } from "node:vm";
 import { build } from "esbuild";
 import { licencesOf } from "../../scripts/licences.js";
 import { manifest } from "../../scripts/pnpm.js";
@@ -40,9 +40,11 @@ const { metafile } = await build({
   define: { VERSION: JSON.stringify(manifest.version) },
   plugins: [slimBlessed],
 });
-writeFileSync(
-  "dist/main.cache",
-  new Script(readFileSync("dist/main.js", "utf8")).createCachedData(),
-);
+
 cpSync(fileURLToPath(import.meta.resolve("@poker-dice/coach/table.bin")), "dist/table.bin");
 writeFileSync("dist/licences.txt", licencesOf(Object.keys(metafile.inputs)));
+
+// A round and Quit, played in a folder of its own.
+const env = { ...process.env, TERM: "xterm", POKER_DICE_HOME: "dist/warm-up" };
+execFileSync(process.execPath, ["warm-up.js"], { env, input: "r1r\rq", timeout: 60_000 });
+rmSync(env.POKER_DICE_HOME, { recursive: true });

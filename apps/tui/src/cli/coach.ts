@@ -7,7 +7,7 @@ import {
   type Page,
 } from "@poker-dice/controller";
 import { CATEGORIES, parseCategory, PokerDice, type Category } from "@poker-dice/core";
-import { loadTable } from "../host/table.js";
+import { loadTable } from "../host/built-files.js";
 import { pageText } from "../text/page-lines.js";
 import { didYouMean } from "../text/suggest.js";
 import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";

@@ -5,21 +5,20 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
+import { WEB_BUILD } from "../host/built-files.js";
 import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
 import { DEFAULT_PORT } from "./help.js";
 
 const HOST = "127.0.0.1";
-/** The checkout and the installed package have the same layout. */
-const BUILD = join(__dirname, "../../web/build");
 
 export async function web(line: CommandLine): Promise<void> {
   if (line.operands.length > 0) throw wrongUsage(`web does not take "${line.operands[0]}".`);
   const port = numberFlag(line, "port", DEFAULT_PORT, 65535);
-  if (!existsSync(join(BUILD, "index.html")))
+  if (!existsSync(join(WEB_BUILD, "index.html")))
     throw new Failure("The web app is not built. Run npm run web in the checkout.");
 
   // sirv lists the folder once and serves only what is on that list.
-  const server = createServer(sirv(BUILD, { etag: true }));
+  const server = createServer(sirv(WEB_BUILD, { etag: true }));
   await once(server.listen(port, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EADDRINUSE")
       throw new Failure(`Cannot use port ${port}: ${error.message}.`);

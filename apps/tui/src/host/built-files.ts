@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unlessMissing } from "./files.js";
+
+/** The checkout and the installed package have the same layout. */
+export const WEB_BUILD = join(__dirname, "../../web/build");
+
+/** The coach's table. The build puts it beside the bundle, but the package has only the web app's copy. */
+export async function loadTable(): Promise<Uint8Array> {
+  return unlessMissing(() => readFileSync(join(__dirname, "table.bin"))) ?? readWebTable();
+}
+
+function readWebTable(): Uint8Array {
+  const assets = join(WEB_BUILD, "_app/immutable/assets");
+  const name = unlessMissing(() => readdirSync(assets))?.find((file) =>
+    /^table\..*bin$/.test(file),
+  );
+  if (!name) throw new Error("table.bin is missing");
+  return readFileSync(join(assets, name));
+}
