@@ -5,6 +5,7 @@ import { deletePage, pastGamePage } from "../pages/past-game.js";
 import { reviewPage } from "../pages/review.js";
 import type { PageSource, Session } from "../session.js";
 import { rememberBest } from "../storage/best.js";
+import type { Entry } from "../storage/library.js";
 import { freshGame } from "./switch.js";
 
 // The commands that open pages.
@@ -16,13 +17,19 @@ export function openPage(session: Session, source: PageSource): void {
 
 export async function history(session: Session, place: HistoryPlace = {}): Promise<void> {
   const isFirstLook = Object.keys(place).length === 0;
-  openPage(session, async ({ library, storage, coach }) => {
-    const entries = await library.list();
+  let entries: Entry[] | undefined;
+  let reuse = false;
+  const source: PageSource = async ({ library, storage, coach }) => {
+    if (!reuse || !entries) entries = await library.list();
+    reuse = false;
     if (isFirstLook) await rememberBest(storage, entries);
     return historyPage(entries, place, coach);
+  };
+  openPage(session, source);
+  // The page shows at once, and gains points lost when the coach arrives, without a second reading.
+  await session.withCoach(() => {
+    reuse = session.pages.at(-1) === source;
   });
-  // The page shows at once, and gains points lost when the coach arrives.
-  await session.withCoach(() => undefined);
 }
 
 /** Opens a page about a stored game on top of the one that is open. */

@@ -120,7 +120,6 @@ function charts(games: readonly Entry[], lost: ((entry: Entry) => number) | unde
         tick: ticks[index],
       })),
       reference: { value: mean(values), label: `mean ${mean(values).toFixed(1)}` },
-
       small: true,
     };
   };
