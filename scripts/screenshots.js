@@ -12,7 +12,7 @@ const SEED = "walnut";
 const OPENING = "r1235r\nr12r\nr13r\nr235";
 
 await withPage(
-  { viewport: { width: 1120, height: 630 }, reducedMotion: "reduce" },
+  { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
   async (page, url) => {
     await page.goto(`${url}?seed=${SEED}`);
     await page.getByRole("main").waitFor();
