@@ -1,7 +1,7 @@
 // Installs the packages for real, so this needs git, the npm registry and a browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -29,9 +29,10 @@ function run(cwd, command, ...args) {
   return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 }
 
-async function installAndUse(source) {
+/** Installs by a shell command, in a global folder of its own. */
+async function installAndUse(cwd, install) {
   const prefix = tempFolder();
-  run(prefix, "npm", "install", "--global", "--prefix", prefix, source);
+  run(cwd, "env", `npm_config_prefix=${prefix}`, "sh", "-c", install);
   const command = join(prefix, "bin/poker-dice");
   assert.match(
     run(prefix, command, "hint", "11666", "--json"),
@@ -55,17 +56,18 @@ async function installAndUse(source) {
 }
 
 test("the packed tarball is small, credits what it bundles, and works", async () => {
-  const folder = tempFolder();
   const [{ filename, unpackedSize, files }] = JSON.parse(
-    run(ROOT, "npm", "pack", "--json", "--pack-destination", folder),
+    run(ROOT, "npm", "pack", "--json", "--dry-run"),
   );
+  after(() => rmSync(join(ROOT, filename), { force: true }));
   assert.ok(unpackedSize < 1_500_000, `${unpackedSize} bytes unpacked`);
   const extras = files
     .map(({ path }) => path)
     .filter((path) => !/^apps\/(tui\/dist|web\/build)\//.test(path));
   assert.deepEqual(extras.sort(), ["README.md", "package.json"]);
 
-  const installed = await installAndUse(join(folder, filename));
+  const [fromReadme] = /^npm install -g .*/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
+  const installed = await installAndUse(ROOT, fromReadme);
   assert.match(
     readFileSync(join(installed, "apps/tui/dist/licences.txt"), "utf8"),
     /blessed 0\.1\.81\n\nCopyright/,
@@ -77,9 +79,8 @@ test("the packed tarball is small, credits what it bundles, and works", async ()
 });
 
 test("the last commit installs from its git URL, and works", async () => {
-  await installAndUse(
-    `git+${pathToFileURL(ROOT).href}#${run(ROOT, "git", "rev-parse", "HEAD").trim()}`,
-  );
+  const url = `git+${pathToFileURL(ROOT).href}#${run(ROOT, "git", "rev-parse", "HEAD").trim()}`;
+  await installAndUse(tempFolder(), `npm install -g "${url}"`);
 });
 
 test("core packs to a library with working types, for Node and for a browser", async () => {
