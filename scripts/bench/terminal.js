@@ -55,8 +55,8 @@ if (process.platform === "linux") {
     baseline: ["bare Node", usage(echo).megabytes],
     ratio: 2,
   });
-  // V8 tidies its heap in the first seconds of quiet.
-  await sleep(4 * IDLE_MS);
+  // V8 tidies its heap once, at some time in the first minute of quiet.
+  await sleep(75_000);
   const before = { game: usage(game).cpu, echo: usage(echo).cpu };
   await sleep(IDLE_MS);
   report("Terminal, CPU in 5 idle seconds", {
