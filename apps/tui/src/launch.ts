@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Runs the bundle with the code that V8 compiled for it at build time, which saves a fifth of
-// start-up. Another version of Node ignores that code and compiles as usual.
+// Runs the bundle with the code that V8 compiled for it at build time, to start sooner.
+// Another version of Node ignores that code and compiles as usual.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
