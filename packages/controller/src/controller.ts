@@ -33,7 +33,8 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
     const before: Game | undefined = session.game;
     await step(session);
     // Pages and the closed screen tell what is stored, so only the table can be shown early.
-    const early = session.pages.length === 0 && !session.closed && writeJournal(host, session.game);
+    const atTable = listeners.size > 0 && session.pages.length === 0 && !session.closed;
+    const early = atTable && writeJournal(host, session.game);
     if (early) {
       host.windowNote?.write(bookmarkOf(session));
       publish(makeView(session, undefined));

@@ -14,10 +14,7 @@ export function chartLines(chart: Chart, width: number): Line[] {
     [
       { text: chart.title, style: "bold" },
       { text: `  ${chart.reference?.label ?? ""}`, style: "dim" },
-      {
-        text: chart.points.some(({ marked }) => marked) ? `  ▲ ${chart.legend}` : "",
-        style: "warn",
-      },
+      { text: chart.legend ? `  ▲ ${chart.legend}` : "", style: "warn" },
     ],
     ...(chart.small ? sparkline(values, width) : bars(chart, values, width)),
   ];

@@ -20,9 +20,11 @@ export async function history(session: Session, place: HistoryPlace = {}): Promi
   let entries: Entry[] | undefined;
   let reuse = false;
   const source: PageSource = async ({ library, storage, coach }) => {
-    if (!reuse || !entries) entries = await library.list();
+    if (!reuse || !entries) {
+      entries = await library.list();
+      if (isFirstLook) await rememberBest(storage, entries);
+    }
     reuse = false;
-    if (isFirstLook) await rememberBest(storage, entries);
     return historyPage(entries, place, coach);
   };
   openPage(session, source);

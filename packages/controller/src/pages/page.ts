@@ -46,10 +46,9 @@ export interface Chart {
     /** What the axis says below it. */
     readonly tick?: string;
   }[];
-  /** What a marked point is. */
+  /** What a marked point is, if there is one. */
   readonly legend?: string;
   readonly reference?: { readonly value: number; readonly label: string };
-
   /** A glance is enough: a sparkline will do. */
   readonly small?: boolean;
 }

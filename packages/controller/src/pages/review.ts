@@ -108,7 +108,7 @@ function chart({ par, decisions }: Review): Chart {
     title: "Expected final score, by round",
     summary: `The expected final score went from ${par.toFixed(1)} to ${last}. Its highest was ${high} and its lowest ${low}.`,
     points,
-    legend: "mistake",
+    legend: decisions.some(({ mistake }) => mistake) ? "mistake" : undefined,
     reference: { value: par, label: `par ${par.toFixed(1)}` },
   };
 }

@@ -64,7 +64,6 @@ export function isSound(ref: GameRef | undefined): boolean {
 function parse(text: string | undefined): Bookmark | undefined {
   try {
     const { current, left } = JSON.parse(text ?? "") as Bookmark;
-
     return isSound(current) && isSound(left) ? { current, left } : undefined;
   } catch {
     return undefined;

@@ -35,7 +35,8 @@ export async function replayJournal({ journal }: Host, library: Library): Promis
 function parse(json: string | undefined): Game | undefined {
   try {
     const entry = JSON.parse(json ?? "") as Entry;
-    const [moved, { id, over }] = [parseStored(entry.text), entry];
+    const { id, text, over } = entry;
+    const moved = parseStored(text);
     if (!moved.ok || !isSound(entry)) return undefined;
     return { id, record: moved.record, stored: over ? { text: over } : undefined };
   } catch {

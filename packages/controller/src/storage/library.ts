@@ -141,8 +141,10 @@ export class Library {
   }
 
   async #isTaken(id: string): Promise<boolean> {
-    const texts = await Promise.all([keyOf(id), markOf(id)].map((key) => this.#storage.read(key)));
-    return texts.some((text) => text !== undefined);
+    return (
+      ((await this.#storage.read(markOf(id))) ?? (await this.#storage.read(keyOf(id)))) !==
+      undefined
+    );
   }
 
   async #mark(id: string): Promise<void> {

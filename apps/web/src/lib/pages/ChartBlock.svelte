@@ -23,7 +23,7 @@
 
 <p aria-hidden="true">
   {#if chart.reference}<i class="dash"></i>{chart.reference.label}{/if}
-  {#if chart.points.some(({ marked }) => marked)}<i class="dot"></i>{chart.legend}{/if}
+  {#if chart.legend}<i class="dot"></i>{chart.legend}{/if}
 </p>
 <svg class={{ small: chart.small }} role="img" aria-label={chart.summary}>
   {#each high > low ? [high, low] : [high] as value (value)}

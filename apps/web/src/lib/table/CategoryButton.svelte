@@ -5,6 +5,7 @@
 
   let { row }: { row: CardRow } = $props();
   const send = getSend();
+  // Every view has a new row, but the text is replaced only when it differs.
   const points = $derived(row.points);
 </script>
 
