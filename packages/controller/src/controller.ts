@@ -4,6 +4,7 @@ import { start, type Start } from "./commands/switch.js";
 import { isFinished, type Game } from "./game.js";
 import type { Host } from "./host.js";
 import type { Page } from "./pages/page.js";
+import { reuse } from "./reuse.js";
 import { Session, type Step } from "./session.js";
 import { noteResult } from "./storage/best.js";
 import { makeBookmark, refOf, writeBookmark } from "./storage/bookmark.js";
@@ -11,7 +12,10 @@ import { clearJournal, writeJournal } from "./storage/journal.js";
 import { makeView, type View } from "./view.js";
 
 export interface Controller {
-  /** Calls `listener` now and after every change, as a Svelte store does. Returns a way to stop. */
+  /**
+   * Calls `listener` now and after every change, as a Svelte store does. At the table, a part of the
+   * view that has not changed is the same object as before. Returns a way to stop.
+   */
   subscribe(listener: (view: View) => void): () => void;
   /** Commands run in the order sent. Resolves once this one is saved and shown. */
   send(command: Command): Promise<void>;
@@ -36,22 +40,29 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
     const atTable = listeners.size > 0 && session.pages.length === 0 && !session.closed;
     const early = atTable && writeJournal(host, session.game);
     if (early) {
-      host.windowNote?.write(bookmarkOf(session));
-      publish(makeView(session, undefined));
+      const bookmark = bookmarkOf(session);
+      if (bookmark !== lastBookmark) host.windowNote?.write(bookmark);
+      publish(nextView(undefined));
+      await host.letDraw?.();
     }
     await save(session, before);
     clearJournal(host);
     const bookmark = bookmarkOf(session);
     const moved = bookmark !== lastBookmark;
     if (moved) await writeBookmark(host, session.storage, (lastBookmark = bookmark));
-    const next = makeView(session, await topPage(session));
-    if (!early || JSON.stringify(next) !== JSON.stringify(view)) publish(next);
+    const next = nextView(await topPage(session));
+    if (!early || next !== view) publish(next);
     // Another window may have taken the bookmark. Taking it back need not delay the frame.
     if (!moved) await writeBookmark(host, session.storage, bookmark);
   }
 
+  function nextView(page: Page | undefined): View {
+    return page ? makeView(session, page) : reuse(view, makeView(session, undefined));
+  }
+
   function publish(next: View): void {
-    view = next;
+    // A new object even if nothing in it is new, so that a repeated refusal is told again.
+    view = { ...next };
     for (const { listener } of [...listeners]) listener(view);
   }
 

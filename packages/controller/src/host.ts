@@ -40,6 +40,8 @@ export interface Host {
   readonly windowNote?: Note;
   /** Outlives the window. A host whose storage is slow gives one, so that no move waits to be shown. */
   readonly journal?: Note;
+  /** Gives the screen its turn, between showing a move that is in the journal and storing it. */
+  letDraw?(): Promise<void>;
   now(): Date;
   /** From the platform's cryptographic source. */
   randomBytes(count: number): Uint8Array;

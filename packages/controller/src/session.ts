@@ -1,6 +1,6 @@
 import type { Choice, Coach } from "@poker-dice/coach";
 import { replayRecord, type PokerDice } from "@poker-dice/core";
-import type { Game, SeededRecord } from "./game.js";
+import { whyPractice, type Game, type SeededRecord } from "./game.js";
 import type { Host } from "./host.js";
 import type { Page } from "./pages/page.js";
 import type { Score } from "./storage/best.js";
@@ -37,6 +37,13 @@ export interface Hint {
   readonly note?: string;
 }
 
+/** What replaying a record tells. */
+interface Replay {
+  readonly record: SeededRecord;
+  readonly engine: PokerDice;
+  readonly practice?: string;
+}
+
 /** All that one window knows. Commands change it; front ends see only the view made from it. */
 export class Session {
   readonly storage: SafeStorage;
@@ -60,6 +67,7 @@ export class Session {
   coach?: Coach;
   /** Work that waits for something slow. Other commands run meanwhile. */
   later?: Promise<Step>;
+  #replay?: Replay;
 
   constructor(readonly host: Host) {
     this.storage = new SafeStorage(host.storage, (topic, notice) => {
@@ -68,9 +76,20 @@ export class Session {
     this.library = new Library(host, this.storage);
   }
 
-  /** A fresh engine at the current position. */
+  /** The engine at the current position. A move made on it must be passed to `played` at once. */
   engine(): PokerDice {
-    return replayRecord(this.game.record);
+    return this.#replayed().engine;
+  }
+
+  /** Why the current game does not rank, if it does not. */
+  practice(): string | undefined {
+    return this.#replayed().practice;
+  }
+
+  /** As `move`, for one just made on the engine, so that the game need not be replayed. */
+  played(record: SeededRecord, news: News): void {
+    this.#replay = { ...this.#replayed(), record };
+    this.move(record, news);
   }
 
   /** Makes a move in the current game. */
@@ -94,5 +113,12 @@ export class Session {
         (coach) => () => use(coach),
         (error: unknown) => () => this.refuse(`${cannotLoadCoach(error)} You can play on.`),
       );
+  }
+
+  #replayed(): Replay {
+    const { record } = this.game;
+    if (this.#replay?.record !== record)
+      this.#replay = { record, engine: replayRecord(record), practice: whyPractice(record) };
+    return this.#replay;
   }
 }

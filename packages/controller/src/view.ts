@@ -2,7 +2,7 @@ import type { PokerDice } from "@poker-dice/core";
 import { makeCard, type Card } from "./card.js";
 import type { Command } from "./command.js";
 import { describeHand, rollsLeft, whyNotHold } from "./commands/play.js";
-import { handOf, whyPractice } from "./game.js";
+import { handOf } from "./game.js";
 import { listMenuCommands, MENU_NAMES, type MenuId } from "./menus.js";
 import type { Action, Page } from "./pages/page.js";
 import type { Hint, Session } from "./session.js";
@@ -36,7 +36,7 @@ export interface MenuItem extends Action {
   readonly enabled: boolean;
 }
 
-/** Everything that a front end draws: plain data, made afresh after every command. */
+/** Everything that a front end draws: plain data, published after every command. */
 export interface View {
   /** As it must go into a link. */
   readonly seed: string;
@@ -85,10 +85,13 @@ export interface View {
 export function makeView(session: Session, page: Page | undefined): View {
   const { game, news, hint } = session;
   const engine = session.engine();
-  const isBest = engine.gameOver() && isBestOf(session.best, game);
+  const practice = session.practice();
+  const isBest =
+    engine.gameOver() &&
+    !practice &&
+    isBestOf(session.best, { id: game.id, score: engine.getScore() });
   const { dice, held } = handOf(engine);
   const choice = hint?.choice;
-  const practice = whyPractice(game.record);
   const summary = sentences(`You scored ${engine.getScore()}.`, isBest && "A new best!");
   const next = whatNext(engine);
   const text = news.text && printable(news.text);

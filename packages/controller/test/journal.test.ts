@@ -65,6 +65,20 @@ test("a move that the journal will not take waits for storage", async () => {
   expect(await interrupt(player, { type: "roll" })).toBe(false);
 });
 
+test("a move is in the journal while the screen draws it, and is stored afterwards", async () => {
+  const journal = memoryNote();
+  let drawn;
+  const letDraw = () => new Promise((resolve) => (drawn = resolve));
+  const player = await sitDown({ host: { journal, letDraw } });
+  const rolled = player.roll();
+  await vi.waitFor(() => expect(player.view.rollsLeft).toBe("2 left"));
+  expect(journal.read()).toContain(player.view.seed);
+  expect(player.storage.keys("games")).toEqual([]);
+  drawn();
+  await rolled;
+  expect(player.storage.keys("games")).toHaveLength(1);
+});
+
 test("each move is shown once, a new best included", async () => {
   const player = await sitDown({ host: { journal: memoryNote() } });
   const views = [];

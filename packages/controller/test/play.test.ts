@@ -69,6 +69,19 @@ test("subscribe follows the store contract, and views are plain data", async () 
   expect(structuredClone(views)).toEqual(views);
 });
 
+test("a part of the view that a move leaves alone is the same object", async () => {
+  const player = await sitDown();
+  await player.roll();
+  await player.toggle(0);
+  const before = player.view;
+  await player.toggle(1);
+  const { card, menus, dice } = player.view;
+  expect(card).toBe(before.card);
+  expect(menus).toBe(before.menus);
+  expect(dice.map((die, at) => die === before.dice[at])).toEqual([true, false, true, true, true]);
+  expect([before.dice[1].held, dice[1].held]).toEqual([false, true]);
+});
+
 test("Undo restores dice, holds and bonus, until the next roll", async () => {
   const player = await sitDown();
   await player.open(`${SINGLES_AT_45}[666]12`);

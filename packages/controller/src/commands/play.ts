@@ -30,7 +30,7 @@ export function roll(session: Session): void {
   const outcome = engine.rollDice();
   if (!outcome.ok) return session.refuse(REFUSALS[outcome.reason]);
   session.hint = undefined;
-  session.move(withHand(session.game.record, engine), {
+  session.played(withHand(session.game.record, engine), {
     spoken: `Rolled ${describeHand(engine)}`,
     rolled: true,
   });
@@ -46,7 +46,7 @@ export function hold(session: Session, choose: (position: number, held: boolean)
     die.setHeld(!die.isHeld());
     return `${die.isHeld() ? "Held" : "Released"} die ${position + 1}, a ${die.getValue()}.`;
   });
-  session.move(withHand(session.game.record, engine), {
+  session.played(withHand(session.game.record, engine), {
     spoken: changes.join(" ") || "No change.",
   });
 }
@@ -62,7 +62,7 @@ export function score(session: Session, category: Category): void {
   );
   session.hint = undefined;
   session.notices.clear();
-  session.move(withScoring(session.game.record, category), { text, recap: true });
+  session.played(withScoring(session.game.record, category), { text, recap: true });
 }
 
 export function canUndo({ left, game }: Session): boolean {

@@ -11,12 +11,14 @@ export interface Score {
   readonly score: number;
 }
 
+type Result = Score & { readonly ranked?: boolean };
+
 const KEY = "best.json";
 /** More than one, because Undo can take the best game out again. */
 const KEPT = 3;
 
 /** The ranked games, best first. Of equal scores, the one listed earlier stays ahead. */
-export function ranking<T extends Score & { readonly ranked?: boolean }>(games: readonly T[]): T[] {
+export function ranking<T extends Result>(games: readonly T[]): T[] {
   return games.filter(({ ranked }) => ranked !== false).sort((a, b) => b.score - a.score);
 }
 
@@ -31,19 +33,22 @@ export async function noteResult(
   game: Game,
 ): Promise<Score[]> {
   const text = await storage.read(KEY);
-  const best = withResult(parse(text) ?? (await library.list()), game);
+  const { score, ranked } = summarise(game.record, 0);
+  const result = { id: game.id, score, ranked };
+  const best = withResult(parse(text) ?? (await library.list()), result);
   if (isFinished(game.record) || JSON.stringify(best) !== text)
-    await storage.update(KEY, (latest) => JSON.stringify(withResult(parse(latest) ?? best, game)));
+    await storage.update(KEY, (latest) =>
+      JSON.stringify(withResult(parse(latest) ?? best, result)),
+    );
   return best;
 }
 
-/** Whether a finished game tops these, be it among them yet or not. */
-export function isBestOf(games: readonly Score[] | undefined, game: Game): boolean {
+/** Whether a ranked game tops these, be it among them yet or not. */
+export function isBestOf(games: readonly Score[] | undefined, game: Score): boolean {
   return games !== undefined && withResult(games, game)[0]?.id === game.id;
 }
 
-function withResult(games: readonly Score[], { id, record }: Game): Score[] {
-  const { score, ranked } = summarise(record, 0);
+function withResult(games: readonly Score[], { id, score, ranked = true }: Result): Score[] {
   const others = games.filter((game) => game.id !== id || (ranked && game.score === score));
   return top(
     ranked && !others.some((game) => game.id === id) ? [...others, { id, score }] : others,

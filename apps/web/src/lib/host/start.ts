@@ -36,6 +36,8 @@ function makeHost(send: (command: Command) => void): Host {
     storage: browserStorage(),
     windowNote: noteIn("sessionStorage"),
     journal: noteIn("localStorage"),
+    // After a click or a key, the browser draws before it runs a timer.
+    letDraw: () => new Promise((resolve) => setTimeout(resolve)),
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     async loadTable() {
