@@ -53,6 +53,27 @@ test("a whole game by keyboard, announced, with the focus always visible", async
   await press("u", "Took back");
 });
 
+test("after a scoring by mouse the focus is on Roll, wherever it was", async ({ game }) => {
+  await game.visit();
+  await game.play(["ones"]);
+  await expect(game.rollButton).toBeFocused();
+  await game.roll();
+  await game.button("Hint").click();
+  await game.category("twos").click();
+  await expect(game.rollButton).toBeFocused();
+});
+
+test("a refusal is announced again when it is repeated", async ({ game, page }) => {
+  const live = page.getByRole("status");
+  await game.visit();
+  await page.keyboard.press("u");
+  await expect(live).toContainText("Nothing to undo");
+  const first = await live.evaluateHandle((region) => region.firstChild);
+  await page.keyboard.press("u");
+  await expect.poll(() => first.evaluate((text) => text.isConnected)).toBe(false);
+  await expect(live).toContainText("Nothing to undo");
+});
+
 test("the menus work by keyboard, even over a dialog", async ({ game, page }) => {
   const item = (name) => page.getByRole("menuitem", { name });
   await game.visit();

@@ -71,4 +71,4 @@
   {/if}
 {/if}
 
-<div class="unseen" role="status" {@attach words(view.announcement)}></div>
+<div class="unseen" role="status" {@attach words(() => view.announcement)}></div>

@@ -7,6 +7,7 @@
 
   let { view, open = $bindable() }: { view: View; open: string } = $props();
   const send = getSend();
+  const { menus, seed, seedLabel, practice } = $derived(view);
   let bar = $state<HTMLElement | null>(null);
   let chosen = false;
 
@@ -38,7 +39,9 @@
 <header>
   <h1>Poker Dice</h1>
   <Menubar.Root class="menubar" aria-label="Menus" bind:value={open} bind:ref={bar}>
-    {#each view.menus as { label, items } (label)}
+    {#each menus as menu (menu.label)}
+      <!-- Derived, so that bits-ui does no work when only an item changes. -->
+      {const label = $derived(menu.label)}
       <Menubar.Menu value={label}>
         <Menubar.Trigger class="trigger">{label}</Menubar.Trigger>
         <Menubar.Portal to="#menus">
@@ -49,7 +52,7 @@
             preventScroll={false}
             {onCloseAutoFocus}
           >
-            {#each items as item (item.id)}
+            {#each menu.items as item (item.id)}
               <Menubar.Item
                 class="item"
                 disabled={!item.enabled}
@@ -66,7 +69,7 @@
     {/each}
   </Menubar.Root>
   <div id="menus"></div>
-  <SeedLink seed={view.seed} label={view.seedLabel} practice={view.practice} />
+  <SeedLink {seed} label={seedLabel} {practice} />
 </header>
 
 <style>

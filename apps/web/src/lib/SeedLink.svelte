@@ -21,7 +21,7 @@
 </script>
 
 <button onclick={copy} title="Copy a link to these dice">
-  {#key label}<span class="seed">Seed <b>{label}</b></span>{/key}
+  {#key label}<span class={{ alone: !practice }}>Seed <b>{label}</b></span>{/key}
   <span class="practice">{practice}</span>
   <svg viewBox="0 0 24 24" role="img" aria-label="Copy link">
     <path
@@ -58,7 +58,7 @@
   }
 
   /* Moved, not laid out anew, so that nothing shifts when the second line appears. */
-  .seed:has(+ :empty) {
+  .alone {
     translate: 0 0.6em;
   }
 

@@ -51,3 +51,8 @@ export function playKey(key: string, view: View, send: Send): void {
 export function focusHome(): void {
   document.querySelector<HTMLElement>("[data-home]")?.focus({ preventScroll: true });
 }
+
+/** For a press after which the focus would only come back home: spares it the round trip. */
+export function stayHome(event: MouseEvent): void {
+  if (document.activeElement?.matches("[data-home]")) event.preventDefault();
+}

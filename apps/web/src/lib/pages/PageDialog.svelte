@@ -171,7 +171,7 @@
 
   label {
     flex: 1;
-    font-weight: 650;
+    font-weight: 600;
   }
 
   input {

@@ -73,7 +73,7 @@
   th {
     border-bottom-color: var(--ink-soft);
     font-size: 0.85em;
-    font-weight: 650;
+    font-weight: 600;
     color: var(--ink-soft);
   }
 

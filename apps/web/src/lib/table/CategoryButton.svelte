@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CardRow } from "@poker-dice/controller";
+  import { stayHome } from "../keyboard";
   import { getSend, once } from "../send";
   import { words } from "../words";
 
@@ -14,10 +15,11 @@
   data-category={row.category}
   aria-label={row.spoken}
   aria-disabled={row.state === "open" || row.state === "taken"}
+  onmousedown={stayHome}
   onclick={once(() => send({ type: "score", category: row.category }))}
 >
   <span class="label">{row.label}</span>
-  <span class="points" {@attach words(points)}></span>
+  <span class="points" {@attach words(() => points)}></span>
 </button>
 
 <style>
@@ -60,7 +62,7 @@
   }
 
   .offer {
-    font-weight: 650;
+    font-weight: 600;
 
     .points {
       outline: 1px solid transparent;

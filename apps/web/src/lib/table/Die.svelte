@@ -30,7 +30,7 @@
 
 <!-- A click leaves the focus where it is, so that Space still rolls. -->
 <button
-  class={{ blank: !die.face, hinted: die.advice === "hold" }}
+  class={{ hinted: die.advice === "hold" }}
   aria-label="Die {position + 1}: {die.face || 'blank'}"
   aria-pressed={die.held}
   aria-disabled={!enabled}
@@ -39,7 +39,9 @@
 >
   <span class="lift">
     <!-- The face is the engine's from the first frame. Only its box moves. -->
-    <span {@attach tumble}><Face face={die.face} /></span>
+    <span class={{ blank: !die.face, gold: die.held }} {@attach tumble}>
+      <Face face={die.face} />
+    </span>
   </span>
   {#if die.advice === "release"}
     <span class="caption advice" aria-hidden="true">Release</span>
@@ -73,13 +75,13 @@
     --face-shadow: none;
   }
 
-  [aria-pressed="true"] {
+  .gold {
     --face: linear-gradient(145deg, #ffeeb3, #f5c453);
     --face-shadow: inset 0 -0.25rem 0.125rem #a8761a66, 0 0.7rem 0.9rem #0006;
+  }
 
-    .lift {
-      translate: 0 -11%;
-    }
+  [aria-pressed="true"] .lift {
+    translate: 0 -11%;
   }
 
   .hinted .lift {

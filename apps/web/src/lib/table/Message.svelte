@@ -44,7 +44,7 @@
   }
 
   .refused {
-    font-weight: 650;
+    font-weight: 600;
     color: var(--alarm);
   }
 

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Card } from "@poker-dice/controller";
+  import { words } from "../words";
   import CategoryButton from "./CategoryButton.svelte";
 
   let { card, round }: { card: Card; round: string } = $props();
+  const total = $derived(String(card.total));
 </script>
 
 <section class="paper" aria-label="Scorecard">
   <div class="head">
     <h2>{round}</h2>
     <span aria-hidden="true">Total</span>
-    {#key card.total}<div class="total" role="group" aria-label="Total score">
-        {card.total}
-      </div>{/key}
+    <div class="total" role="group" aria-label="Total score" {@attach words(() => total)}></div>
   </div>
   {#each card.columns as { title, rows }, index (title)}
     <div class="column" role="group" aria-label={title}>

@@ -7,23 +7,25 @@
   import Scorecard from "./Scorecard.svelte";
 
   let { view }: { view: View } = $props();
+  // Each part on its own, so that a move updates only what it changes.
+  const { dice, canHold, rollId, result, round, card } = $derived(view);
 </script>
 
 <main>
   <div class="play">
-    {#if view.result}
-      <Result title={view.round} result={view.result} />
+    {#if result}
+      <Result title={round} {result} />
     {:else}
       <div class="dice" role="group" aria-label="Dice">
-        {#each view.dice as die, position (position)}
-          <Die {die} {position} enabled={view.canHold} rollId={view.rollId} />
+        {#each dice as die, position (position)}
+          <Die {die} {position} enabled={canHold} {rollId} />
         {/each}
       </div>
       <Controls {view} />
     {/if}
   </div>
   <Message {view} />
-  <Scorecard card={view.card} round={view.round} />
+  <Scorecard {card} {round} />
 </main>
 
 <style>
