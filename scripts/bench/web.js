@@ -25,6 +25,22 @@ function watch() {
   return figures;
 }
 
+/**
+ * Runs in the page: the middle of a control, once it is there. A Playwright locator would do, but it
+ * leaves listeners in the page that run during every click.
+ * @param {string} selector
+ */
+async function middleOf(selector) {
+  for (let frames = 0; frames < 600; frames++) {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await new Promise(requestAnimationFrame);
+  }
+  throw new Error(`Nothing to click at ${selector}.`);
+}
+
+const roll = "main .primary";
+
 await withPage(
   { viewport: { width: 360, height: 640 }, serviceWorkers: "block" },
   async (page, url) => {
@@ -35,7 +51,7 @@ await withPage(
       (response) => response.url().endsWith(".js") && bodies.push(response.body()),
     );
     await page.goto(url);
-    await page.getByRole("button", { name: /^Roll/ }).waitFor();
+    await page.evaluate(middleOf, roll);
     const scripts = await Promise.all(bodies);
     report("Web, JavaScript before the first roll, gzipped", {
       value: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000,
@@ -48,23 +64,22 @@ await withPage(
     /** Clicks each in turn, a quick player's pause apart. @param {string[]} selectors */
     async function clickAll(selectors) {
       await page.evaluate(() => document.fonts.ready);
+      // A browser that has just been launched keeps every core busy for most of a second.
+      await sleep(1000);
       const figures = await page.evaluateHandle(watch);
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       for (const selector of selectors) {
-        // Playwright's own checks run in the page, so they are kept away from the timed moment.
-        const box = await page.locator(selector).boundingBox();
-        if (!box) throw new Error(`Nothing to click at ${selector}.`);
-        await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay: 80 });
+        const { x, y } = await page.evaluate(middleOf, selector);
+        await page.mouse.click(x, y, { delay: 80 });
         await sleep(200);
       }
       return figures.jsonValue();
     }
 
-    const [roll, die] = ["main .primary", "[aria-pressed]"];
     const game = CATEGORIES.flatMap((id) => [
       roll,
-      `${die} >> nth=0`,
-      `${die} >> nth=3`,
+      "[aria-pressed]:nth-child(1)",
+      "[aria-pressed]:nth-child(4)",
       roll,
       roll,
       `[data-category=${id}]`,
