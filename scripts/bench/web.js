@@ -73,7 +73,10 @@ await withPage(
         await page.mouse.click(x, y, { delay: 80 });
         await sleep(200);
       }
-      return figures.jsonValue();
+      const result = await figures.jsonValue();
+      if (result.times.length !== selectors.length)
+        throw new Error(`${selectors.length} clicks showed ${result.times.length} results.`);
+      return result;
     }
 
     const game = CATEGORIES.flatMap((id) => [
