@@ -34,8 +34,6 @@ export const COLUMNS: readonly {
   { title: "Combinations", categories: CATEGORIES.slice(SINGLES.length) },
 ];
 
-const LABELS = new Map(CATEGORIES.map((category) => [category, categoryLabel(category)]));
-
 export function makeCard(engine: PokerDice, hinted?: Category): Card {
   const [singles, goal] = [engine.getSinglesScore(), PokerDice.BONUS_THRESHOLD];
   const settled =
@@ -59,7 +57,7 @@ export function makeCard(engine: PokerDice, hinted?: Category): Card {
 }
 
 function describe(engine: PokerDice, category: Category): Omit<CardRow, "category" | "hinted"> {
-  const label = LABELS.get(category)!;
+  const label = categoryLabel(category);
   const [taken, offer] = [engine.getCategoryScore(category), engine.previewScore(category)];
   if (taken !== undefined)
     return { label, state: "taken", points: `${taken}`, spoken: `${label} ${taken} taken` };

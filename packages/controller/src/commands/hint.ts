@@ -1,11 +1,11 @@
 import { advise } from "../advice.js";
-import { continues, isStarted, lastScoring } from "../game.js";
+import { continues } from "../game.js";
 import type { Session } from "../session.js";
 import { REFUSALS, sentences } from "../words.js";
 import { hold, roll, score } from "./play.js";
 
-export function canHint({ game: { record } }: Session): boolean {
-  return isStarted(record) && !lastScoring(record);
+export function canHint(session: Session): boolean {
+  return session.engine().getNumRolls() > 0;
 }
 
 export function hint(session: Session): void | Promise<void> {

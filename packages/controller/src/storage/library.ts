@@ -95,12 +95,11 @@ export class Library {
 
   /** Writes only over the text that this window last saw, so a stale window never rolls a game back. */
   async #write(game: Game): Promise<Game> {
-    let text = "";
+    const text = makeStored(game.record, this.#now());
     let theirs: string | undefined;
     const worked = await this.#storage.update(keyOf(game.id), (found) => {
       theirs = found === game.stored?.text ? undefined : found;
-      // Made only now, when a frame that shows the move is no longer waiting.
-      return theirs ?? (text = makeStored(game.record, this.#now()));
+      return theirs ?? text;
     });
     if (!worked) {
       this.#unsaved.set(game.id, game);

@@ -6,8 +6,6 @@
 
   let { row }: { row: CardRow } = $props();
   const send = getSend();
-  // Every view has a new row, but the text is replaced only when it differs.
-  const points = $derived(row.points);
 </script>
 
 <button
@@ -19,7 +17,7 @@
   onclick={once(() => send({ type: "score", category: row.category }))}
 >
   <span class="label">{row.label}</span>
-  <span class="points" {@attach words(() => points)}></span>
+  <span class="points" {@attach words(() => row.points)}></span>
 </button>
 
 <style>
