@@ -19,6 +19,8 @@ await withPage(
     for (const key of OPENING)
       for (const name of key === "\n" ? ["ArrowDown", "Enter"] : [key])
         await page.keyboard.press(name);
+    // The keys are still being played, and round 1 holds die 5 too.
+    await page.getByRole("heading", { name: "Round 4" }).waitFor();
     await page.getByRole("status").getByText("Held die 5").waitFor();
     await page.getByRole("heading", { name: "Poker Dice" }).click();
     await page.screenshot({ path: inRoot("docs/images/web.png") });
