@@ -1,83 +1,96 @@
-import { PokerDice } from "@poker-dice/core";
-import { run, type Command } from "./command.js";
-import { start, type Start } from "./commands/switch.js";
-import { isFinished, type Game } from "./game.js";
+import type { Command, Start } from "./command.js";
+import { isFinished } from "./game.js";
+import { isBest } from "./history/ranking.js";
 import type { Host } from "./host.js";
-import type { Page } from "./pages/page.js";
-import { reuse } from "./reuse.js";
-import { Session, type Step } from "./session.js";
-import { noteResult } from "./storage/best.js";
-import { makeBookmark, refOf, writeBookmark } from "./storage/bookmark.js";
-import { clearJournal, writeJournal } from "./storage/journal.js";
-import { makeView, type View } from "./view.js";
+import { Library } from "./keeping/library.js";
+import { SafeStorage } from "./keeping/safe-storage.js";
+import { store } from "./keeping/store.js";
+import { makeView } from "./make-view.js";
+import type { Page } from "./page.js";
+import { run } from "./run.js";
+import { start } from "./start.js";
+import type { State } from "./state.js";
+import { refuse, silent, type Context, type Result } from "./step.js";
+import type { View } from "./view.js";
+import { cannotLoadCoach } from "./words.js";
 
 export interface Controller {
-  /**
-   * Calls `listener` now and after every change, as a Svelte store does. At the table, a part of the
-   * view that has not changed is the same object as before. Returns a way to stop.
-   */
+  /** Calls `listener` now and after every change, as a Svelte store does. Returns a way to stop. */
   subscribe(listener: (view: View) => void): () => void;
-  /** Commands run in the order sent. Resolves once this one is saved and shown. */
+  /** Commands run in the order sent. Resolves once this one is stored and shown. */
   send(command: Command): Promise<void>;
-  /** Catches up with any moves that another window has made in this game. */
+  /** Catches up with other windows. Publishes only if something has changed. */
   refresh(): Promise<void>;
   /** Resolves once the commands sent so far have run. Unlike `send`, it does not wait for the coach. */
   idle(): Promise<unknown>;
+  /** Resolves once all that comes late has come, too. */
+  settled(): Promise<void>;
 }
 
+type Step = (state: State) => Result | Promise<Result>;
+
+const ignore = (): void => undefined;
+
 export async function startController(host: Host, first: Start = {}): Promise<Controller> {
-  const session = new Session(host);
-  const listeners = new Set<{ listener: (view: View) => void }>();
+  const storage = new SafeStorage(host.storage);
+  let context: Context = { host, storage, library: new Library(host, storage) };
+  let shown = await start(context, first);
   let view: View;
-  let lastBookmark: string | undefined;
+  const listeners = new Set<{ listener: (view: View) => void }>();
   let queue: Promise<unknown> = Promise.resolve();
+  let late: Promise<unknown> = queue;
+  /** Counts commands, so that slow work can tell that the player has moved on. */
+  let turn = 0;
 
-  /** The one commit point: apply, save, publish. What the player sees is stored, or in the journal. */
-  async function commit(step: Step): Promise<void> {
-    const before: Game | undefined = session.game;
-    await step(session);
-    // Pages and the closed screen tell what is stored, so only the table can be shown early.
-    const atTable = listeners.size > 0 && session.pages.length === 0 && !session.closed;
-    const early = atTable && writeJournal(host, session.game);
-    if (early) {
-      const bookmark = bookmarkOf(session);
-      if (bookmark !== lastBookmark) host.windowNote?.write(bookmark);
-      publish(nextView(undefined));
-      await host.letDraw?.();
-    }
-    await save(session, before);
-    clearJournal(host);
-    const bookmark = bookmarkOf(session);
-    const moved = bookmark !== lastBookmark;
-    if (moved) await writeBookmark(host, session.storage, (lastBookmark = bookmark));
-    const next = nextView(await topPage(session));
-    if (!early || next !== view) publish(next);
-    // Another window may have taken the bookmark. Taking it back need not delay the frame.
-    if (!moved) await writeBookmark(host, session.storage, bookmark);
-  }
-
-  function nextView(page: Page | undefined): View {
-    return page ? makeView(session, page) : reuse(view, makeView(session, undefined));
-  }
-
-  function publish(next: View): void {
-    // A new object even if nothing in it is new, so that a repeated refusal is told again.
-    view = { ...next };
-    for (const { listener } of [...listeners]) listener(view);
-  }
-
-  async function enqueue(task: () => Promise<void>): Promise<void> {
-    let later: Promise<Step> | undefined;
-    const done = queue.then(task).then(() => {
-      [later, session.later] = [session.later, undefined];
+  /** The one path: apply, store, publish. A `quiet` step with no events leaves the last news up. */
+  function commit(step: Step, quiet = false): Promise<Result> {
+    const done = queue.then(async () => {
+      const stored = await store(await step(shown.state), context);
+      const [pages, page] = await topPage(stored.state, context);
+      const notices = { ...stored.state.notices, ...storage.takeNotices() };
+      const isLate = quiet && stored.events.length === 0;
+      const { events } = isLate ? shown : stored;
+      shown = { state: { ...stored.state, pages, notices }, events };
+      const next = makeView(shown, context, page);
+      const isSame = isLate && JSON.stringify(next) === JSON.stringify(view);
+      view = next;
+      if (!isSame)
+        for (const { listener } of [...listeners])
+          listener(isLate ? { ...view, happened: [], late: "" } : view);
+      return shown;
     });
-    queue = done.catch(() => undefined);
-    await done;
-    const step = await later;
-    if (step) await enqueue(() => commit(step));
+    queue = done.catch(ignore);
+    return done;
   }
 
-  await commit(() => start(session, first));
+  async function loadCoach(): Promise<void> {
+    const [{ Coach }, bytes] = await Promise.all([import("./coaching.js"), host.loadTable()]);
+    context = { ...context, coach: context.coach ?? new Coach(bytes) };
+  }
+
+  /** Adds what the view can be shown without, and is slow to come by. */
+  async function followUp({ activity, pages }: State, sent: number): Promise<void> {
+    if (!context.coach && pages.at(-1)?.kind === "history")
+      await loadCoach().then(() => commit(silent, true), ignore);
+    if (activity.standing || !isFinished(activity.game.record)) return;
+    const standing = { isBest: await isBest(context.library, activity.game) };
+    const add = (state: State): State => ({ ...state, activity: { ...state.activity, standing } });
+    await commit((state) => silent(sent === turn ? add(state) : state), true);
+  }
+
+  async function take(step: Step, quiet = false): Promise<void> {
+    const sent = quiet ? turn : ++turn;
+    const { state, events } = await commit(step, quiet);
+    late = Promise.all([late, followUp(state, sent)]).then(ignore);
+    if (quiet || events[0]?.type !== "waiting") return;
+    const giveUp = (error: unknown): Step => {
+      return (now) => refuse(now, `${cannotLoadCoach(error)} You can play on.`);
+    };
+    const retry = await loadCoach().then(() => step, giveUp);
+    if (sent === turn) await take(retry);
+  }
+
+  await take(() => shown);
   return {
     subscribe(listener) {
       const subscription = { listener };
@@ -85,47 +98,19 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
       listener(view);
       return () => void listeners.delete(subscription);
     },
-    send: (command) =>
-      enqueue(() => {
-        session.news = {};
-        session.closed = false;
-        return commit(() => run(session, command));
-      }),
+    send: (command) => take((state) => run(command, { ...state, closed: false }, context)),
+    refresh: () => take(silent, true),
     idle: () => queue,
-    refresh: () =>
-      enqueue(async () => {
-        const stored = await session.library.load(session.game.id);
-        if (stored && stored.stored?.text !== session.game.stored?.text)
-          await commit(() => undefined);
-      }),
+    settled: async () => void (await queue.then(() => late)),
   };
 }
 
-async function save(session: Session, before: Game | undefined): Promise<void> {
-  const { storage, library, game: ours } = session;
-  const game = (session.game = await library.sync(ours));
-  if (game.record.rounds !== ours.record.rounds) {
-    session.hint = undefined;
-    session.news = {
-      text: "This game moved on in another window. Here is where it stands.",
-      recap: true,
-    };
-  }
-  if (game.record !== before?.record) {
-    const inLastRound = game.record.rounds.length === PokerDice.NUM_ROUNDS;
-    session.best = inLastRound ? await noteResult(storage, library, game) : undefined;
-  }
-}
-
-function bookmarkOf({ closed, game, left }: Session): string {
-  // After quitting a finished game, the next start deals a new one.
-  return makeBookmark(closed && isFinished(game.record) ? {} : { current: refOf(game), left });
-}
-
-async function topPage(session: Session): Promise<Page | undefined> {
-  for (let source; (source = session.pages.at(-1)); session.pages.pop()) {
-    const page = await source(session);
-    if (page) return page;
-  }
-  return undefined;
+/** The top page that can still be built, with the pages up to it. */
+async function topPage(state: State, context: Context): Promise<[State["pages"], Page?]> {
+  const ref = state.pages.at(-1);
+  if (!ref) return [[]];
+  const page = await (await import("./pages.js")).buildPage(ref, state, context);
+  return page
+    ? [state.pages, page]
+    : topPage({ ...state, pages: state.pages.slice(0, -1) }, context);
 }

@@ -1,5 +1,6 @@
 import {
   followsSeed,
+  makeRecord,
   PokerDice,
   type Category,
   type GameRecord,
@@ -12,10 +13,11 @@ export type SeededRecord = GameRecord & { readonly seed: string };
 
 /** One attempt at a seed. */
 export interface Game {
-  readonly id: string;
+  /** Where it is stored, or will be once it is rolled. */
+  readonly slot: string;
   readonly record: SeededRecord;
   /** What storage held when this window last looked. Anything else there is another window's work. */
-  readonly stored?: { readonly text: string; readonly record?: GameRecord };
+  readonly stored?: { readonly text: string; readonly record: GameRecord };
 }
 
 export function isStarted({ rounds }: GameRecord): boolean {
@@ -24,7 +26,7 @@ export function isStarted({ rounds }: GameRecord): boolean {
 
 /** Whether the game has moves that are not stored. */
 export function needsSaving({ record, stored }: Game): boolean {
-  return isStarted(record) && record !== stored?.record;
+  return isStarted(record) && (!stored || makeRecord(record) !== makeRecord(stored.record));
 }
 
 export function isFinished({ rounds }: GameRecord): boolean {
@@ -41,6 +43,14 @@ export function whyPractice(record: GameRecord): string | undefined {
   if (record.hinted) return "hint used";
   if (!followsSeed(record)) return "own dice";
   return record.repeated ? "seed replayed" : undefined;
+}
+
+export function isRanked(record: GameRecord): boolean {
+  return isFinished(record) && !whyPractice(record);
+}
+
+export function rollsLeft(engine: PokerDice): number {
+  return engine.gameOver() ? 0 : PokerDice.MAX_ROLLS - engine.getNumRolls();
 }
 
 export function handOf(engine: PokerDice): Roll {

@@ -1,8 +1,8 @@
 /** Text under keys such as `games/walnut-1.dice`. Any method may reject. */
 export interface Storage {
   read(key: string): Promise<string | undefined>;
-  /** Every key in a folder, with its text. */
-  list(folder: string): Promise<[key: string, text: string][]>;
+  /** Every key that starts so, with its text, in batches between which the screen gets its turn. */
+  list(prefix: string): AsyncIterable<readonly (readonly [key: string, text: string])[]>;
   /**
    * Replaces a key's text with what `change` makes of it, in one step that neither a crash nor
    * another window can split. `undefined` is no text at all.
@@ -15,18 +15,24 @@ export interface Storage {
 /** One text, read and written without waiting. Neither method throws. */
 export interface Note {
   read(): string | undefined;
-  /** Returns whether it worked. `undefined` is no text at all. */
-  write(text: string | undefined): boolean;
+  write(text: string): void;
 }
 
-/** A `.dice` file on its way in. Hosts read at most `MAX_RECORD_BYTES + 1` bytes of it. */
+export interface FileRequest {
+  readonly type: "load";
+  readonly title: string;
+  /** A host reads at most one byte more. */
+  readonly maxBytes: number;
+}
+
 export interface IncomingFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
 
-/** A `.dice` file on its way out, under a suggested name. */
+/** A file on its way out, under a suggested name. */
 export interface OutgoingFile {
+  readonly title: string;
   readonly name: string;
   readonly text: string;
 }
@@ -38,17 +44,13 @@ export interface Host {
   readonly storage: Storage;
   /** Belongs to this window alone and outlives a reload, where there is such a place. */
   readonly windowNote?: Note;
-  /** Outlives the window. A host whose storage is slow gives one, so that no move waits to be shown. */
-  readonly journal?: Note;
-  /** Gives the screen its turn, between showing a move that is in the journal and storing it. */
-  letDraw?(): Promise<void>;
   now(): Date;
   /** From the platform's cryptographic source. */
   randomBytes(count: number): Uint8Array;
   /** The bytes of `@poker-dice/coach/table.bin`. */
   loadTable(): Promise<Uint8Array>;
-  /** Lets the player choose a file. The front end then sends `load`. */
-  askToOpen(): void;
-  /** Lets the player keep a file. The front end then sends `saved`. */
+  /** Lets the player choose a file. The front end then sends it in a command of that type. */
+  askToOpen(request: FileRequest): void;
+  /** Lets the player keep a file. The front end then sends `saved` or `downloaded`. */
   askToSave(file: OutgoingFile): void;
 }

@@ -1,12 +1,9 @@
 export { MAX_RECORD_BYTES, type Category } from "@poker-dice/core";
-export type { Card, CardRow } from "./card.js";
-export type { Command } from "./command.js";
-export type { Start } from "./commands/switch.js";
+export type { Action, Button, Command, PageRef, Start } from "./command.js";
 export { startController, type Controller } from "./controller.js";
-export type { Host, IncomingFile, Note, OutgoingFile, Storage } from "./host.js";
+export type { FileRequest, Host, IncomingFile, Note, OutgoingFile, Storage } from "./host.js";
 export { commandForKey, firstCursor, moveCursor, type Direction } from "./keys.js";
-export { optionsPage } from "./pages/options.js";
-export type { Action, Block, Cell, Chart, Figures, Page, Table } from "./pages/page.js";
-export { reviewPage, roundedTerms } from "./pages/review.js";
-export { menuCommand, menuItem, PIPS, type DieView, type MenuItem, type View } from "./view.js";
+export type { Block, Cell, Chart, Figures, Page, Table } from "./page.js";
+export type { Card, CardRow } from "./play/card.js";
+export { buttonsOf, menuItem, PIPS, type DieView, type MenuItem, type View } from "./view.js";
 export { cannotLoadCoach, cannotOpen, causeOf, printable } from "./words.js";

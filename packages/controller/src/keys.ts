@@ -1,16 +1,16 @@
 import type { Category } from "@poker-dice/core";
-import type { Card, CardRow } from "./card.js";
+import { button } from "./actions.js";
 import type { Command } from "./command.js";
-import type { View } from "./view.js";
+import type { Card, CardRow } from "./play/card.js";
+import { buttonsOf, type View } from "./view.js";
 
 /** What a key does at the table. Keys are named as menus show them: "R", "Space", "Ctrl+N". */
 export function commandForKey(view: View, key: string): Command | undefined {
   const name = key.toLowerCase();
-  if (name === "r" || name === "space") return { type: "roll" };
-  if (name === "a") return { type: "apply-hint" };
+  if (name === "space") return view.buttons[1].command;
   if (/^[1-9]$/.test(name) && Number(name) <= view.dice.length)
     return { type: "toggle", position: Number(name) - 1 };
-  return view.menus.flatMap(({ items }) => items).find((item) => item.key?.toLowerCase() === name)
+  return [...buttonsOf(view), button("apply")].find((each) => each.key?.toLowerCase() === name)
     ?.command;
 }
 
@@ -22,8 +22,7 @@ const isOpen = ({ state }: CardRow): boolean => state !== "taken";
 export function firstCursor(card: Card): Category | undefined {
   const open = card.columns.flatMap(({ rows }) => rows).filter(isOpen);
   return (
-    open.find(({ hinted }) => hinted) ??
-    open.toSorted((a, b) => Number(b.points) - Number(a.points))[0]
+    open.find(({ hinted }) => hinted) ?? open.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0))[0]
   )?.category;
 }
 

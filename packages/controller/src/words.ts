@@ -11,6 +11,8 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   "category-used": "That category is already used. Choose an open one.",
 };
 
+export const GONE = "That game is no longer stored.";
+
 /** A player's text with every character that could steer a terminal or reorder a line spelled out. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (char) => {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { blockOf, sitDown } from "./player.js";
+import { blockOf, rollsLeft, sitDown } from "./player.js";
 
 test("a hint marks the dice, explains itself, and is applied in one action", async () => {
   const player = await sitDown();
@@ -12,23 +12,23 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
     "hold",
     "hold",
   ]);
-  expect(player.view.hint).toMatchObject({
-    title: "Hold 6 6 6 and roll",
+  expect(player.view.coaching).toMatchObject({
+    title: "Hint: Hold 6 6 6 and roll",
     others: "Next best: Hold 1 6 6 6 (−2.43 points), Full House (−6.46), Hold 6 6 (−8.46).",
     note: "This game is now practice.",
-    reason: expect.stringMatching(/^Heads for Sixes \d+% \(about \d+ points\)/),
+    text: expect.stringMatching(/^Heads for Sixes \d+% \(about \d+ points\)/),
   });
 
   await player.send({ type: "apply-hint" });
   expect(player.view.dice.map(({ held }) => held)).toEqual([false, true, false, true, true]);
-  expect(player.view).toMatchObject({ rollsLeft: "1 left", hint: undefined });
+  expect(player.view).toMatchObject({ buttons: rollsLeft(1), coaching: undefined });
 });
 
 test("a hint to score weighs points now against points later", async () => {
   const player = await sitDown();
   await player.open("12345 / 12345 / 66661");
   await player.menu("hint");
-  expect(player.view.hint.reason).toBe(
+  expect(player.view.coaching.text).toBe(
     "Scores 24, takes the Singles to 24 of 63 and leaves about 270.8 to come. Four of a Kind scores 40 and leaves 245.9.",
   );
   await player.send({ type: "apply-hint" });
@@ -56,7 +56,11 @@ test("the table is loaded only when needed, and play does not wait for it", asyn
   await player.roll();
   arrive(player.table);
   await hinting;
-  expect(player.view).toMatchObject({ rollsLeft: "1 left", hint: undefined, practice: undefined });
+  expect(player.view).toMatchObject({
+    buttons: rollsLeft(1),
+    coaching: undefined,
+    practice: undefined,
+  });
 });
 
 test("without the table the game goes on, still ranks, and can try again", async () => {
@@ -70,7 +74,7 @@ test("without the table the game goes on, still ranks, and can try again", async
   });
   loadTable.mockResolvedValue(player.table);
   await player.menu("hint");
-  expect(player.view.hint).toBeDefined();
+  expect(player.view.coaching).toBeDefined();
 });
 
 test("a review adds up, puts the costliest first, and has an opponent", async () => {
@@ -122,5 +126,5 @@ test("one point is not points", async () => {
     "44446 = four-of-a-kind\n12346 = small-straight\n22446 = chance\n33356 = three-of-a-kind\n43514",
   );
   await player.menu("hint");
-  expect(player.view.hint.reason).toContain("Ones 13% (about 1 point)");
+  expect(player.view.coaching.text).toContain("Ones 13% (about 1 point)");
 });

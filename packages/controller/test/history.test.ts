@@ -74,7 +74,10 @@ test("deleting the best game lets a lower score be the best", async () => {
     .map((result, index) => ({ ...result, seed: "ab"[index] }))
     .sort((a, b) => a.score - b.score);
   await playSeeds(player, [high.seed]);
-  await player.send({ type: "delete", id: (await player.listed("Top ten"))[0].action.command.id });
+  await player.send({
+    type: "delete",
+    game: (await player.listed("Top ten"))[0].action.command.page.game,
+  });
   expect(await playSeeds(player, [low.seed])).toMatchObject([{ isBest: true }]);
 });
 

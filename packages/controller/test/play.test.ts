@@ -2,7 +2,7 @@ import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandForKey, firstCursor, moveCursor } from "../src/index.js";
-import { blockOf, sitDown } from "./player.js";
+import { blockOf, rollsLeft, sitDown } from "./player.js";
 
 const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
 
@@ -10,13 +10,13 @@ test("a round, as the view tells it", async () => {
   const player = await sitDown({ seed: "walnut" });
   expect(player.view).toMatchObject({
     round: "Round 1 of 13",
-    rollsLeft: "3 left",
+    buttons: rollsLeft(3),
     canHold: false,
   });
   await player.roll();
   expect(player.view).toMatchObject({
     announcement: "Rolled 4, 4, 4, 6, 4. 2 rolls left.",
-    rollsLeft: "2 left",
+    buttons: rollsLeft(2),
   });
   expect(player.state().points.join(" ")).toBe("+0 +0 +0 +16 +0 +6 +25 +40 +0 +0 +0 +0 +22");
   await player.toggle(3);
@@ -34,12 +34,12 @@ test("a round, as the view tells it", async () => {
 test.each([
   ["", { type: "toggle", position: 0 }, "Roll the dice first."],
   ["", { type: "score", category: "ones" }, "Roll the dice first."],
-  ["", { type: "menu", id: "hint" }, "Roll the dice first."],
+  ["", { type: "hint" }, "Roll the dice first."],
   ["12345/12345/12345", { type: "roll" }, "No rolls left."],
   ["[12345]", { type: "roll" }, "Every die is held."],
   ["12345=ones\n12345", { type: "score", category: "ones" }, "already used"],
   ["12345", { type: "apply-hint" }, "no hint to apply"],
-  ["12345", { type: "menu", id: "review" }, "Nothing to review"],
+  ["12345", { type: "show", pages: [{ kind: "review" }] }, "Nothing to review"],
   ["12345", { type: "play-seed", text: " " }, "a seed is 1 to 64 characters"],
 ])("after %j, %j is refused with its reason", async (moves, command, reason) => {
   const player = await sitDown();
@@ -69,17 +69,22 @@ test("subscribe follows the store contract, and views are plain data", async () 
   expect(structuredClone(views)).toEqual(views);
 });
 
-test("a part of the view that a move leaves alone is the same object", async () => {
+test("each move is stored before it is shown, and shown once", async () => {
   const player = await sitDown();
-  await player.roll();
-  await player.toggle(0);
-  const before = player.view;
-  await player.toggle(1);
-  const { card, menus, dice } = player.view;
-  expect(card).toBe(before.card);
-  expect(menus).toBe(before.menus);
-  expect(dice.map((die, at) => die === before.dice[at])).toEqual([true, false, true, true, true]);
-  expect([before.dice[1].held, dice[1].held]).toEqual([false, true]);
+  const rolls = [];
+  player.controller.subscribe(
+    ({ late }) =>
+      late === undefined &&
+      rolls.push(
+        player.storage
+          .keys("games")
+          .map((key) => player.storage.texts.get(key))
+          .join(),
+      ),
+  );
+  await player.play();
+  expect(new Set(rolls).size).toBe(1 + 2 * CATEGORIES.length);
+  expect(rolls).toHaveLength(1 + 2 * CATEGORIES.length);
 });
 
 test("Undo restores dice, holds and bonus, until the next roll", async () => {
@@ -96,7 +101,11 @@ test("Undo restores dice, holds and bonus, until the next roll", async () => {
   await player.score("sixes");
   await player.roll();
   await player.menu("undo");
-  expect(player.view).toMatchObject({ refused: true, round: "Round 7 of 13", rollsLeft: "2 left" });
+  expect(player.view).toMatchObject({
+    refused: true,
+    round: "Round 7 of 13",
+    buttons: rollsLeft(2),
+  });
 });
 
 test("a missed bonus is written in as a zero once the last Single is used", async () => {
@@ -143,7 +152,7 @@ test("the daily seed is the local date", async () => {
 
 test("a player's text is shown with its control characters spelled out", async () => {
   const { view } = await sitDown({ seed: "a\x1b[2j\u202eb" });
-  expect([view.seedLabel, view.status.includes("\x1b")]).toEqual(["a\\x1b[2j\\u202eb", false]);
+  expect([view.name.label, view.status.includes("\x1b")]).toEqual(["a\\x1b[2j\\u202eb", false]);
 });
 
 test("the rules give the engine's numbers", async () => {
@@ -163,9 +172,9 @@ test("terminal keys are offered only in a terminal", async () => {
   const [terminal, web] = await Promise.all(
     [true, false].map((is) => sitDown({ host: { terminal: is } })),
   );
-  expect(commandForKey(terminal.view, "q")).toEqual({ type: "menu", id: "quit" });
+  expect(commandForKey(terminal.view, "q")).toEqual({ type: "quit" });
   expect(commandForKey(web.view, "q")).toBeUndefined();
-  expect(commandForKey(web.view, "U")).toEqual({ type: "menu", id: "undo" });
+  expect(commandForKey(web.view, "U")).toEqual({ type: "undo" });
 });
 
 test("the cursor visits only open categories", async () => {
@@ -187,15 +196,13 @@ test("after any commands, a restart finds the same game", async () => {
       arbitrary: fc.constantFrom(...CATEGORIES).map((category) => ({ type: "score", category })),
     },
     fc.nat(4).map((position) => ({ type: "toggle", position })),
-    fc
-      .constantFrom("undo", "undo", "hint", "review", "history", "new", "daily")
-      .map((id) => ({ type: "menu", id })),
+    fc.constantFrom("undo", "undo", "hint", "review", "history", "new", "daily"),
   );
   const property = fc.asyncProperty(
     fc.array(command, { maxLength: 120, size: "max" }),
     async (commands) => {
       const player = await sitDown({ seed: "property" });
-      for (const each of commands) await player.send(each);
+      for (const each of commands) await (each.type ? player.send(each) : player.menu(each));
       const restarted = await sitDown({ storage: player.storage });
       expect(restarted.state()).toEqual(player.state());
       expect([restarted.view.practice, restarted.view.notice]).toEqual([

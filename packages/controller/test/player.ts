@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { CATEGORIES } from "@poker-dice/core";
-import { startController } from "../src/index.js";
+import { menuItem, startController } from "../src/index.js";
 
 const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin"));
 let clock = new Date(2026, 11, 25, 12).getTime();
@@ -19,7 +19,9 @@ export function memoryStorage() {
     broken: false,
     keys: (folder) => [...texts.keys()].filter((key) => key.startsWith(`${folder}/`)),
     read: async (key) => texts.get(key),
-    list: async (folder) => storage.keys(folder).map((key) => [key, texts.get(key)]),
+    async *list(prefix) {
+      yield [...texts].filter(([key]) => key.startsWith(prefix));
+    },
     update: async (key, change) =>
       write(() => {
         const text = change(texts.get(key));
@@ -51,13 +53,13 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     storage,
     controller,
     table,
-    send: controller.send,
-    menu: (id) => controller.send({ type: "menu", id }),
-    roll: () => controller.send({ type: "roll" }),
-    toggle: (position) => controller.send({ type: "toggle", position }),
-    score: (category) => controller.send({ type: "score", category }),
+    send: (command) => controller.send(command).then(controller.settled),
+    menu: (id) => player.send(menuItem(player.view, id).command),
+    roll: () => player.send({ type: "roll" }),
+    toggle: (position) => player.send({ type: "toggle", position }),
+    score: (category) => player.send({ type: "score", category }),
     open: (text) =>
-      controller.send({ type: "load", file: { name: "game.dice", bytes: Buffer.from(text) } }),
+      player.send({ type: "load", file: { name: "game.dice", bytes: Buffer.from(text) } }),
     save: async () => (await player.menu("save"), downloads.at(-1).text),
     /** All that a player would call "the game". */
     state: () => {
@@ -83,8 +85,12 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     },
   };
   controller.subscribe((view) => (player.view = view));
+  await controller.settled();
   return player;
 }
+
+/** Matches the buttons under the dice. */
+export const rollsLeft = (left) => [{}, { id: "roll", detail: `${left} left` }, {}];
 
 export function blockOf(page, title) {
   return page.blocks

@@ -1,0 +1,86 @@
+import type { Action } from "./command.js";
+
+// Help, History and Review are described as blocks. A front end that can draw each kind of block can
+// draw every page, including ones added later.
+
+export interface Page {
+  readonly title: string;
+  readonly blocks: readonly Block[];
+  /** Asks for a line of text, to be sent as the command of that type. */
+  readonly field?: { readonly label: string; readonly submit: string; readonly type: "play-seed" };
+  readonly actions?: readonly Action[];
+  readonly wide?: boolean;
+}
+
+export type Block = Text | Figures | Chart | Table | Pair;
+
+export interface Text {
+  readonly kind: "text";
+  readonly title?: string;
+  readonly text: string;
+}
+
+/** Headline numbers. With operators between them they read as a sum. */
+export interface Figures {
+  readonly kind: "figures";
+  readonly figures: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly operator?: string;
+  }[];
+}
+
+export interface Chart {
+  readonly kind: "chart";
+  readonly title: string;
+  /** What the chart shows, for one who cannot see it. */
+  readonly summary: string;
+  readonly points: readonly {
+    readonly value: number;
+    readonly label: string;
+    readonly marked?: boolean;
+    /** What the axis says below it. */
+    readonly tick?: string;
+  }[];
+  /** What a marked point is, if there is one. */
+  readonly legend?: string;
+  /** A level to compare with: its name is "par", and its label "par 280.7". */
+  readonly reference?: { readonly value: number; readonly name: string; readonly label: string };
+  /** A glance is enough: a sparkline will do. */
+  readonly small?: boolean;
+}
+
+/** Text, which may be followed by dice. */
+export type Cell = string | { readonly text: string; readonly dice: readonly number[] };
+
+export interface Column {
+  readonly label: string;
+  readonly numeric?: boolean;
+  /** It may be left out on a narrow screen. */
+  readonly minor?: boolean;
+  /** It holds a player's text, which may be long and have no spaces. */
+  readonly free?: boolean;
+}
+
+export interface Table {
+  readonly kind: "table";
+  readonly title: string;
+  readonly columns: readonly Column[];
+  /** A row with an action can be chosen. Its label names the row. */
+  readonly rows: readonly {
+    readonly cells: readonly Cell[];
+    readonly strong?: boolean;
+    readonly action?: Action;
+  }[];
+  readonly actions?: readonly Action[];
+}
+
+/** Two blocks, side by side where they fit. */
+export interface Pair {
+  readonly kind: "pair";
+  readonly blocks: readonly (Chart | Table)[];
+}
+
+export function text(body: string, title?: string): Text {
+  return { kind: "text", title, text: body };
+}

@@ -1,0 +1,34 @@
+import type { Coach, Position } from "@poker-dice/coach";
+import { advise } from "../play/advice.js";
+import { choiceLabel } from "../words.js";
+import { text, type Page } from "../page.js";
+
+const SHOWN = 10;
+
+/** A hint for a position that is not on our table. @throws RangeError if no game can reach it. */
+export function optionsPage(coach: Coach, position: Position): Page {
+  const { title, reason } = advise(coach, position);
+  const options = coach.rank(position);
+  return {
+    title,
+    blocks: [
+      text(reason),
+      {
+        kind: "table",
+        title: "",
+        columns: [
+          { label: "Option" },
+          { label: "Points to come", numeric: true },
+          { label: "Cost", numeric: true },
+        ],
+        rows: options.slice(0, SHOWN).map((option, rank) => ({
+          cells: [
+            choiceLabel(option),
+            option.expected.toFixed(2),
+            rank === 0 ? "best" : (options[0]!.expected - option.expected).toFixed(2),
+          ],
+        })),
+      },
+    ],
+  };
+}
