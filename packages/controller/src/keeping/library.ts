@@ -148,10 +148,8 @@ export class Library {
   }
 
   async #isTaken(slot: string): Promise<boolean> {
-    return (
-      ((await this.#storage.read(markOf(slot))) ?? (await this.#storage.read(keyOf(slot)))) !==
-      undefined
-    );
+    const mark = await this.#storage.read(markOf(slot));
+    return (mark ?? (await this.#storage.read(keyOf(slot)))) !== undefined;
   }
 
   async #mark(slot: string): Promise<void> {

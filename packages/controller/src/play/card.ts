@@ -43,11 +43,7 @@ export function makeCard(engine: PokerDice, hinted?: Category): Card {
   return {
     columns: COLUMNS.map(({ title, categories }) => ({
       title,
-      rows: categories.map((category) => ({
-        category,
-        ...describe(engine, category),
-        hinted: category === hinted,
-      })),
+      rows: categories.map((category) => rowOf(engine, category, category === hinted)),
     })),
     bonus: {
       points: settled ? engine.getBonusScore() : undefined,
@@ -58,23 +54,13 @@ export function makeCard(engine: PokerDice, hinted?: Category): Card {
   };
 }
 
-function describe(engine: PokerDice, category: Category): Omit<CardRow, "category" | "hinted"> {
+function rowOf(engine: PokerDice, category: Category, hinted: boolean): CardRow {
   const label = categoryLabel(category);
   const [taken, offer] = [engine.getCategoryScore(category), engine.previewScore(category)];
+  const row = { category, label, hinted, value: taken ?? offer };
   if (taken !== undefined)
-    return {
-      label,
-      state: "taken",
-      value: taken,
-      points: `${taken}`,
-      spoken: `${label} ${taken} taken`,
-    };
-  if (offer === undefined) return { label, state: "open", points: "", spoken: `${label} open` };
-  return {
-    label,
-    state: offer > 0 ? "offer" : "zero",
-    value: offer,
-    points: `+${offer}`,
-    spoken: `${label} +${offer} on offer`,
-  };
+    return { ...row, state: "taken", points: `${taken}`, spoken: `${label} ${taken} taken` };
+  if (offer === undefined) return { ...row, state: "open", points: "", spoken: `${label} open` };
+  const state = offer > 0 ? "offer" : "zero";
+  return { ...row, state, points: `+${offer}`, spoken: `${label} +${offer} on offer` };
 }
