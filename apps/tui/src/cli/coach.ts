@@ -1,11 +1,6 @@
 import { Coach, type Position } from "@poker-dice/coach";
-import {
-  cannotLoadCoach,
-  optionsPage,
-  reviewPage,
-  roundedTerms,
-  type Page,
-} from "@poker-dice/controller";
+import { cannotLoadCoach, type Page } from "@poker-dice/controller";
+import { optionsPage, reviewPage, roundedTerms } from "@poker-dice/controller/reports";
 import { CATEGORIES, parseCategory, PokerDice, type Category } from "@poker-dice/core";
 import { loadTable } from "../host/built-files.js";
 import { pageText } from "../text/page-lines.js";

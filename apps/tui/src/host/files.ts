@@ -40,7 +40,10 @@ export function expandPath(typed: string): string {
  * Reads as much of a file as the parser needs, however long it is. Only a command line may name
  * `streams` (pipes, and `-` for standard input): waiting for one would freeze a game.
  */
-export async function readGameFile(typed: string, { streams = false } = {}): Promise<IncomingFile> {
+export async function readGameFile(
+  typed: string,
+  { streams = false, maxBytes = MAX_RECORD_BYTES } = {},
+): Promise<IncomingFile> {
   const fromInput = streams && typed === "-";
   const path = expandPath(typed);
   if (!fromInput) assertUsable(path, streams);
@@ -48,7 +51,7 @@ export async function readGameFile(typed: string, { streams = false } = {}): Pro
   let size = 0;
   for await (const chunk of fromInput ? process.stdin : createReadStream(path)) {
     chunks.push(chunk as Buffer);
-    if ((size += (chunk as Buffer).length) > MAX_RECORD_BYTES) break;
+    if ((size += (chunk as Buffer).length) > maxBytes) break;
   }
   return { name: fromInput ? "standard input" : basename(path), bytes: Buffer.concat(chunks) };
 }

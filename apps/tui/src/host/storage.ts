@@ -1,8 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { Storage } from "@poker-dice/controller";
 import { fileTrouble, unlessMissing, writeAtomically } from "./files.js";
 import { withLock } from "./lock.js";
+
+const BATCH = 250;
 
 /** Storage in a folder, a file for each key. The calls are synchronous so that no signal splits one. */
 export function folderStorage(home: string): Storage {
@@ -20,23 +23,28 @@ export function folderStorage(home: string): Storage {
       mkdirSync(dirname(join(home, key)), { recursive: true });
       return withLock(join(home, "lock"), () => action(join(home, key)));
     });
+  const entryOf = (key: string): [string, string][] => {
+    try {
+      return [[key, readFileSync(join(home, key), "utf8")]];
+    } catch {
+      // One file that cannot be read, or has just gone, must not hide the others.
+      return [];
+    }
+  };
 
   return {
     read: (key) => explained(() => read(key)),
-    list: (folder) =>
-      explained(() =>
-        (unlessMissing(() => readdirSync(join(home, folder))) ?? []).flatMap(
-          (name): [string, string][] => {
-            const key = `${folder}/${name}`;
-            try {
-              return [[key, readFileSync(join(home, key), "utf8")]];
-            } catch {
-              // One file that cannot be read, or has just gone, must not hide the others.
-              return [];
-            }
-          },
-        ),
-      ),
+    async *list(prefix) {
+      const folder = prefix.slice(0, prefix.indexOf("/") + 1);
+      const names = await explained(() => unlessMissing(() => readdirSync(join(home, folder))));
+      const keys = (names ?? [])
+        .map((name) => folder + name)
+        .filter((key) => key.startsWith(prefix));
+      for (let start = 0; start < keys.length; start += BATCH) {
+        yield keys.slice(start, start + BATCH).flatMap(entryOf);
+        await setImmediate();
+      }
+    },
     update: (key, next) =>
       change(key, (path) => {
         const before = read(key);

@@ -1,8 +1,8 @@
 import {
   cannotOpen,
   causeOf,
-  MAX_RECORD_BYTES,
   type Command,
+  type FileRequest,
   type OutgoingFile,
 } from "@poker-dice/controller";
 
@@ -10,7 +10,7 @@ import {
 let picker: HTMLInputElement | undefined;
 
 /** Shows the file picker, and sends what came of it. */
-export function pickFile(send: (command: Command) => void): void {
+export function pickFile({ type, maxBytes }: FileRequest, send: (command: Command) => void): void {
   const input = (picker ??= Object.assign(document.createElement("input"), { type: "file" }));
   // Otherwise choosing the same file again would be no change.
   input.value = "";
@@ -18,8 +18,8 @@ export function pickFile(send: (command: Command) => void): void {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const bytes = new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer());
-      send({ type: "load", file: { name: file.name, bytes } });
+      const bytes = new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
+      send({ type, file: { name: file.name, bytes } });
     } catch (error) {
       send({ type: "tell", text: cannotOpen(file.name, causeOf(error)), refused: true });
     }

@@ -1,8 +1,12 @@
 import tableUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
+import { writable } from "svelte/store";
 import { download, pickFile } from "./files";
 import { noteIn } from "./note";
 import { browserStorage } from "./storage";
+
+/** Long work inside a command. The next view ends it. */
+export const progress = writable<{ text: string; share: number } | undefined>();
 
 export async function startGame(): Promise<Controller> {
   const seed = new URL(location.href).searchParams.get("seed") ?? undefined;
@@ -35,9 +39,6 @@ function makeHost(send: (command: Command) => void): Host {
     terminal: false,
     storage: browserStorage(),
     windowNote: noteIn("sessionStorage"),
-    journal: noteIn("localStorage"),
-    // After a click or a key, the browser draws before it runs a timer.
-    letDraw: () => new Promise((resolve) => setTimeout(resolve)),
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     async loadTable() {
@@ -45,10 +46,10 @@ function makeHost(send: (command: Command) => void): Host {
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return new Uint8Array(await response.arrayBuffer());
     },
-    askToOpen: () => pickFile(send),
+    askToOpen: (request) => pickFile(request, send),
     askToSave(file) {
       download(file);
-      send({ type: "saved", name: file.name });
+      send({ type: "downloaded", name: file.name });
     },
   };
 }

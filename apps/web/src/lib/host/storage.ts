@@ -3,6 +3,7 @@ import { createStore, promisifyRequest as done, type UseStore } from "idb-keyval
 
 /** A browser that blocks IndexedDB may never answer, and the game must not wait for it. */
 const OPEN_TIMEOUT_MS = 3000;
+const BATCH = 500;
 
 /** Storage in IndexedDB. Its transactions keep two tabs from splitting each other's writes. */
 export function browserStorage(): Storage {
@@ -31,15 +32,17 @@ export function browserStorage(): Storage {
 
   return {
     read: (key) => transact("readonly", (texts) => read(texts, key)),
-    list: (folder) =>
-      transact("readonly", async (texts) => {
-        const range = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
-        const [keys, values] = await Promise.all([
-          done(texts.getAllKeys(range)),
-          done(texts.getAll(range)),
-        ]);
-        return keys.map((key, index) => [String(key), String(values[index])]);
-      }),
+    async *list(prefix) {
+      for (let after: string | undefined; ;) {
+        const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
+        const [keys, values] = await transact("readonly", (texts) =>
+          Promise.all([done(texts.getAllKeys(range, BATCH)), done(texts.getAll(range, BATCH))]),
+        );
+        yield keys.map((key, index) => [String(key), String(values[index])] as const);
+        if (keys.length < BATCH) return;
+        after = String(keys.at(-1));
+      }
+    },
     update: (key, change) =>
       transact("readwrite", async (texts) => {
         const text = change(await read(texts, key));
