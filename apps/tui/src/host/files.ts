@@ -26,9 +26,9 @@ export function unlessMissing<T>(action: () => T): T | undefined {
 }
 
 /** The file holds the old text or the new, whenever the process dies. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string, { fsync = true } = {}): void {
   // By default it retries a refused write for a second, which would stall every move.
-  writeFileSync(path, text, { timeout: 50 });
+  writeFileSync(path, text, { timeout: 50, fsync });
 }
 
 /** A typed path, with `~` for the home folder. */

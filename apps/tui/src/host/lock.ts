@@ -1,4 +1,7 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { clearWay, readOrdinary, sweep } from "./data-folder.js";
 import { codeOf, unlessMissing } from "./files.js";
 
 /** A lock is held for a few milliseconds, so one this old has been forgotten. */
@@ -6,13 +9,21 @@ const STALE_MS = 5000;
 /** A lock that does not name its owner yet is either brand new, or its owner was killed. */
 const UNSIGNED_MS = 500;
 
-/** Runs a synchronous action while no other process holds the lock file. */
-export async function withLock(path: string, action: () => void): Promise<void> {
+/** Runs a synchronous action while no other process holds the folder's lock. */
+export async function withLock(home: string, action: () => void): Promise<void> {
+  const path = join(home, "lock");
+  let wasAbandoned = false;
   while (!take(path)) {
-    if (unlessMissing(() => isAbandoned(path))) rmSync(path, { force: true });
-    else await new Promise((resolve) => setTimeout(resolve, 2));
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) unlessMissing(() => clearWay(home, path));
+    else if (stats && isAbandoned(path, stats.mtimeMs)) {
+      rmSync(path, { force: true });
+      wasAbandoned = true;
+    } else await setTimeout(2);
   }
   try {
+    // Whoever died holding the lock may have been writing.
+    if (wasAbandoned) sweep(home);
     action();
   } finally {
     rmSync(path, { force: true });
@@ -29,16 +40,16 @@ function take(path: string): boolean {
   }
 }
 
-function isAbandoned(path: string): boolean {
-  const owner = Number(readFileSync(path, "utf8"));
-  const age = Math.abs(Date.now() - statSync(path).mtimeMs);
+function isAbandoned(path: string, taken: number): boolean {
+  const owner = Number(readOrdinary(path));
+  const age = Math.abs(Date.now() - taken);
   if (!(owner > 0)) return age > UNSIGNED_MS;
   try {
     // Signal 0 only asks whether the process exists.
     process.kill(owner, 0);
   } catch (error) {
     // Its owner may have let go and exited just now, and another taken the lock.
-    if (codeOf(error) === "ESRCH") return Number(readFileSync(path, "utf8")) === owner;
+    if (codeOf(error) === "ESRCH") return Number(readOrdinary(path)) === owner;
   }
   return age > STALE_MS;
 }

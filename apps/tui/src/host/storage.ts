@@ -1,45 +1,61 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Storage } from "@poker-dice/controller";
-import { fileTrouble, unlessMissing, writeAtomically } from "./files.js";
+import { clearWay, isTemporary, namesIn, readOrdinary, sweep } from "./data-folder.js";
+import { codeOf, fileTrouble, unlessMissing, writeAtomically } from "./files.js";
 import { withLock } from "./lock.js";
 
 const BATCH = 250;
 
-/** Storage in a folder, a file for each key. The calls are synchronous so that no signal splits one. */
+/** Storage in a folder, a file for each key. A change is synchronous, so that no signal splits it. */
 export function folderStorage(home: string): Storage {
-  const read = (key: string): string | undefined =>
-    unlessMissing(() => readFileSync(join(home, key), "utf8"));
-  const explained = async <T>(action: () => T | Promise<T>): Promise<T> => {
+  let underWay = 0;
+
+  async function explained<T>(action: () => T | Promise<T>): Promise<T> {
     try {
       return await action();
     } catch (error) {
-      throw new Error(`${fileTrouble(error)} in ${home}`, { cause: error });
+      const isFull = codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
+      throw new Error(isFull ? "the disk is full" : `${fileTrouble(error)} in ${home}`, {
+        cause: error,
+      });
     }
-  };
-  const change = (key: string, action: (path: string) => void): Promise<void> =>
-    explained(() => {
+  }
+
+  async function change(key: string, action: (path: string) => void): Promise<void> {
+    underWay++;
+    // Keys and signals get their turn, however many changes follow each other.
+    await setImmediate();
+    await explained(() => {
       mkdirSync(dirname(join(home, key)), { recursive: true });
-      return withLock(join(home, "lock"), () => action(join(home, key)));
-    });
-  const entryOf = (key: string): [string, string][] => {
+      return withLock(home, () => action(join(home, key)));
+    }).finally(() => underWay--);
+  }
+
+  function entryOf(key: string): [string, string][] {
     try {
-      return [[key, readFileSync(join(home, key), "utf8")]];
+      const text = readOrdinary(join(home, key));
+      return text === undefined ? [] : [[key, text]];
     } catch {
       // One file that cannot be read, or has just gone, must not hide the others.
       return [];
     }
-  };
+  }
 
   return {
-    read: (key) => explained(() => read(key)),
+    read: (key) => explained(() => readOrdinary(join(home, key))),
     async *list(prefix) {
       const folder = prefix.slice(0, prefix.indexOf("/") + 1);
-      const names = await explained(() => unlessMissing(() => readdirSync(join(home, folder))));
-      const keys = (names ?? [])
+      const [names, top] = await explained(
+        () => [namesIn(join(home, folder)), namesIn(home)] as const,
+      );
+      // Looking for leftovers costs nothing here, and a folder that cannot be tidied can still be read.
+      if (names.concat(top).some(isTemporary))
+        await withLock(home, () => sweep(home)).catch(() => undefined);
+      const keys = names
         .map((name) => folder + name)
-        .filter((key) => key.startsWith(prefix));
+        .filter((key) => key.startsWith(prefix) && !isTemporary(key));
       for (let start = 0; start < keys.length; start += BATCH) {
         yield keys.slice(start, start + BATCH).flatMap(entryOf);
         await setImmediate();
@@ -47,10 +63,13 @@ export function folderStorage(home: string): Storage {
     },
     update: (key, next) =>
       change(key, (path) => {
-        const before = read(key);
+        const before = readOrdinary(path);
         const after = next(before);
-        if (after === undefined) rmSync(path, { force: true });
-        else if (after !== before) writeAtomically(path, after);
+        if (after === before) return;
+        if (after === undefined) return rmSync(path, { force: true });
+        if (before === undefined) clearWay(home, path);
+        // A crowd of new files, as Restore makes, puts no older text at risk, so need not wait for the disk.
+        writeAtomically(path, after, { fsync: before !== undefined || underWay === 1 });
       }),
     move: (from, to) =>
       change(to, (path) => unlessMissing(() => renameSync(join(home, from), path))),
