@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
@@ -41,11 +41,19 @@ test.each([
   ["missing.dice", 1, "Cannot open missing.dice: no such file or directory."],
   ["review .", 1, "it is a folder"],
   ["review -", 1, "Cannot open standard input: line 1: the file is empty."],
-  ["review /dev/zero", 1, "over 64 KiB"],
 ])("poker-dice %s exits with %d and one line", (args, status, message) => {
   const result = run(args.split(" "));
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
   expect(result.stderr).toMatch(/^.*\.\n$/);
+});
+
+test("review stops reading an endless file", ({ skip }) => {
+  skip(process.platform === "win32", "Windows has no /dev/zero.");
+  expect(run(["review", "/dev/zero"])).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^.*over 64 KiB.*\.\n$/),
+  });
 });
 
 test.each(["1 1 6 6 6", "11666", "6,1,6,1,6"])("hint %s --json", (dice) => {
@@ -101,16 +109,18 @@ test("without its table, hint fails in a sentence and a game goes on", () => {
 });
 
 describe("web", () => {
-  async function serve(args, env) {
-    const terminal = openTerminal([process.execPath, PROGRAM, "web", "--port", "0", ...args], {
+  async function serve(args, env, program = PROGRAM) {
+    const terminal = openTerminal([process.execPath, program, "web", "--port", "0", ...args], {
       env,
     });
     await terminal.see("Ctrl+C");
     return { terminal, port: /http:\/\/127\.0\.0\.1:(\d+)\//.exec(terminal.text())[1] };
   }
-  const statusOf = (port, path) =>
-    new Promise((resolve) =>
-      get({ host: "127.0.0.1", port, path }, (response) => resolve(response.resume().statusCode)),
+  const statusOf = (port, path, options) =>
+    new Promise((resolve, reject) =>
+      get({ host: "127.0.0.1", port, path, ...options }, (response) =>
+        resolve(response.resume().statusCode),
+      ).on("error", reject),
     );
 
   test("serves the build and nothing outside it", async () => {
@@ -127,6 +137,33 @@ describe("web", () => {
     ]);
   });
 
+  test("survives odd requests", async () => {
+    const { port } = await serve(["--no-open"]);
+    for (const range of ["bytes=9-2", "bytes=-5", "bytes=99999999-", "lines=a-b"])
+      expect(await statusOf(port, "/", { headers: { range } })).toBe(200);
+    for (const path of ["/%00", "/index.html/x", `/${"x".repeat(5000)}`, "/_app", "//"])
+      expect([200, 404]).toContain(await statusOf(port, path));
+    expect(await statusOf(port, "/", { method: "HEAD" })).toBe(200);
+  });
+
+  test("serves a rebuild as it comes", async () => {
+    const apps = tempFolder();
+    const build = join(apps, "web/build");
+    const rebuild = (name) => {
+      mkdirSync(build, { recursive: true });
+      for (const file of ["index.html", name]) writeFileSync(join(build, file), name);
+    };
+    cpSync(dirname(PROGRAM), join(apps, "tui/dist"), { recursive: true });
+    rebuild("old.js");
+    const { port } = await serve(["--no-open"], {}, join(apps, "tui/dist", basename(PROGRAM)));
+    const statuses = () =>
+      Promise.all(["/", "/old.js", "/new.js"].map((path) => statusOf(port, path)));
+    rmSync(build, { recursive: true });
+    expect(await statuses()).toEqual([404, 404, 404]);
+    rebuild("new.js");
+    expect(await statuses()).toEqual([200, 404, 200]);
+  });
+
   test("a busy port is an error, not a move", async () => {
     const { port } = await serve(["--no-open"]);
     expect(run(["web", "--port", port, "--no-open"])).toMatchObject({
@@ -135,7 +172,8 @@ describe("web", () => {
     });
   });
 
-  test("opens the browser, or says that it could not", async () => {
+  test("opens the browser, or says that it could not", async ({ skip }) => {
+    skip(process.platform === "win32", "The stand-in for a browser is a POSIX shell script.");
     const bin = tempFolder();
     await (await serve([], { PATH: bin })).terminal.see("No browser could be started");
     for (const opener of ["open", "xdg-open"])

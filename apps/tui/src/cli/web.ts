@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -17,8 +17,7 @@ export async function web(line: CommandLine): Promise<void> {
   if (!existsSync(join(WEB_BUILD, "index.html")))
     throw new Failure("The web app is not built. Run npm run web in the checkout.");
 
-  // sirv lists the folder once and serves only what is on that list.
-  const server = createServer(sirv(WEB_BUILD, { etag: true }));
+  const server = createServer(serveBuild());
   await once(server.listen(port, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EADDRINUSE")
       throw new Failure(`Cannot use port ${port}: ${error.message}.`);
@@ -30,6 +29,25 @@ export async function web(line: CommandLine): Promise<void> {
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   process.stdout.write(`Poker Dice is at ${address}\nPress Ctrl+C to stop.\n`);
   if (!line.switches.has("no-open")) openBrowser(address);
+}
+
+function serveBuild(): RequestListener {
+  // With `dev`, sirv looks for each file when it is asked for, so a rebuild is served as it comes.
+  const serve = sirv(WEB_BUILD, { dev: true, etag: true });
+  return (request, response) => {
+    // sirv throws on a range that runs backwards, and a server may always send the whole file.
+    delete request.headers.range;
+    // A rebuild may remove a file at any moment.
+    response.on("pipe", (file) => {
+      file.on("error", () => response.destroy());
+      response.on("close", () => file.destroy());
+    });
+    try {
+      serve(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
 }
 
 function openBrowser(address: string): void {
