@@ -8,11 +8,17 @@ const PREFIX = `poker-dice ${base}/ `;
 const CACHE = PREFIX + version;
 const PAGE = `${base}/`;
 /** svelte.config.js writes the start-up script, so Kit does not list it. */
-const ASSETS = [PAGE, `${base}/start-${version}.js`, ...build, ...files];
+const ASSETS = [`${base}/start-${version}.js`, ...build, ...files];
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS.map((url) => new Request(url, { cache: "no-cache" })));
+  const fresh = (url: string): Request => new Request(url, { cache: "no-cache" });
+  // Every host has index.html, though it may redirect there or from there.
+  const page = await fetch(fresh(`${PAGE}index.html`));
+  if (!page.ok) throw new Error(`The server answered ${page.status} for the page.`);
+  await cache.addAll(ASSETS.map(fresh));
+  // A copy, because a response that was redirected cannot answer a navigation.
+  await cache.put(PAGE, new Response(page.body, page));
   // Open pages are never reloaded: they go on with their own release until the next visit.
   await worker.skipWaiting();
 }

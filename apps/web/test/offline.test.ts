@@ -31,6 +31,28 @@ test("after one visit it loads, plays and gives hints with the server gone", asy
   }
 });
 
+for (const [host, quirks, entry] of [
+  ["redirects the folder to index.html", { "": "index.html" }, ""],
+  ["redirects index.html to the folder", { "index.html": "" }, "index.html"],
+  ["has nothing at the folder", { "": null }, "index.html"],
+]) {
+  test(`on a host that ${host}, it loads again, and offline`, async ({ page }) => {
+    const server = await serve(BUILD, quirks);
+    const game = gameOn(page, server.url);
+    await game.visit(entry);
+    await controlled(page);
+    await game.visit(entry);
+    await game.roll();
+    const playing = await game.state();
+    server.stop();
+    // An installed app starts at the folder.
+    for (const address of ["", "index.html"]) {
+      await game.visit(address);
+      expect(await game.state()).toEqual(playing);
+    }
+  });
+}
+
 test("a new release takes over without interrupting or losing a game", async ({ page }, {
   outputDir,
 }) => {

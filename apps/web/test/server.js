@@ -6,12 +6,21 @@ import sirv from "sirv";
 export const BUILD = fileURLToPath(new URL("../build", import.meta.url));
 const FOLDER = "/games/dice";
 
-/** Serves a build as the strictest static host would: from a sub-folder, with a tight policy. */
-export async function serve(build = BUILD) {
+/**
+ * Serves a build as the strictest static host would: from a sub-folder, with a tight policy.
+ * `quirks` gives names that this host redirects to another, or with `null` does not have.
+ * @param {Record<string, string | null>} quirks
+ */
+export async function serve(build = BUILD, quirks = {}) {
   const files = sirv(build, { dev: true });
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith(`${FOLDER}/`)) return void response.writeHead(404).end();
-    request.url = request.url.slice(FOLDER.length);
+    const { pathname, search } = new URL(request.url ?? "", "http://127.0.0.1");
+    const quirk = quirks[pathname.slice(FOLDER.length + 1)];
+    if (!pathname.startsWith(`${FOLDER}/`) || quirk === null)
+      return void response.writeHead(404).end();
+    if (quirk !== undefined)
+      return void response.writeHead(301, { location: `${FOLDER}/${quirk}${search}` }).end();
+    request.url = pathname.slice(FOLDER.length);
     response.setHeader("Content-Security-Policy", "default-src 'self'");
     files(request, response);
   });
