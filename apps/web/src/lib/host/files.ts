@@ -6,14 +6,11 @@ import {
   type OutgoingFile,
 } from "@poker-dice/controller";
 
-/** One input for every Open: a browser may drop one that nothing refers to while its picker is up. */
-let picker: HTMLInputElement | undefined;
-
 /** Shows the file picker, and sends what came of it. */
 export function pickFile({ type, maxBytes }: FileRequest, send: (command: Command) => void): void {
-  const input = (picker ??= Object.assign(document.createElement("input"), { type: "file" }));
-  // Otherwise choosing the same file again would be no change.
-  input.value = "";
+  // iOS may never report a choice made in an input that is outside the document.
+  document.querySelector("body > input[type=file]")?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   input.onchange = async () => {
     const file = input.files?.[0];
     if (!file) return;
@@ -24,7 +21,7 @@ export function pickFile({ type, maxBytes }: FileRequest, send: (command: Comman
       send({ type: "tell", text: cannotOpen(file.name, causeOf(error)), refused: true });
     }
   };
-  input.click();
+  document.body.appendChild(input).click();
 }
 
 export function download({ name, text }: OutgoingFile): void {

@@ -1,31 +1,36 @@
 import tableUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
 import { writable } from "svelte/store";
+import { linkedStart, watchAddress } from "./address";
+import { Database } from "./database";
 import { download, pickFile } from "./files";
-import { noteIn } from "./note";
+import { storeJournalEntry } from "./journal";
+import { askForLastingStorage } from "./lasting";
 import { browserStorage } from "./storage";
+import { windowNote } from "./web-storage";
 
 /** Long work inside a command. The next view ends it. */
 export const progress = writable<{ text: string; share: number } | undefined>();
 
 export async function startGame(): Promise<Controller> {
-  const seed = new URL(location.href).searchParams.get("seed") ?? undefined;
-  const controller: Controller = await startController(
-    makeHost((command) => void controller.send(command)),
-    { seed },
-  );
+  const host = makeHost(await openDatabase(), (command) => void controller.send(command));
+  await storeJournalEntry(host.storage);
+  const controller: Controller = await startController(host, linkedStart());
 
-  let linked: string | undefined;
-  let persisting = false;
-  controller.subscribe((view) => {
-    // Once another game is on the table, a reload must not go back to the link's.
-    linked ??= view.refused ? "" : view.seed;
-    if (view.seed !== linked && location.search)
-      history.replaceState(history.state, "", location.pathname);
-    // With a finished game to lose, ask the browser not to evict our storage.
-    if (view.result && !persisting) navigator.storage?.persist?.().catch(() => undefined);
-    persisting ||= Boolean(view.result);
+  const guard = (event: Event): void => event.preventDefault();
+  controller.subscribe(({ unsaved, closed }) => {
+    progress.set(undefined);
+    // Only while it is needed, since a listener can keep the page out of the browser's cache.
+    if (unsaved && !closed) addEventListener("beforeunload", guard);
+    else removeEventListener("beforeunload", guard);
   });
+  watchAddress(controller);
+  askForLastingStorage(controller);
+
+  const refresh = (): Promise<void> => controller.refresh();
+  addEventListener("focus", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, 60_000);
   return controller;
 }
 
@@ -34,11 +39,26 @@ export function linkTo(seed: string): string {
   return `${location.origin}${location.pathname}?${new URLSearchParams({ seed })}`;
 }
 
-function makeHost(send: (command: Command) => void): Host {
+/** Nothing is drawn before the game has started, so a long wait explains itself. */
+async function openDatabase(): Promise<Database> {
+  const line = Object.assign(document.createElement("p"), {
+    role: "status",
+    textContent: "Waiting for the browser to open your games…",
+  });
+  line.style.cssText = "position: fixed; inset: 45% 1rem auto; text-align: center";
+  const timer = setTimeout(() => document.body.append(line), 1000);
+  const database = new Database();
+  await database.open();
+  clearTimeout(timer);
+  line.remove();
+  return database;
+}
+
+function makeHost(database: Database, send: (command: Command) => void): Host {
   return {
     terminal: false,
-    storage: browserStorage(),
-    windowNote: noteIn("sessionStorage"),
+    storage: browserStorage(database),
+    windowNote,
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     async loadTable() {

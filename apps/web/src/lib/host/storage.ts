@@ -1,66 +1,120 @@
 import type { Storage } from "@poker-dice/controller";
-import { createStore, promisifyRequest as done, type UseStore } from "idb-keyval";
+import { promisifyRequest as done } from "idb-keyval";
+import type { Database } from "./database";
+import { merged, setWaiting, waitingAt, waitingKeys, type Waiting } from "./waiting";
 
-/** A browser that blocks IndexedDB may never answer, and the game must not wait for it. */
-const OPEN_TIMEOUT_MS = 3000;
 const BATCH = 500;
+/** Enough for the games in play, and what is read around them. */
+const REMEMBERED = 100;
 
-/** Storage in IndexedDB. Its transactions keep two tabs from splitting each other's writes. */
-export function browserStorage(): Storage {
-  let store: UseStore | undefined;
-  let ready: Promise<unknown> | undefined;
+/**
+ * Storage in IndexedDB, whose transactions keep two tabs from splitting each other's writes.
+ * While it fails, writes wait in Web Storage. Only what neither will take is refused.
+ */
+export function browserStorage(database: Database): Storage {
+  /** The texts last seen in IndexedDB, to go on from when it is cut off. */
+  const seen = new Map<string, string | undefined>();
+  let draining: Promise<void> | undefined;
 
-  async function transact<T>(
-    mode: IDBTransactionMode,
-    work: (texts: IDBObjectStore) => Promise<T>,
-  ): Promise<T> {
-    store ??= createStore("poker-dice", "texts");
-    ready ??= new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("the browser's storage does not answer")), OPEN_TIMEOUT_MS);
-      store!("readonly", () => resolve((ready = Promise.resolve()))).catch(reject);
+  function see(key: string, text: string | undefined): string | undefined {
+    seen.delete(key);
+    seen.set(key, text);
+    if (seen.size > REMEMBERED) seen.delete(seen.keys().next().value!);
+    return text;
+  }
+
+  /** Moves whatever is waiting into IndexedDB, if it will take it. */
+  async function drain(): Promise<void> {
+    if (waitingKeys().length === 0) return;
+    const taken = new Map<string, Waiting>();
+    await database.write(async (texts) => {
+      for (const key of waitingKeys()) {
+        const found = await textAt(texts, key);
+        const waiting = waitingAt(key);
+        if (!waiting) continue;
+        for (const [place, text] of merged(key, waiting, found)) texts.put(text, place);
+        taken.set(key, waiting);
+      }
     });
-    await ready;
-    return store(mode, async (texts) => {
-      // A write counts only once its transaction has committed.
-      const [result] = await Promise.all([
-        work(texts),
-        mode === "readwrite" && done(texts.transaction),
-      ]);
-      return result;
-    });
+    for (const [key, { text }] of taken) {
+      // A tab that is still cut off may have gone on from it.
+      const now = waitingAt(key)?.text ?? text;
+      setWaiting(key, now === text ? undefined : { text: now, over: text });
+      see(key, text);
+    }
+  }
+
+  function drained(): Promise<void> {
+    return (draining ??= drain().finally(() => (draining = undefined)));
+  }
+
+  async function read(key: string): Promise<string | undefined> {
+    await drained().catch(() => undefined);
+    try {
+      return see(key, waitingAt(key)?.text ?? (await database.read((texts) => textAt(texts, key))));
+    } catch (error) {
+      if (seen.has(key)) return seen.get(key);
+      throw error;
+    }
   }
 
   return {
-    read: (key) => transact("readonly", (texts) => read(texts, key)),
+    read,
     async *list(prefix) {
+      await drained().catch(() => undefined);
+      const waiting = new Map(
+        waitingKeys().flatMap((key) => {
+          const text = key.startsWith(prefix) ? waitingAt(key)?.text : undefined;
+          return text === undefined ? [] : [[key, text] as const];
+        }),
+      );
+      if (waiting.size > 0) yield [...waiting];
       for (let after: string | undefined; ;) {
         const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
-        const [keys, values] = await transact("readonly", (texts) =>
+        const [keys, values] = await database.read((texts) =>
           Promise.all([done(texts.getAllKeys(range, BATCH)), done(texts.getAll(range, BATCH))]),
         );
-        yield keys.map((key, index) => [String(key), String(values[index])] as const);
+        yield keys
+          .map((key, index) => [String(key), String(values[index])] as const)
+          .filter(([key]) => !waiting.has(key));
         if (keys.length < BATCH) return;
         after = String(keys.at(-1));
       }
     },
-    update: (key, change) =>
-      transact("readwrite", async (texts) => {
-        const text = change(await read(texts, key));
-        if (text === undefined) texts.delete(key);
-        else texts.put(text, key);
-        // Saves waiting to hear that the write was taken before asking for the commit.
-        texts.transaction.commit();
-      }),
-    move: (from, to) =>
-      transact("readwrite", async (texts) => {
+    async update(key, change) {
+      try {
+        let after: string | undefined;
+        await drained();
+        await database.write(async (texts) => {
+          const before = see(key, await textAt(texts, key));
+          after = change(before);
+          if (after === undefined) texts.delete(key);
+          else if (after !== before) texts.put(after, key);
+        });
+        see(key, after);
+      } catch (error) {
+        const known = await read(key).catch(() => undefined);
+        const { text: before, over } = waitingAt(key) ?? { text: known, over: known };
+        const text = change(before);
+        // Only IndexedDB can remove a text.
+        if (text === undefined || (text !== before && !setWaiting(key, { text, over })))
+          throw error;
+        see(key, text);
+      }
+    },
+    async move(from, to) {
+      await drained();
+      await database.write(async (texts) => {
         const value: unknown = await done(texts.get(from));
         if (value !== undefined) texts.put(value, to);
         texts.delete(from);
-      }),
+      });
+      see(from, undefined);
+    },
   };
 }
 
-async function read(texts: IDBObjectStore, key: string): Promise<string | undefined> {
+async function textAt(texts: IDBObjectStore, key: string): Promise<string | undefined> {
   const value: unknown = await done(texts.get(key));
   return value === undefined ? undefined : String(value);
 }

@@ -1,0 +1,138 @@
+import { createStore, promisifyRequest as done, type UseStore } from "idb-keyval";
+
+const NAME = "poker-dice";
+/** IndexedDB may never answer, and a move must not wait for it. */
+const PATIENCE_MS = 3000;
+/** The last game is worth a longer wait. */
+const START_PATIENCE_MS = 20_000;
+
+type Work<T> = (texts: IDBObjectStore) => Promise<T>;
+
+/** Transactions on our store in IndexedDB, over a connection that is made again whenever it fails. */
+export class Database {
+  #store?: UseStore;
+  /** When it last kept us waiting, until it answers again. Meanwhile all work is refused at once. */
+  #silentSince?: number;
+  #batch?: { works: Work<unknown>[]; committed: Promise<void> };
+
+  /** Resolves once it has opened, or is not worth waiting for. */
+  async open(): Promise<void> {
+    const wait = (ms: number): Promise<void> => new Promise((end) => setTimeout(end, ms));
+    const isNew = async (): Promise<boolean> =>
+      !(await indexedDB.databases()).some(({ name }) => name === NAME);
+    const timeUp = wait(START_PATIENCE_MS);
+    await Promise.race([
+      this.#knock(),
+      timeUp,
+      wait(PATIENCE_MS).then(async () => (await isNew().catch(() => true)) || timeUp),
+    ]);
+  }
+
+  read<T>(work: Work<T>): Promise<T> {
+    return this.#transact("readonly", work);
+  }
+
+  /** Writes that are asked for together share a transaction. `work` may be run twice. */
+  async write(work: Work<unknown>): Promise<void> {
+    if (!this.#batch) {
+      const works: Work<unknown>[] = [];
+      const committed = Promise.resolve().then(() => {
+        this.#batch = undefined;
+        return this.#transact("readwrite", async (texts) => {
+          for (const next of works) await next(texts);
+          // Saves waiting to hear that the last write was taken before asking for the commit.
+          texts.transaction.commit();
+        });
+      });
+      this.#batch = { works, committed };
+    }
+    this.#batch.works.push(work);
+    return this.#batch.committed;
+  }
+
+  async #transact<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
+    let failure: unknown;
+    // A connection can close without a word, so a failure gets a second try, on a new one.
+    for (let tries = 0; tries < 2 && !this.#silentSince; tries++) {
+      try {
+        return await this.#attempt(mode, work);
+      } catch (error) {
+        failure = error;
+      }
+    }
+    if (!this.#silentSince) throw new Error(inOurWords(failure), { cause: failure });
+    if (Date.now() - this.#silentSince > PATIENCE_MS) void this.#knock();
+    throw new Error("the browser's storage does not answer");
+  }
+
+  async #attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
+    let transaction: IDBTransaction | undefined;
+    let lastHeard = Date.now();
+    let watch: ReturnType<typeof setInterval> | undefined;
+    let isOver = false;
+    const timeUp = new Promise<never>((_, reject) => {
+      watch = setInterval(() => {
+        if (Date.now() - lastHeard < PATIENCE_MS) return;
+        reject();
+        // It may only have been slow, as in a tab that was asleep.
+        void this.#knock();
+      }, PATIENCE_MS / 6);
+    });
+    const run: Work<T> = async (texts) => {
+      if (isOver) return timeUp;
+      transaction = texts.transaction;
+      transaction.addEventListener("success", () => (lastHeard = Date.now()), { capture: true });
+      // A write counts only once its transaction has committed.
+      return (await Promise.all([work(texts), mode === "readwrite" && done(transaction)]))[0];
+    };
+    try {
+      return await Promise.race([(this.#store ??= connect())(mode, run), timeUp]);
+    } catch (error) {
+      // What was reported as failed must not be written after all.
+      isOver = true;
+      this.#store = undefined;
+      transaction?.db.close();
+      try {
+        transaction?.abort();
+      } catch {
+        // It has ended by itself.
+      }
+      throw error;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+
+  /** Tries a new connection, for as long as it takes. A refusal is an answer too. */
+  async #knock(): Promise<void> {
+    this.#silentSince = Date.now();
+    try {
+      const store = connect();
+      await store("readonly", (texts) => done(texts.get("")));
+      this.#store = store;
+    } catch {
+      this.#store = undefined;
+    }
+    this.#silentSince = undefined;
+  }
+}
+
+function connect(): UseStore {
+  const store = createStore(NAME, "texts");
+  return (mode, work) =>
+    store(mode, (texts) => {
+      const { db } = texts.transaction;
+      // Another tab that upgrades or erases the database waits until we let go.
+      db.onversionchange = () => db.close();
+      return work(texts);
+    });
+}
+
+/** A browser's own words may mislead: WebKit's say to refresh the page. */
+function inOurWords(error: unknown): string {
+  const { name } = (error ?? {}) as Partial<Error>;
+  if (name === "QuotaExceededError") return "the browser's storage is full";
+  return name === "SecurityError"
+    ? "the browser blocks storage for this site"
+    : "the browser's storage is not working";
+}
