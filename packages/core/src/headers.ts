@@ -1,4 +1,5 @@
 import { excerpt, RecordFault, type GameRecord } from "./record.js";
+import { ruleset } from "./ruleset.js";
 import { parseSeed } from "./seed.js";
 
 export type Headers = Omit<GameRecord, "rounds">;
@@ -6,20 +7,38 @@ export type Headers = Omit<GameRecord, "rounds">;
 const NAMES = ["seed", "date", "hinted", "repeated"] as const;
 
 /** Whether a header of this name means something to us. The rest are ignored. */
-export function isKnownHeader(name: string): name is keyof Headers {
+export function isKnownHeader(name: string): name is (typeof NAMES)[number] {
   return NAMES.some((known) => known === name);
 }
 
 /** Writes a `name: value` line for each header that is set. */
 export function makeHeaderLines(headers: Headers): string[] {
-  return NAMES.flatMap((name) => {
-    const value = headers[name];
-    return value ? [`${name}: ${value === true ? "yes" : makeText(value)}`] : [];
-  });
+  const { seed, date, hinted, repeated, id, corrected, guest } = headers;
+  const values = {
+    seed,
+    date,
+    hinted,
+    repeated,
+    "game-id": id,
+    corrected,
+    guest,
+    ruleset: ruleset(),
+  };
+  return Object.entries(values).flatMap(([name, value]) =>
+    value ? [`${name}: ${value === true ? "yes" : makeText(String(value))}`] : [],
+  );
+}
+
+/** Reads a header that older files were free to use in their own way, if its value fits. */
+export function parseLaterHeader(name: string, text: string): Headers {
+  if (name === "game-id" && /^[\w-]{1,64}$/.test(text)) return { id: text };
+  if (name === "corrected" && /^[1-9]\d?$/.test(text)) return { corrected: Number(text) };
+  if (name === "guest" && (text === "file" || text === "link")) return { guest: text };
+  return {};
 }
 
 /** Reads one header's value. A blank one sets nothing. */
-export function parseHeader(name: keyof Headers, written: string): Headers {
+export function parseHeader(name: (typeof NAMES)[number], written: string): Headers {
   const text = parseText(written);
   if (text === "") return {};
   if (name === "date") return { date: text };

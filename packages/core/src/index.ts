@@ -6,4 +6,5 @@ export { parseRecord, type RecordResult } from "./parse-record.js";
 export { PokerDice, type DiceSource } from "./poker-dice.js";
 export { MAX_RECORD_BYTES, type GameRecord, type Roll, type Round } from "./record.js";
 export { followsSeed, replayRecord } from "./replay.js";
+export { ruleset } from "./ruleset.js";
 export { parseSeed, seededDice, type SeedResult } from "./seed.js";

@@ -1,5 +1,5 @@
 import { decodeText } from "./decode.js";
-import { isKnownHeader, parseHeader, type Headers } from "./headers.js";
+import { isKnownHeader, parseHeader, parseLaterHeader, type Headers } from "./headers.js";
 import { PokerDice } from "./poker-dice.js";
 import {
   excerpt,
@@ -11,20 +11,22 @@ import {
 } from "./record.js";
 import { replayRound } from "./replay.js";
 import { parseRoundLine, ROUND_NUMBER } from "./round-line.js";
+import { ruleset } from "./ruleset.js";
 
 /** A legal game, or the first fault in the text. */
 export type RecordResult =
   | { readonly ok: true; readonly record: GameRecord }
   | {
       readonly ok: false;
-      /** `newer-version` is a file that a later release may well read. */
-      readonly reason: "invalid" | "newer-version";
+      /** `newer-version` is a file that a later release may well read, and `other-rules` one from a build with other rules. */
+      readonly reason: "invalid" | "newer-version" | "other-rules";
       readonly line: number;
       /** "line 4: roll 2 needs 5 dice, but has 4". It may quote the file, so treat it as text. */
       readonly message: string;
     };
 
 const VERSION = /^poker[\s_-]*dice\s*v?(\d{1,3}(?:\.\d+)?)$/i;
+const RULESET = /^ruleset\s*:\s*([\da-f]{8})\s*(#|$)/i;
 const HEADER = /^(\p{L}[^:#]*):(.*)$/su;
 
 /** Reads a `.dice` file, as text or bytes, and checks every move in it. It never throws. */
@@ -38,18 +40,26 @@ export function parseRecord(input: string | Uint8Array): RecordResult {
 
   const lines = text.split(/\r\n|\r|\n/).map((line) => line.trim());
   const versionLine = lines.findIndex((line) => VERSION.test(withoutComment(line)));
+  const version = Number(VERSION.exec(withoutComment(lines[versionLine] ?? ""))?.[1]);
+  if (version > FORMAT_VERSION) {
+    const cause = `format ${version} is newer than this release reads; update Poker Dice`;
+    return refuse(versionLine + 1, cause, "newer-version");
+  }
+  const rulesLine = lines.findIndex((line) => RULESET.test(line));
+  const rules = RULESET.exec(lines[rulesLine] ?? "")?.[1]?.toLowerCase();
+  if (rules !== ruleset()) {
+    const cause = rules
+      ? `this game was played under other rules (${rules}); open it in a build that has them`
+      : `this game was played under the standard rules, and this build has others; open it in a standard build, or add "ruleset: ${ruleset()}" if it was played under these`;
+    return refuse(Math.max(rulesLine, 0) + 1, cause, "other-rules");
+  }
   const reader = new Reader();
   for (const [index, line] of lines.entries()) {
     try {
       if (index === versionLine) {
-        const version = Number(VERSION.exec(withoutComment(line))?.[1]);
-        if (version > FORMAT_VERSION) {
-          const cause = `format ${version} is newer than this release reads; update Poker Dice`;
-          return refuse(index + 1, cause, "newer-version");
-        }
         if (version !== FORMAT_VERSION) throw new RecordFault(`there is no format ${version}`);
         reader.begun = true;
-      } else {
+      } else if (index !== rulesLine) {
         reader.read(line, index < versionLine);
       }
     } catch (fault) {
@@ -99,6 +109,8 @@ class Reader {
       throw new RecordFault(
         `cannot tell whether ${excerpt(`${name}:`)} starts a header or a round`,
       );
+    } else {
+      this.headers = { ...this.headers, ...parseLaterHeader(name, withoutComment(value)) };
     }
   }
 }
@@ -124,7 +136,7 @@ function withoutComment(line: string): string {
 function refuse(
   line: number,
   cause: string,
-  reason: "invalid" | "newer-version" = "invalid",
+  reason: "invalid" | "newer-version" | "other-rules" = "invalid",
 ): RecordResult {
   return { ok: false, reason, line, message: `line ${line}: ${cause}` };
 }

@@ -22,6 +22,12 @@ export interface GameRecord {
   readonly hinted?: boolean;
   /** The player had played this seed before. */
   readonly repeated?: boolean;
+  /** Tells this game from others on its seed: up to 64 ASCII letters, digits, `_` and `-`. */
+  readonly id?: string;
+  /** The round whose scoring the coach has corrected. */
+  readonly corrected?: number;
+  /** It is somebody else's game, and came this way. */
+  readonly guest?: "file" | "link";
   readonly rounds: readonly Round[];
 }
 
