@@ -1,4 +1,4 @@
-import type { GameRecord, PokerDice } from "@poker-dice/core";
+import { CATEGORIES, type Category, type GameRecord, type PokerDice } from "@poker-dice/core";
 import {
   assertPossible,
   diceToHold,
@@ -10,10 +10,12 @@ import {
 import { review, type Review } from "./review.js";
 import { RoundPlan, type Prospect } from "./round-plan.js";
 import { askEngine, listPayouts } from "./rules.js";
+import { slotOf } from "./states.js";
 import { parseTable } from "./table.js";
 
 /** Perfect play: it maximises the expected final score, and never sees a seed. */
 export class Coach {
+  readonly #table: Float64Array;
   readonly #plan: RoundPlan;
 
   /**
@@ -21,7 +23,8 @@ export class Coach {
    * @throws Error if they are damaged.
    */
   constructor(table: Uint8Array) {
-    this.#plan = new RoundPlan(parseTable(table), listPayouts(askEngine));
+    this.#table = parseTable(table);
+    this.#plan = new RoundPlan(this.#table, listPayouts(askEngine));
   }
 
   /**
@@ -35,6 +38,21 @@ export class Coach {
   /** Where perfect play ends the round after one of the holds that `rank` lists. Likeliest first. */
   prospects(position: Position, hold: readonly number[]): Prospect[] {
     return this.#planFor(position).prospects(hold, position.rollsLeft);
+  }
+
+  /**
+   * What an open category is worth keeping: the points to come at the start of this round, less
+   * those with the category already given up for zero.
+   * @throws RangeError if the position is impossible, or the category is not open in it.
+   */
+  worth(position: Position, category: Category): number {
+    const { used, singles } = position;
+    assertPossible(position);
+    if (!CATEGORIES.includes(category) || used.includes(category))
+      throw new RangeError(`${category} is not an open category.`);
+    const toCome = (taken: readonly Category[]): number =>
+      this.#table[slotOf(usedBits(taken), singles)]!;
+    return toCome(used) - toCome([...used, category]);
   }
 
   /** Judges every decision made so far. @throws RangeError if the record is illegal. */

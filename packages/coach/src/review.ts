@@ -1,5 +1,6 @@
 import { PokerDice, replayRecord, type GameRecord } from "@poker-dice/core";
-import { positionOf, usedBits, type Choice, type Option } from "./position.js";
+import { gradeOf, type Grade } from "./grade.js";
+import { positionOf, usedBits, type Choice, type Option, type Position } from "./position.js";
 import { SAME, type RoundPlan } from "./round-plan.js";
 
 /** What the player did with one roll. */
@@ -7,11 +8,14 @@ export interface Decision {
   readonly round: number;
   readonly roll: number;
   readonly dice: readonly number[];
+  /** What the player faced, as `Coach.rank` takes it. */
+  readonly position: Position;
   readonly played: Choice;
   readonly best: Choice;
   /** Expected points given up. */
   readonly lost: number;
-  /** Whether `lost` is more than a near-tie. */
+  readonly grade: Grade;
+  /** Whether the grade is any but `best`. */
   readonly mistake: boolean;
   /** The expected final score once the choice was made. */
   readonly expected: number;
@@ -26,8 +30,6 @@ export interface Review {
   readonly lost: number;
   readonly decisions: readonly Decision[];
 }
-
-const NEAR_TIE = 0.05;
 
 export function review(record: GameRecord, plan: RoundPlan): Review {
   const score = replayRecord(record).getScore();
@@ -48,7 +50,8 @@ export function review(record: GameRecord, plan: RoundPlan): Review {
       // The hand on the table is still to be played, so even its luck stays unsaid.
       if (!played) break;
 
-      const options = plan.rank(dice, PokerDice.MAX_ROLLS - 1 - index);
+      const rollsLeft = PokerDice.MAX_ROLLS - 1 - index;
+      const options = plan.rank(dice, rollsLeft);
       const best = options[0]!;
       const { expected } = options.find((option) => nameOf(option) === nameOf(played))!;
       const lost = best.expected - expected < SAME ? 0 : best.expected - expected;
@@ -57,10 +60,12 @@ export function review(record: GameRecord, plan: RoundPlan): Review {
         round: round + 1,
         roll: index + 1,
         dice,
+        position: { dice, rollsLeft, used, singles },
         played,
         best: lost > 0 ? choiceOf(best) : played,
         lost,
-        mistake: lost >= NEAR_TIE,
+        grade: gradeOf(lost),
+        mistake: gradeOf(lost) !== "best",
         expected: banked + expected,
       });
       game.setDice(dice);
