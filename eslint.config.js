@@ -12,7 +12,7 @@ const TESTS = ["**/*.test.ts", "**/test/**"];
  * A portable package may also use nothing of Node's or the browser's.
  */
 function layer(folder, allowed, { portable }) {
-  const ours = allowed.map((name) => `@poker-dice/${name}(/table\\.bin.*)?$|`).join("");
+  const ours = allowed.map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports)?$|`).join("");
   const patterns = [
     {
       regex: "(^|/)\\.\\./(packages|apps|core|coach|controller|web|tui)/",
@@ -29,7 +29,7 @@ function layer(folder, allowed, { portable }) {
         },
   ];
   const hostGlobals = Object.keys({ ...globals.node, ...globals.browser }).filter(
-    (name) => !(name in globals.builtin),
+    (name) => !(name in globals.builtin) && name !== "TextDecoder",
   );
   return {
     files: [`${folder}/src/**`],
@@ -48,7 +48,7 @@ function layer(folder, allowed, { portable }) {
         // no-restricted-imports does not see import().
         "no-restricted-syntax": [
           "error",
-          `ImportExpression${allowed.map((name) => `[source.value!="@poker-dice/${name}"]`).join("")}`,
+          `ImportExpression:not([source.value=/^\\.(?!.*\\.\\.\\W(packages|apps|core|coach|controller|web|tui)\\W)/])${allowed.map((name) => `[source.value!="@poker-dice/${name}"]`).join("")}`,
         ],
       }),
     },
