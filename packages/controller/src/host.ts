@@ -1,4 +1,6 @@
-/** Text under keys such as `games/walnut-1.dice`. Any method may reject. */
+import type { Command } from "./command.js";
+
+/** Text under keys such as `games/walnut-1.dice`. Any method may reject, with a cause for the player. */
 export interface Storage {
   read(key: string): Promise<string | undefined>;
   /** Every key that starts so, with its text, in batches between which the screen gets its turn. */
@@ -19,15 +21,10 @@ export interface Note {
 }
 
 export interface FileRequest {
-  readonly type: "load";
+  readonly type: "load" | "restore";
   readonly title: string;
   /** A host reads at most one byte more. */
   readonly maxBytes: number;
-}
-
-export interface IncomingFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
 }
 
 /** A file on its way out, under a suggested name. */
@@ -44,6 +41,8 @@ export interface Host {
   readonly storage: Storage;
   /** Belongs to this window alone and outlives a reload, where there is such a place. */
   readonly windowNote?: Note;
+  /** The web app's own address, with no query. Links start with it. */
+  readonly address?: string;
   now(): Date;
   /** From the platform's cryptographic source. */
   randomBytes(count: number): Uint8Array;
@@ -53,4 +52,8 @@ export interface Host {
   askToOpen(request: FileRequest): void;
   /** Lets the player keep a file. The front end then sends `saved` or `downloaded`. */
   askToSave(file: OutgoingFile): void;
+  /** Hands over text to share. Where it cannot, the front end sends `show`, which puts it on a page. */
+  askToShare(text: string, show: Command): void;
+  /** Tells of long work, until the next view. `share` runs from 0 to 1, and is 0 while it is not known. */
+  showProgress(text: string, share: number): void;
 }

@@ -7,11 +7,17 @@ import { buttonsOf, type View } from "./view.js";
 /** What a key does at the table. Keys are named as menus show them: "R", "Space", "Ctrl+N". */
 export function commandForKey(view: View, key: string): Command | undefined {
   const name = key.toLowerCase();
-  if (name === "space") return view.buttons[1].command;
+  const [before, primary] = view.buttons;
+  if (name === "esc") return (view.question?.no ?? view.strip?.back)?.command;
+  if (name === "space" && !(view.strip && view.result)) return primary.command;
+  if (name === "enter" && view.strip && !view.canScore && !view.result) return primary.command;
+  if (view.activity === "replay" && (name === "left" || name === "right"))
+    return (name === "left" ? before : primary).command;
   if (/^[1-9]$/.test(name) && Number(name) <= view.dice.length)
     return { type: "toggle", position: Number(name) - 1 };
-  return [...buttonsOf(view), button("apply")].find((each) => each.key?.toLowerCase() === name)
-    ?.command;
+  return [...buttonsOf(view), button("roll"), button("apply")].find(
+    (each) => each.key?.toLowerCase() === name,
+  )?.command;
 }
 
 export type Direction = "up" | "down" | "left" | "right";

@@ -1,100 +1,72 @@
-import { replayRecord } from "@poker-dice/core";
-import { button, listActions, MENU_NAMES, type ActionId } from "./actions.js";
-import { handOf, rollsLeft, whyPractice } from "./game.js";
+import { replayRecord, type PokerDice } from "@poker-dice/core";
+import { shownHand } from "./game.js";
+import { storageWarning } from "./keeping/store.js";
+import { makeMenus } from "./menus.js";
+import { describeHand, makeNews } from "./news.js";
 import type { Page } from "./page.js";
 import { makeCard } from "./play/card.js";
-import { canHint } from "./play/hint.js";
-import { whyNotHold } from "./play/moves.js";
-import { describeHand, makeNews } from "./play/news.js";
-import { canUndo } from "./play/undo.js";
-import { canReview } from "./review/open.js";
-import type { Mark, Play } from "./state.js";
+import { playScene } from "./play/view.js";
+import { replayScene } from "./review/view.js";
+import type { Scene } from "./scene.js";
+import { playOf, recordOn, type Mark, type State } from "./state.js";
 import type { Context, Result } from "./step.js";
+import { puzzleScene } from "./train/view.js";
 import type { DieView, View } from "./view.js";
 import { printable, roundLabel, sentences } from "./words.js";
 
-export function makeView({ state, events }: Result, { host, library }: Context, page?: Page): View {
-  const play = state.activity;
-  const { game, hint, standing } = play;
-  const engine = replayRecord(game.record);
-  const practice = whyPractice(game.record);
+export function makeView({ state, events }: Result, context: Context, page?: Page): View {
+  const engine = replayRecord(recordOn(state));
+  const scene = sceneOf(state, engine, context);
+  const { id, next, coaching, round = roundLabel(engine), ...shown } = scene;
+  const { mark } = coaching ?? {};
+  const { game } = playOf(state);
   const happened = events.map(({ type }) => type);
-  const { dice, held } = handOf(engine);
-  const isBest = standing?.isBest ?? false;
-  const coaching = hint && {
-    title: `Hint: ${hint.title}`,
-    text: hint.reason,
-    others: hint.others,
-    note: hint.note,
-  };
-  const result = engine.gameOver()
-    ? {
-        summary: sentences(`You scored ${engine.getScore()}.`, isBest && "A new best!"),
-        isBest,
-        actions: [
-          button("new", { label: "Play again" }),
-          button("review"),
-          button("history"),
-          button("undo"),
-        ],
-      }
-    : undefined;
+  const hand = shownHand(engine, state.options.sort);
 
   return {
+    ...shown,
+    ...makeNews(events, engine, hand, { ...scene, round, next }),
+    activity: state.activity.kind,
     gameId: game.slot,
     seed: game.record.seed,
-    name: { kind: "Seed", label: printable(game.record.seed) },
-    practice: practice && `Practice: ${practice}`,
-    round: roundLabel(engine),
-    rollId: `${game.slot} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
-    hand: engine.getNumRolls() > 0 ? describeHand(engine) : undefined,
-    dice: dice.map((face, position) => ({
+    round,
+    rollId: `${id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
+    hand: engine.getNumRolls() > 0 && !scene.result ? describeHand(engine, hand) : undefined,
+    dice: hand.dice.map((face, position) => ({
       face,
-      held: held[position]!,
-      thrown: happened.includes("rolled") && !held[position],
-      advice: adviceOn(hint?.mark, position, held[position]!),
+      held: hand.held[position]!,
+      thrown: happened.includes("rolled") && !hand.held[position],
+      advice: adviceOn(mark, hand.order[position]!, hand.held[position]!),
     })),
-    canHold: !whyNotHold(engine),
-    buttons: [
-      button("undo", { enabled: canUndo(play) }),
-      button("roll", { enabled: engine.okToRoll(), detail: `${rollsLeft(engine)} left` }),
-      hint ? button("apply") : button("hint", { enabled: canHint(play) }),
-    ],
-    card: makeCard(engine, hint && "category" in hint.mark ? hint.mark.category : undefined),
-    coaching,
-    result,
-    ...makeNews(events, engine, { coaching, result }),
+    card: makeCard(engine, mark && "category" in mark ? mark.category : undefined),
+    coaching: coaching && {
+      title: coaching.title,
+      text: coaching.text,
+      grade: coaching.grade,
+      others: coaching.others,
+      note: coaching.note,
+    },
     happened,
-    notice: printable(Object.values(state.notices).join(" ")) || undefined,
-    unsaved: library.hasUnsaved,
-    menus: makeMenus(play, host.terminal),
+    notice:
+      printable(sentences(storageWarning(state, context), ...Object.values(state.notices))) ||
+      undefined,
+    unsaved: context.library.unsaved.length > 0,
+    menus: makeMenus(state, context.host.terminal),
+    options: state.options,
     pages: state.pages,
     page,
     closed: state.closed ?? false,
   };
 }
 
+function sceneOf(state: State, engine: PokerDice, { host }: Context): Scene {
+  const { activity } = state;
+  if (activity.kind === "play") return playScene(state, activity, engine, host);
+  return activity.kind === "replay" ? replayScene(activity) : puzzleScene(activity, engine);
+}
+
 function adviceOn(mark: Mark | undefined, position: number, held: boolean): DieView["advice"] {
   if (!mark || "category" in mark) return undefined;
   if (mark.held[position]) return "hold";
   return held ? "release" : undefined;
-}
-
-const ENABLED: Partial<Record<ActionId, (play: Play) => boolean>> = {
-  undo: canUndo,
-  hint: canHint,
-  review: canReview,
-};
-
-function makeMenus(play: Play, terminal: boolean): View["menus"] {
-  const actions = listActions(terminal);
-  return MENU_NAMES.map((label) => ({
-    label,
-    items: actions
-      .filter(({ menu }) => menu === label)
-      .map(({ id, key, separated }) => ({
-        ...button(id, { key, enabled: ENABLED[id]?.(play) ?? true }),
-        separated,
-      })),
-  }));
 }

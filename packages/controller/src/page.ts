@@ -1,3 +1,4 @@
+import type { Grade } from "@poker-dice/coach";
 import type { Action } from "./command.js";
 
 // Help, History and Review are described as blocks. A front end that can draw each kind of block can
@@ -12,7 +13,7 @@ export interface Page {
   readonly wide?: boolean;
 }
 
-export type Block = Text | Figures | Chart | Table | Pair;
+export type Block = Text | Figures | Chart | Table | Pair | Quote | Calendar;
 
 export interface Text {
   readonly kind: "text";
@@ -38,20 +39,26 @@ export interface Chart {
   readonly points: readonly {
     readonly value: number;
     readonly label: string;
-    readonly marked?: boolean;
+    /** The legend names the grades that occur, other than best. */
+    readonly grade?: Grade;
     /** What the axis says below it. */
     readonly tick?: string;
   }[];
-  /** What a marked point is, if there is one. */
-  readonly legend?: string;
   /** A level to compare with: its name is "par", and its label "par 280.7". */
   readonly reference?: { readonly value: number; readonly name: string; readonly label: string };
   /** A glance is enough: a sparkline will do. */
   readonly small?: boolean;
 }
 
-/** Text, which may be followed by dice. */
-export type Cell = string | { readonly text: string; readonly dice: readonly number[] };
+/** Text, which may have a grade's mark before it, or dice or a bar from 0 to 1 after it. */
+export type Cell =
+  | string
+  | {
+      readonly text: string;
+      readonly dice?: readonly number[];
+      readonly grade?: Grade;
+      readonly share?: number;
+    };
 
 export interface Column {
   readonly label: string;
@@ -66,11 +73,15 @@ export interface Table {
   readonly kind: "table";
   readonly title: string;
   readonly columns: readonly Column[];
+  /** Too wide for a phone, where each row is stacked and each cell labelled. */
+  readonly labelled?: boolean;
   /** A row with an action can be chosen. Its label names the row. */
   readonly rows: readonly {
     readonly cells: readonly Cell[];
     readonly strong?: boolean;
     readonly action?: Action;
+    /** A sentence under the row. */
+    readonly note?: string;
   }[];
   readonly actions?: readonly Action[];
 }
@@ -79,6 +90,24 @@ export interface Table {
 export interface Pair {
   readonly kind: "pair";
   readonly blocks: readonly (Chart | Table)[];
+}
+
+/** Text to copy, line for line. */
+export interface Quote {
+  readonly kind: "quote";
+  readonly lines: readonly string[];
+}
+
+export interface Calendar {
+  readonly kind: "calendar";
+  readonly title: string;
+  /** What it shows, for one who cannot see it. */
+  readonly summary: string;
+  readonly weekdays: readonly string[];
+  /** Days still to come are left empty. */
+  readonly weeks: readonly (readonly (
+    { readonly day: number; readonly played: boolean; readonly today: boolean } | undefined
+  )[])[];
 }
 
 export function text(body: string, title?: string): Text {

@@ -1,9 +1,18 @@
 import type { PageRef } from "./command.js";
+import { dailiesOf } from "./daily/streak.js";
+import { isFinished, type Game } from "./game.js";
 import { keysPage, rulesPage, seedPage } from "./help/pages.js";
 import { historyPage } from "./history/page.js";
 import { deletePage, scorecardPage } from "./history/scorecard.js";
 import type { Page } from "./page.js";
+import { unsavedPage } from "./keeping/unsaved-page.js";
+import { today } from "./play/seeds.js";
+import { progressPage } from "./progress/page.js";
+import type { Duel } from "./review/duel.js";
+import { gameOf } from "./review/open.js";
 import { reviewPage } from "./review/page.js";
+import { friendOn, ownOn } from "./share/friends.js";
+import { sharePage } from "./share/text.js";
 import type { State } from "./state.js";
 import type { Context } from "./step.js";
 
@@ -14,7 +23,7 @@ export async function buildPage(
   context: Context,
 ): Promise<Page | undefined> {
   const { host, library, coach } = context;
-  const game = "game" in ref && ref.game ? await library.load(ref.game) : state.activity.game;
+  const game = await gameOf(ref, state, context);
   if (!game) return undefined;
   switch (ref.kind) {
     case "rules":
@@ -23,6 +32,8 @@ export async function buildPage(
       return keysPage(host.terminal);
     case "seed":
       return seedPage();
+    case "unsaved":
+      return unsavedPage(library.unsaved);
     case "history":
       return historyPage(await library.list(), ref, coach);
     case "scorecard":
@@ -30,6 +41,27 @@ export async function buildPage(
     case "delete":
       return deletePage(game);
     case "review":
-      return coach && reviewPage(coach, game.record);
+      return (
+        coach &&
+        reviewPage(coach, game.record, undefined, {
+          slot: game.slot,
+          duel: await duelOf(game, context),
+        })
+      );
+    case "progress":
+      return (
+        coach && progressPage(coach, await library.list(), await dailiesOf(library), today(host))
+      );
+    case "share":
+      return coach && sharePage(coach, game.record, host);
   }
+}
+
+/** A friend's moves stay out of sight until the player has finished that seed too. */
+async function duelOf({ record }: Game, { library }: Context): Promise<Duel | undefined> {
+  if (!isFinished(record)) return undefined;
+  const other = (await (record.guest ? ownOn : friendOn)(library, record.seed))?.record;
+  return (
+    other && (record.guest ? { mine: other, theirs: record } : { mine: record, theirs: other })
+  );
 }

@@ -1,4 +1,6 @@
 import type { Button, PageRef } from "./command.js";
+import type { Options } from "./options.js";
+import type { Coaching, State } from "./state.js";
 import type { Page } from "./page.js";
 import type { Card } from "./play/card.js";
 import type { Event } from "./step.js";
@@ -27,17 +29,24 @@ export interface DieView {
 export interface MenuItem extends Button {
   /** A rule goes above it. */
   readonly separated?: boolean;
+  /** Set for an option. */
+  readonly checked?: boolean;
 }
 
 /** Everything that a front end draws: plain data, published after every command. */
 export interface View {
+  readonly activity: State["activity"]["kind"];
+  /** Over a replay or a puzzle: what this is, and how to get back. */
+  readonly strip?: { readonly title: string; readonly back: Button };
   /** Changes when another game is put on the table. */
   readonly gameId: string;
   /** As it must go into a link. */
   readonly seed: string;
   /** What the game is called: "Seed" and "walnut". */
   readonly name: { readonly kind: string; readonly label: string };
-  /** "Practice: hint used", if the game will not rank. */
+  /** A link that deals the same dice, and what to say once it is copied. */
+  readonly link?: { readonly url: string; readonly copied: string };
+  /** A remark beside the name: "Practice: hint used", or "To beat: 262". */
   readonly practice?: string;
   /** "Round 4 of 13", or "Game over". */
   readonly round: string;
@@ -47,21 +56,25 @@ export interface View {
   readonly hand?: string;
   readonly dice: readonly DieView[];
   readonly canHold: boolean;
+  /** Whether choosing a category is the thing to do, so that the card should have the cursor. */
+  readonly canScore: boolean;
   /** The row under the dice. The middle one is the primary. */
   readonly buttons: readonly [Button, Button, Button];
   readonly card: Card;
-  /** What the coach has to say. */
-  readonly coaching?: {
-    readonly title: string;
-    readonly text: string;
-    readonly others?: string;
-    readonly note?: string;
-  };
-  /** There once the game is over. The first action plays again. */
+  readonly coaching?: Omit<Coaching, "mark">;
+  /** Asked in place, before a game's rank is ended. Any other command is a no. */
+  readonly question?: { readonly text: string; readonly yes: Button; readonly no: Button };
+  /** A quiet line between games. */
+  readonly offer?: { readonly text: string; readonly action: Button };
+  /** There once a game or a sitting is over. The first action plays again. */
   readonly result?: {
     readonly summary: string;
     readonly isBest: boolean;
+    /** Up to four short lines, which come late or never. */
+    readonly story: readonly string[];
     readonly actions: readonly Button[];
+    /** A quieter second row. */
+    readonly more: readonly Button[];
   };
   /** What just happened and what to do next, or why a move was refused. */
   readonly status: string;
@@ -78,6 +91,7 @@ export interface View {
   /** Whether play would be lost by closing this window. */
   readonly unsaved: boolean;
   readonly menus: readonly { readonly label: string; readonly items: readonly MenuItem[] }[];
+  readonly options: Options;
   readonly pages: readonly PageRef[];
   /** The top one. */
   readonly page?: Page;
@@ -90,6 +104,14 @@ export function menuItem({ menus }: View, id: string): MenuItem {
 }
 
 /** Every button on the table, and then the menus' items. */
-export function buttonsOf({ result, buttons, menus }: View): Button[] {
-  return [...(result?.actions ?? []), ...buttons, ...menus.flatMap(({ items }) => items)];
+export function buttonsOf({ question, result, offer, strip, buttons, menus }: View): Button[] {
+  return [
+    question?.yes,
+    question?.no,
+    ...(result ? [...result.actions, ...result.more] : []),
+    offer?.action,
+    strip?.back,
+    ...buttons,
+    ...menus.flatMap(({ items }) => items),
+  ].filter((button) => button !== undefined);
 }

@@ -1,4 +1,4 @@
-import type { Choice } from "@poker-dice/coach";
+import type { Choice, Grade } from "@poker-dice/coach";
 import { categoryLabel, PokerDice, type Refusal } from "@poker-dice/core";
 
 // Wording that more than one screen uses.
@@ -9,6 +9,14 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   "all-held": "Every die is held. Release one to roll, or choose a category.",
   "blank-dice": "Roll the dice first.",
   "category-used": "That category is already used. Choose an open one.",
+};
+
+/** Each mark has a shape of its own, so that colour is never the only sign. */
+export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly mark: string }>> = {
+  best: { label: "Best", mark: "●" },
+  slip: { label: "Slip", mark: "○" },
+  error: { label: "Error", mark: "▲" },
+  blunder: { label: "Blunder", mark: "✕" },
 };
 
 export const GONE = "That game is no longer stored.";
@@ -35,6 +43,20 @@ export function cannotLoadCoach(error: unknown): string {
   return `The coach's table could not be loaded: ${causeOf(error)}.`;
 }
 
+export function isDaily(seed: string): boolean {
+  return /^20\d\d-\d\d-\d\d$/.test(seed);
+}
+
+/** What a game is called: "Seed" and "walnut", or "Daily game" and its date. */
+export function nameOf(seed: string): { readonly kind: string; readonly label: string } {
+  return { kind: isDaily(seed) ? "Daily game" : "Seed", label: printable(seed) };
+}
+
+export function titleOf(seed: string): string {
+  const { kind, label } = nameOf(seed);
+  return `${kind} ${label}`;
+}
+
 export function roundLabel(game: PokerDice): string {
   return game.gameOver()
     ? "Game over"
@@ -46,8 +68,13 @@ export function choiceLabel(choice: Choice): string {
   return choice.hold.length > 0 ? `Hold ${choice.hold.join(" ")}` : "Roll all";
 }
 
+/** "10,000". Asking `Intl` would slow the terminal's start. */
+export function grouped(whole: number): string {
+  return `${whole}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 export function percent(share: number): string {

@@ -4,7 +4,7 @@ import { blockOf, rollsLeft, sitDown } from "./player.js";
 test("a hint marks the dice, explains itself, and is applied in one action", async () => {
   const player = await sitDown();
   await player.open("[1]6166");
-  await player.menu("hint");
+  await player.hint();
   expect(player.view.dice.map(({ advice }) => advice)).toEqual([
     "release",
     "hold",
@@ -15,7 +15,8 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
   expect(player.view.coaching).toMatchObject({
     title: "Hint: Hold 6 6 6 and roll",
     others: "Next best: Hold 1 6 6 6 (−2.43 points), Full House (−6.46), Hold 6 6 (−8.46).",
-    note: "This game is now practice.",
+    // Typed dice were practice already.
+    note: undefined,
     text: expect.stringMatching(/^Heads for Sixes \d+% \(about \d+ points\)/),
   });
 
@@ -27,7 +28,7 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
 test("a hint to score weighs points now against points later", async () => {
   const player = await sitDown();
   await player.open("12345 / 12345 / 66661");
-  await player.menu("hint");
+  await player.hint();
   expect(player.view.coaching.text).toBe(
     "Scores 24, takes the Singles to 24 of 63 and leaves about 270.8 to come. Four of a Kind scores 40 and leaves 245.9.",
   );
@@ -39,7 +40,7 @@ test("a hinted game stays practice through undo, reload and an earlier save", as
   const player = await sitDown();
   await player.roll();
   const beforeHint = await player.save();
-  await player.menu("hint");
+  await player.hint();
   await player.open(beforeHint);
   await player.score("chance");
   await player.menu("undo");
@@ -52,7 +53,8 @@ test("the table is loaded only when needed, and play does not wait for it", asyn
   const player = await sitDown({ host: { loadTable } });
   await player.roll();
   expect(loadTable).not.toHaveBeenCalled();
-  const hinting = player.menu("hint");
+  const hinting = player.hint();
+  await vi.waitFor(() => expect(loadTable).toHaveBeenCalled());
   await player.roll();
   arrive(player.table);
   await hinting;
@@ -67,13 +69,13 @@ test("without the table the game goes on, still ranks, and can try again", async
   const loadTable = vi.fn(async () => new Uint8Array(3));
   const player = await sitDown({ host: { loadTable } });
   await player.roll();
-  await player.menu("hint");
+  await player.hint();
   expect(player.view).toMatchObject({
     status: "The coach's table could not be loaded: the file is damaged. You can play on.",
     practice: undefined,
   });
   loadTable.mockResolvedValue(player.table);
-  await player.menu("hint");
+  await player.hint();
   expect(player.view.coaching).toBeDefined();
 });
 
@@ -105,7 +107,15 @@ test("reviewing an unfinished game shows the same whatever the hand and the dice
     const player = await sitDown();
     await player.open(`seed: ${seed}\n11666 = full house\n${hand}`);
     await player.menu("review");
-    pages.push(player.view.page);
+    // All but the game's name, and the slot that its rows lead to.
+    pages.push(
+      JSON.parse(
+        JSON.stringify(player.view.page).replace(
+          new RegExp(`Seed ${seed}|${player.view.gameId}`, "g"),
+          "",
+        ),
+      ),
+    );
   }
   expect(pages[0]).toEqual(pages[1]);
   expect(blockOf(pages[0], "Every decision").rows).toHaveLength(1);
@@ -117,6 +127,7 @@ test("taking back a scoring that Review has corrected makes the game practice", 
   await player.menu("review");
   expect(player.view.practice).toBeUndefined();
   await player.menu("undo");
+  await player.press("yes");
   expect(player.view.practice).toBe("Practice: hint used");
 });
 
@@ -125,6 +136,6 @@ test("one point is not points", async () => {
   await player.open(
     "44446 = four-of-a-kind\n12346 = small-straight\n22446 = chance\n33356 = three-of-a-kind\n43514",
   );
-  await player.menu("hint");
+  await player.hint();
   expect(player.view.coaching.text).toContain("Ones 13% (about 1 point)");
 });

@@ -19,7 +19,7 @@ test("figures, the top ten, charts and paging follow the games played", async ()
   const results = await playSeeds(player, [..."abcdefghijkl"]);
   const scores = results.map(({ score }) => score);
   expect(results.map(({ isBest }) => isBest)).toEqual(
-    scores.map((score, index) => score > Math.max(...scores.slice(0, index))),
+    scores.map((score, index) => index > 0 && score > Math.max(...scores.slice(0, index))),
   );
 
   const top = await player.listed("Top ten");
@@ -65,20 +65,25 @@ test("a seed ranks once, even if its first game is deleted", async () => {
 test("a seed that was opened but never rolled still ranks", async () => {
   const player = await sitDown({ seed: "walnut" });
   await player.menu("new");
-  expect(await playSeeds(player, ["walnut"])).toMatchObject([{ isBest: true }]);
+  await playSeeds(player, ["walnut"]);
+  expect(await player.listed("Top ten")).toHaveLength(1);
 });
 
-test("deleting the best game lets a lower score be the best", async () => {
+test("deleting the best game, even from an older page, lets a lower score be the best", async () => {
+  const seeds = (await playSeeds(await sitDown(), [..."abcdefghijklmn"]))
+    .map(({ score }, index) => ({ score, seed: "abcdefghijklmn"[index] }))
+    .sort((a, b) => b.score - a.score)
+    .filter(({ score }, index, all) => score !== all[index - 1]?.score || index > 3)
+    .map(({ seed }) => seed);
+  const [best, second, ...rest] = seeds;
   const player = await sitDown();
-  const [low, high] = (await playSeeds(await sitDown(), ["a", "b"]))
-    .map((result, index) => ({ ...result, seed: "ab"[index] }))
-    .sort((a, b) => a.score - b.score);
-  await playSeeds(player, [high.seed]);
-  await player.send({
-    type: "delete",
-    game: (await player.listed("Top ten"))[0].action.command.page.game,
-  });
-  expect(await playSeeds(player, [low.seed])).toMatchObject([{ isBest: true }]);
+  await playSeeds(player, [best, ...rest]);
+  await player.menu("history");
+  await player.send(blockOf(player.view.page, "Recent games").actions[0].command);
+  await player.send(blockOf(player.view.page, "Recent games").rows.at(-1).action.command);
+  await choose(player, "Delete…");
+  await choose(player, "Delete");
+  expect(await playSeeds(player, [second])).toMatchObject([{ isBest: true }]);
 });
 
 test("an unfinished game shows its card and can be resumed", async () => {

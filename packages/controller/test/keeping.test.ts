@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test, vi } from "vitest";
-import { memoryStorage, sitDown } from "./player.js";
+import { memoryStorage, sitDown, withLowScore } from "./player.js";
 
 describe("files", () => {
   test("a game saved mid-round goes on elsewhere with the same dice to come", async () => {
@@ -73,7 +73,7 @@ describe("starting", () => {
   });
 
   test("a finished game is still there after a reload, and gives way to a new one after Quit", async () => {
-    const player = await sitDown({ seed: "walnut" });
+    const player = await sitDown({ seed: "walnut", storage: await withLowScore() });
     await player.play();
     expect((await sitDown({ storage: player.storage, seed: "walnut" })).view.result.isBest).toBe(
       true,
@@ -91,14 +91,16 @@ describe("starting", () => {
       let counts;
       // What is looked up once the last move is on show costs that move nothing.
       next.controller.subscribe(({ result }) => {
-        if (result) counts ??= spies.map((spy) => spy.mock.calls.length);
+        if (result)
+          counts ??= [...spies.map((spy) => spy.mock.calls.length), spies[2].mock.calls.flat()];
       });
       await next.play();
       return counts;
     };
     const withOne = await calls(1);
     expect(await calls(12)).toEqual(withOne);
-    expect(withOne[2]).toBe(0);
+    // Only the daily games are listed, for the line that offers today's.
+    expect(withOne[3]).toEqual(["games/20"]);
   });
 
   test("what format 1 stored still opens", async () => {
@@ -219,7 +221,7 @@ describe("damage", () => {
   );
 });
 
-test("with storage full the game goes on, says so once, and is saved when there is room", async () => {
+test("with storage full the game goes on, says so, and is saved when there is room", async () => {
   const player = await sitDown();
   player.storage.broken = true;
   await player.roll();
@@ -227,7 +229,11 @@ test("with storage full the game goes on, says so once, and is saved when there 
     "Your game is not being saved (disk full). Save As can keep a copy.",
   );
   await player.play();
-  expect(player.view).toMatchObject({ round: "Game over", notice: undefined, unsaved: true });
+  expect(player.view).toMatchObject({
+    round: "Game over",
+    notice: expect.stringContaining("not being saved"),
+    unsaved: true,
+  });
   await player.menu("new");
   expect(await player.listed("Top ten")).toHaveLength(1);
 

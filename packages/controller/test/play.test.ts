@@ -2,7 +2,7 @@ import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandForKey, firstCursor, moveCursor } from "../src/index.js";
-import { blockOf, rollsLeft, sitDown } from "./player.js";
+import { blockOf, rollsLeft, sitDown, withLowScore } from "./player.js";
 
 const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
 
@@ -115,14 +115,14 @@ test("a missed bonus is written in as a zero once the last Single is used", asyn
 });
 
 test("the thirteenth scoring can be undone, and the game is still one game", async () => {
-  const player = await sitDown();
+  const player = await sitDown({ seed: "walnut", storage: await withLowScore() });
   await player.play();
   await player.menu("undo");
   expect(player.view.round).toBe("Round 13 of 13");
-  expect(await player.listed("Top ten")).toHaveLength(0);
+  expect(await player.listed("Top ten")).toHaveLength(1);
   await player.score("chance");
   expect(player.view.result.isBest).toBe(true);
-  expect(await player.listed("Recent games")).toHaveLength(1);
+  expect(await player.listed("Recent games")).toHaveLength(2);
 });
 
 test.each([

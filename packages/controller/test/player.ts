@@ -1,11 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { CATEGORIES } from "@poker-dice/core";
-import { menuItem, startController } from "../src/index.js";
+import { CATEGORIES, ruleset } from "@poker-dice/core";
+import { buttonsOf, menuItem, startController } from "../src/index.js";
 
 const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin"));
 let clock = new Date(2026, 11, 25, 12).getTime();
+
+/** A typed game, which must name the rules if they are not the assignment's. */
+const typed = (text) =>
+  ruleset() && !text.includes("ruleset:") ? `${text}\nruleset: ${ruleset()}` : text;
 
 /** Storage in a Map. Set `broken` to make every write fail. */
 export function memoryStorage() {
@@ -35,7 +39,7 @@ export function memoryStorage() {
 
 /** Opens a window on some storage, and plays in it as a front end would. */
 export async function sitDown({ storage = memoryStorage(), host = {}, ...start } = {}) {
-  const downloads = [];
+  const [downloads, shared] = [[], []];
   const controller = await startController(
     {
       terminal: true,
@@ -44,6 +48,8 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
       randomBytes,
       loadTable: async () => table,
       askToOpen: () => {},
+      askToShare: (text) => shared.push(text),
+      showProgress: () => {},
       askToSave: (file) => downloads.push(file),
       ...host,
     },
@@ -53,13 +59,20 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     storage,
     controller,
     table,
+    shared,
     send: (command) => controller.send(command).then(controller.settled),
     menu: (id) => player.send(menuItem(player.view, id).command),
+    /** Presses whatever on show has this id. */
+    press: (id) => player.send(buttonsOf(player.view).find((button) => button.id === id).command),
+    hint: () => player.send({ type: "hint", sure: true }),
+    backUp: async () => (await player.menu("back-up"), downloads.at(-1).text),
+    restore: (text) =>
+      player.send({ type: "restore", file: { name: "backup.json", bytes: Buffer.from(text) } }),
     roll: () => player.send({ type: "roll" }),
     toggle: (position) => player.send({ type: "toggle", position }),
     score: (category) => player.send({ type: "score", category }),
     open: (text) =>
-      player.send({ type: "load", file: { name: "game.dice", bytes: Buffer.from(text) } }),
+      player.send({ type: "load", file: { name: "game.dice", bytes: Buffer.from(typed(text)) } }),
     save: async () => (await player.menu("save"), downloads.at(-1).text),
     /** All that a player would call "the game". */
     state: () => {
@@ -91,6 +104,20 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
 
 /** Matches the buttons under the dice. */
 export const rollsLeft = (left) => [{}, { id: "roll", detail: `${left} left` }, {}];
+
+/** Storage that holds one ranked game, in which the fewest points on offer were always taken. */
+export async function withLowScore() {
+  const player = await sitDown({ seed: "low" });
+  while (!player.view.result) {
+    await player.roll();
+    const open = player.view.card.columns
+      .flatMap(({ rows }) => rows)
+      .filter(({ state }) => state !== "taken");
+    await player.score(open.toSorted((a, b) => a.value - b.value)[0].category);
+  }
+  await player.menu("quit");
+  return player.storage;
+}
 
 export function blockOf(page, title) {
   return page.blocks

@@ -1,30 +1,26 @@
 import { categoryLabel, PokerDice, type Category } from "@poker-dice/core";
 import { listActions } from "../actions.js";
 import { text, type Page } from "../page.js";
+import { COMBINATIONS, fixedPoints } from "../play/categories.js";
+import { COLUMNS } from "../play/card.js";
 
 export function rulesPage(): Page {
   const { NUM_DICE, NUM_ROUNDS, MAX_ROLLS, BONUS, BONUS_THRESHOLD } = PokerDice;
-  const example = (category: Category, needs: string, dice: number[]): [string, string, string] => {
-    const engine = new PokerDice();
-    engine.setDice(dice);
-    return [categoryLabel(category), needs, `${engine.previewScore(category)}`];
-  };
+  const takes: Partial<Record<Category, readonly string[]>> = COMBINATIONS;
   const rows = [
-    ["Ones to Sixes", "Any dice that show that face", "their sum"],
-    example("three-of-a-kind", "Three or more alike", [4, 4, 4, 1, 2]),
-    example("four-of-a-kind", "Four or more alike", [4, 4, 4, 4, 2]),
-    example("full-house", "Three alike and a pair, or five alike", [4, 4, 4, 2, 2]),
-    example("small-straight", "Four in a row, such as 2 3 4 5", [2, 3, 4, 5, 5]),
-    example("large-straight", "Five in a row", [1, 2, 3, 4, 5]),
-    example("five-of-a-kind", "Five alike", [4, 4, 4, 4, 4]),
-    [categoryLabel("chance"), "Any dice", "their sum"],
+    ["Ones to Sixes", "The Singles: any dice that show that face", "their sum"],
+    ...COLUMNS[1]!.categories.map((category) => [
+      categoryLabel(category),
+      takes[category]![0]!,
+      `${fixedPoints(category) ?? "their sum"}`,
+    ]),
     ["Bonus", `Singles that total ${BONUS_THRESHOLD} or more`, `${BONUS}`],
   ];
   return {
     title: "Rules",
     blocks: [
       text(
-        `A game is ${NUM_ROUNDS} rounds. In each, roll ${NUM_DICE} dice up to ${MAX_ROLLS} times, holding any you want to keep, then score them in one category. Each category is used once, and a hand that does not fit it scores zero.`,
+        `A game is ${NUM_ROUNDS} rounds. In each, roll ${NUM_DICE} dice up to ${MAX_ROLLS} times. Between rolls, click a die or press its number to hold it, and again to release it. To score, click a category, or use the arrows and Enter. Each category is used once, and a hand that does not fit it scores zero.`,
       ),
       {
         kind: "table",
@@ -32,10 +28,16 @@ export function rulesPage(): Page {
         columns: [{ label: "Category" }, { label: "Takes" }, { label: "Points", numeric: true }],
         rows: rows.map((cells) => ({ cells })),
       },
+      text("Undo takes back a scoring until your next roll. A roll cannot be undone.", "Undo"),
       text(
         "Every game has a seed, a text that decides its dice. A game ranks in History unless you used a hint, had played its seed before, or typed the dice in yourself. Then it is practice.",
         "Ranked or practice",
       ),
+      text(
+        "To review a game played with real dice, type a line for each round in a text file, and choose File > Open. Put brackets around the dice you held, a slash between rolls, and the category after an equals sign:",
+        "Typing a game",
+      ),
+      { kind: "quote", lines: ["11[666] / 25666 = sixes", "[1234]6 / 12345 = large straight"] },
     ],
   };
 }
@@ -47,7 +49,7 @@ export function keysPage(terminal: boolean): Page {
     ["Arrows, then Enter", "Choose a category and score it"],
     ...listActions(terminal).flatMap(({ key, label, does }) => (key ? [[key, does ?? label]] : [])),
     ["F10 or Alt+F", "Open the File menu; arrows reach the others"],
-    ["Esc", "Close a menu or page"],
+    ["Esc", "Close a menu or page, or leave Train or a replay"],
   ];
   return {
     title: "Keys",

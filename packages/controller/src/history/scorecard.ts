@@ -1,6 +1,6 @@
 import { replayRecord } from "@poker-dice/core";
 import { whyPractice, type Game } from "../game.js";
-import { count, printable, roundLabel, sentences } from "../words.js";
+import { count, printable, roundLabel, sentences, titleOf } from "../words.js";
 import { cardsBlock } from "../review/cards.js";
 import type { Action } from "../command.js";
 import { text, type Page } from "../page.js";
@@ -44,7 +44,7 @@ function describe({ record }: Game): string {
       game.gameOver()
         ? `${count(game.getScore(), "point")}.`
         : `${roundLabel(game)}, ${count(game.getScore(), "point")} so far.`,
-      `Seed ${record.seed}${record.date ? `, played ${record.date}` : ""}.`,
+      `${titleOf(record.seed)}${record.date ? `, played ${record.date}` : ""}.`,
       practice && `Practice: ${practice}.`,
     ),
   );

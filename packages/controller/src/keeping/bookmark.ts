@@ -6,6 +6,7 @@ import type { SafeStorage } from "./safe-storage.js";
 
 /** Enough to find a game again, even one not yet rolled and so not yet stored. */
 export interface GameRef {
+  /** Its slot. */
   readonly id: string;
   readonly seed: string;
 }
@@ -34,13 +35,9 @@ export async function follow(library: Library, { id, seed }: GameRef): Promise<G
 export async function readBookmark(host: Host, storage: SafeStorage): Promise<Bookmark> {
   const text = await storage.read(KEY);
   const shared = text === undefined ? {} : parse(text);
-  if (!shared) {
-    await storage.setAside(
-      KEY,
-      host.now().getTime(),
-      "The note of your last game was damaged and has been set aside. See History for your games.",
-    );
-  }
+  const notice =
+    "The note of your last game was damaged and has been set aside. See History for your games.";
+  if (!shared) await storage.attempt(() => storage.setAside(KEY, host.now(), notice));
   return parse(host.windowNote?.read()) ?? shared ?? {};
 }
 
@@ -51,7 +48,7 @@ export async function writeBookmark(
 ): Promise<void> {
   const text = JSON.stringify(bookmark);
   host.windowNote?.write(text);
-  if ((await storage.read(KEY)) !== text) await storage.update(KEY, () => text);
+  if ((await storage.read(KEY)) !== text) storage.note(KEY, text);
 }
 
 /** Whether a reference that was read back is safe to follow. May throw if it is not even one. */

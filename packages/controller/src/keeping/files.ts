@@ -1,43 +1,78 @@
-import { makeRecord, MAX_RECORD_BYTES, parseRecord } from "@poker-dice/core";
-import { continues, isFinished } from "../game.js";
-import type { IncomingFile } from "../host.js";
+import { makeRecord, MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core";
+import { isFinished, isStarted, type Game } from "../game.js";
+import type { IncomingFile } from "../command.js";
+import type { FileRequest } from "../host.js";
 import { switchTo } from "../play/deal.js";
-import { freshSeed } from "../play/seeds.js";
-import type { State } from "../state.js";
+import { freshId, freshSeed, today } from "../play/seeds.js";
+import { playOf, type State } from "../state.js";
 import { refuse, silent, type Context, type Result } from "../step.js";
-import { cannotOpen, GONE } from "../words.js";
+import { cannotOpen, GONE, sentences } from "../words.js";
+import { continues, withHelpOf } from "./lineage.js";
 import { slugOf } from "./names.js";
 import { standInSeed } from "./stored-game.js";
 
 // File > Open and Save As.
 
-export function askForFile(state: State, { host }: Context): Result {
-  host.askToOpen({ type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES });
+/** Room for about a quarter of a million games. */
+export const MAX_BACKUP_BYTES: number = 256 * 1024 * 1024;
+
+const REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
+  load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
+  restore: { type: "restore", title: "Restore", maxBytes: MAX_BACKUP_BYTES },
+};
+
+export function askForFile(state: State, { host }: Context, type: FileRequest["type"]): Result {
+  host.askToOpen(REQUESTS[type]);
   return silent({ ...state, pages: [] });
 }
 
 export async function load(
   state: State,
-  { host, library }: Context,
-  { name, bytes }: IncomingFile,
+  context: Context,
+  { name, bytes, size }: IncomingFile,
 ): Promise<Result> {
-  const result = parseRecord(bytes);
+  // A file that was too large to read stands for one byte too many, so that core gives the reason.
+  const result = parseRecord(
+    (size ?? 0) > MAX_RECORD_BYTES ? new Uint8Array(MAX_RECORD_BYTES + 1) : bytes,
+  );
   if (!result.ok) return refuse(state, cannotOpen(name, result.message));
-  const file = result.record;
-  const seed = file.seed ?? (isFinished(file) ? standInSeed(file) : freshSeed(host));
+  const game = await placeFor(result.record, context);
+  const guest = game.record.guest && "It does not count among your games.";
+  return switchTo(state, game, sentences(`Opened ${name}.`, guest));
+}
+
+/** The game that a file is: one of the player's, a new one of theirs, or someone else's. */
+async function placeFor(file: GameRecord, { host, library }: Context): Promise<Game> {
+  const seed = file.seed ?? (isStarted(file) ? standInSeed(file) : freshSeed(host));
+  const { played, next } = await library.attempts(seed);
+  const kin = played.filter(({ record }) => record.id === file.id);
 
   // A game that is stored already, or went elsewhere and came back further on, stays one game.
-  const { played, next } = await library.attempts(seed);
-  const game = played.findLast(({ record }) => continues(file, record)) ?? next;
-  const { date, hinted, repeated } = game.record;
-  const record = {
-    seed,
-    date: file.date ?? date,
-    hinted: hinted || file.hinted,
-    repeated: repeated || file.repeated,
-    rounds: file.rounds,
-  };
-  return switchTo(state, { ...game, record }, `Opened ${name}.`);
+  const same = kin.findLast(({ record }) => continues(file, record));
+  if (same) {
+    const record = { ...same.record, date: file.date ?? same.record.date, rounds: file.rounds };
+    return { ...same, record: withHelpOf(record, file) };
+  }
+  // A typed game has no seed to play again, and an old save needs only one practice copy.
+  const known = played.findLast(
+    ({ record }) =>
+      continues(record, file) &&
+      (file.seed === undefined ||
+        (record.repeated && !isFinished(file) && continues(file, record))),
+  );
+  if (known) return known;
+
+  const record = { ...file, seed, date: file.date ?? today(host), guest: undefined };
+  if (!isFinished(file)) {
+    const id = kin.length > 0 && file.id !== undefined ? freshId(host) : file.id;
+    return { ...next, record: withHelpOf({ ...record, id }, next.record) };
+  }
+  const guests = await library.attempts(seed, true);
+  const guest = guests.played.find(
+    (game) =>
+      game.record.guest === "file" && game.record.id === file.id && continues(file, game.record),
+  );
+  return guest ?? { ...guests.next, record: { ...record, guest: "file" } };
 }
 
 export async function saveAs(
@@ -45,7 +80,7 @@ export async function saveAs(
   { host, library }: Context,
   slot?: string,
 ): Promise<Result> {
-  const game = slot === undefined ? state.activity.game : await library.load(slot);
+  const game = slot === undefined ? playOf(state).game : await library.load(slot);
   if (!game) return refuse(state, GONE);
   const name = `poker-dice-${slugOf(game.record.seed)}.dice`;
   host.askToSave({ title: "Save As", name, text: makeRecord(game.record) });

@@ -1,162 +1,113 @@
-import { needsSaving, type Game, type SeededRecord } from "../game.js";
-import type { Host } from "../host.js";
-import { today } from "../play/seeds.js";
-import { fingerprint, slugOf } from "./names.js";
-import type { SafeStorage } from "./safe-storage.js";
-import { makeStored, parseStored, summarise, trustedSummary, type Summary } from "./stored-game.js";
+import { isStarted, needsSaving, type Game } from "../game.js";
+import { browse, withoutCopies, type Entry } from "./catalogue.js";
+import { keyOf } from "./names.js";
+import { reconcile } from "./reconcile.js";
+import { swap } from "./safe-storage.js";
+import { deal, deleteSlot, gameIn, isTaken, openSlot, type Shelf } from "./slots.js";
+import { makeStored, summarise } from "./stored-game.js";
 
-/** A stored game, not yet replayed. */
-export interface Entry extends Summary {
-  readonly slot: string;
-  readonly text: string;
-}
-
-const keyOf = (slot: string): string => `games/${slot}.dice`;
-/** Marks a game that is gone, so that its seed still counts as played. */
-const markOf = (slot: string): string => `played/${slot}`;
-
-/**
- * The stored games, one key each. A game's slot is its seed and the number of the attempt, so nothing
- * but `list` needs to look at other games, and two windows on one seed meet at one key.
- */
+/** The games, whether storage has taken them yet or not. Nothing here rejects. */
 export class Library {
-  readonly #host: Host;
-  readonly #storage: SafeStorage;
-  /** Games that storage would not take. They are offered again whenever it takes another. */
+  readonly #shelf: Shelf;
   readonly #unsaved = new Map<string, Game>();
+  #listing?: Promise<Entry[]>;
 
-  constructor(host: Host, storage: SafeStorage) {
-    this.#host = host;
-    this.#storage = storage;
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
   }
 
-  get hasUnsaved(): boolean {
-    return this.#unsaved.size > 0;
+  /** The games with moves that storage would not take. */
+  get unsaved(): Game[] {
+    return [...this.#unsaved.values()];
   }
 
   async load(slot: string): Promise<Game | undefined> {
-    return this.#unsaved.get(slot) ?? this.#open(slot, await this.#storage.read(keyOf(slot)));
+    const unsaved = this.#unsaved.get(slot);
+    if (unsaved) return unsaved;
+    const stored = await this.#shelf.storage.attempt(async (storage) =>
+      openSlot(this.#shelf, slot, await storage.read(keyOf(slot))),
+    );
+    return stored && gameIn(slot, stored);
   }
 
-  /** An attempt at a seed. It is stored only once it is rolled. */
-  deal(seed: string, attempt: number): Game {
-    return {
-      slot: `${slugOf(seed)}-${fingerprint(seed)}-${attempt}`,
-      record: { seed, date: today(this.#host), repeated: attempt > 1, rounds: [] },
-    };
-  }
-
-  /** The games played on a seed, oldest first, and the next attempt. */
-  async attempts(seed: string): Promise<{ played: Game[]; next: Game }> {
+  /** The player's games on a seed, or other people's, oldest first; and the next attempt. */
+  async attempts(seed: string, guests = false): Promise<{ played: Game[]; next: Game }> {
+    const { host, storage } = this.#shelf;
     const played: Game[] = [];
     for (let attempt = 1; ; attempt++) {
-      const next = this.deal(seed, attempt);
+      const next = deal(seed, attempt, guests);
       const game = await this.load(next.slot);
       if (game) played.push(game);
-      else if (!(await this.#isTaken(next.slot))) return { played, next };
+      else if (!(await storage.attempt(() => isTaken(host, next.slot)))) return { played, next };
     }
   }
 
-  /** Stores the game's moves. If another window has moved it on, resolves to that game instead. */
-  async sync(game: Game): Promise<Game> {
-    if (!needsSaving(game)) {
-      const text = await this.#storage.read(keyOf(game.slot));
-      return text === game.stored?.text
-        ? game
-        : ((await this.#open(game.slot, text)) ?? { slot: game.slot, record: game.record });
-    }
-    const synced = await this.#write(game);
-    if (!this.#unsaved.has(synced.slot))
-      for (const other of [...this.#unsaved.values()]) await this.#write(other);
-    return synced;
-  }
-
-  /** The stored games that can be read, a batch at a time, so that a search can stop early. */
-  async *browse(): AsyncGenerator<Entry> {
-    for await (const batch of this.#storage.list("games/")) {
-      for (const [key, text] of batch) {
-        const slot = /^games\/(.+)\.dice$/s.exec(key)?.[1];
-        const summary = slot && (trustedSummary(text) ?? (await this.#summarise(slot, text)));
-        if (slot && summary) yield { ...summary, slot, text };
-      }
-    }
-  }
-
-  /** Every game that can be read, oldest first. */
-  async list(): Promise<Entry[]> {
-    const entries = new Map<string, Entry>();
-    for await (const entry of this.browse()) entries.set(entry.slot, entry);
-    for (const { slot, record } of this.#unsaved.values()) {
-      const text = makeStored(record, this.#now());
-      entries.set(slot, { ...trustedSummary(text)!, slot, text });
-    }
-    return [...entries.values()].sort((a, b) => a.saved - b.saved);
-  }
-
-  /** Resolves to whether the game is gone. */
-  async remove(slot: string): Promise<boolean> {
-    const neverStored = this.#unsaved.has(slot) && !this.#unsaved.get(slot)?.stored;
-    this.#unsaved.delete(slot);
-    await this.#mark(slot);
-    return (await this.#storage.update(keyOf(slot), () => undefined)) || neverStored;
-  }
-
-  /** Writes only over the text that this window last saw, so a stale window never rolls a game back. */
-  async #write(game: Game): Promise<Game> {
-    const text = makeStored(game.record, this.#now());
-    let theirs: string | undefined;
-    const worked = await this.#storage.update(keyOf(game.slot), (found) => {
-      theirs = found === game.stored?.text ? undefined : found;
-      return theirs ?? text;
+  /** Stores the game's moves, or keeps them to try again. Resolves to the game as it then stands. */
+  async sync(game: Game): Promise<Game | "deleted"> {
+    const { slot, stored } = game;
+    const shown = this.#unsaved.has(slot);
+    let atRisk = shown || needsSaving(game);
+    const synced = await this.#shelf.storage.attempt(async (storage) => {
+      // As a rule nobody else has written, so a move tries that before it reads anything.
+      const found = needsSaving(game) ? stored?.text : await storage.read(keyOf(slot));
+      if (found === stored?.text && !needsSaving(game)) return game;
+      atRisk = isStarted(game.record);
+      return reconcile(this.#shelf, game, shown, found);
     });
-    if (!worked) {
-      this.#unsaved.set(game.slot, game);
-      return game;
-    }
-    const behind = this.#unsaved.delete(game.slot);
-    if (theirs === undefined) return { ...game, stored: { text, record: game.record } };
-
-    const other = await this.#open(game.slot, theirs);
-    if (other && !behind) return other;
-    // What is there is unreadable, or each window has moves that the other lacks. Keep both.
-    const { next } = await this.attempts(game.record.seed);
-    const record: SeededRecord = other ? { ...game.record, repeated: true } : game.record;
-    return this.#write({ slot: next.slot, record });
+    if (!synced && atRisk) this.#unsaved.set(slot, game);
+    else this.#unsaved.delete(slot);
+    return synced ?? game;
   }
 
-  async #open(slot: string, text: string | undefined): Promise<Game | undefined> {
-    if (text === undefined) return undefined;
-    const stored = parseStored(text);
-    if (stored.ok) return { slot, record: stored.record, stored: { text, record: stored.record } };
-    if (stored.newer) {
-      this.#storage.warn("newer", "A stored game is from a newer Poker Dice. Update to open it.");
-    } else if (
-      await this.#storage.setAside(
-        keyOf(slot),
-        this.#now(),
-        `A stored game was damaged and has been set aside (${stored.cause}).`,
-      )
-    ) {
-      await this.#mark(slot);
-    }
-    return undefined;
+  /** Makes a game the latest stored, with no change to it. */
+  async restamp({ slot, record, stored }: Game): Promise<void> {
+    const text = makeStored(record, this.#shelf.host.now().getTime());
+    if (stored)
+      await this.#shelf.storage.attempt((storage) => swap(storage, keyOf(slot), stored.text, text));
   }
 
-  async #summarise(slot: string, text: string): Promise<Summary | undefined> {
-    const game = await this.#open(slot, text);
-    return game && summarise(game.record, Date.parse(game.record.date ?? "") || 0);
+  /** Every game that can be read, oldest first. They are read once, until `forgetListing`. */
+  list(): Promise<Entry[]> {
+    return (this.#listing ??= this.#readAll());
   }
 
-  async #isTaken(slot: string): Promise<boolean> {
-    const mark = await this.#storage.read(markOf(slot));
-    return (mark ?? (await this.#storage.read(keyOf(slot)))) !== undefined;
+  forgetListing(): void {
+    this.#listing = undefined;
   }
 
-  async #mark(slot: string): Promise<void> {
-    await this.#storage.update(markOf(slot), () => "");
+  /** Whether any game whose slot starts so passes the test. Nothing, if they cannot be read. */
+  async some(prefix: string, test: (entry: Entry) => unknown): Promise<boolean | undefined> {
+    const now = this.#shelf.host.now().getTime();
+    const unsaved = this.unsaved
+      .filter(({ slot }) => slot.startsWith(prefix))
+      .map(({ slot, record }) => ({
+        ...summarise(record, now),
+        slot,
+        text: makeStored(record, now),
+      }));
+    if (unsaved.some((entry) => test(entry) === true)) return true;
+    const isStale = ({ slot }: Entry): boolean => unsaved.some((entry) => entry.slot === slot);
+    return this.#shelf.storage.attempt(() =>
+      browse(this.#shelf, prefix, (entry) => !isStale(entry) && test(entry)),
+    );
   }
 
-  #now(): number {
-    return this.#host.now().getTime();
+  /** Deletes a game and its copies. Resolves to whether it is gone. */
+  async remove({ slot, record, stored }: Game): Promise<boolean> {
+    const copies = (await this.list()).find((entry) => entry.slot === slot)?.copies ?? [];
+    this.forgetListing();
+    const worked = await this.#shelf.storage.attempt(async () => {
+      if (stored)
+        for (const each of [...copies, slot]) await deleteSlot(this.#shelf.host, each, record);
+      return true;
+    });
+    if (worked) this.#unsaved.delete(slot);
+    return worked ?? false;
+  }
+
+  async #readAll(): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    await this.some("", (entry) => void entries.push(entry));
+    return withoutCopies(entries).sort((a, b) => a.saved - b.saved);
   }
 }

@@ -18,3 +18,29 @@ export function fingerprint(text: string): string {
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }
+
+// A game is stored in a slot, named for its seed and numbered by attempt. So nothing but a listing
+// needs to look at other games, and two windows on one seed meet at one key.
+
+/** What the slots of one seed start with. Other people's games are numbered apart from the player's. */
+export function familyOf(seed: string, guest = false): string {
+  return `${slugOf(seed)}-${fingerprint(seed)}${guest ? "-guest" : ""}`;
+}
+
+export function keyOf(slot: string): string {
+  return `games/${slot}.dice`;
+}
+
+export function slotIn(key: string): string | undefined {
+  return /^games\/(.+)\.dice$/s.exec(key)?.[1];
+}
+
+/** The family in a key, unless something other than this program has named it. */
+export function familyIn(key: string): string | undefined {
+  return /^games\/([a-z\d-]{1,24}-[a-f\d]{16}(?:-guest)?)-\d+\.dice$/.exec(key)?.[1];
+}
+
+/** Marks a slot whose game is gone, so that its seed still counts as played. */
+export function markOf(slot: string): string {
+  return `played/${slot}`;
+}

@@ -1,17 +1,68 @@
 import type { Storage } from "../host.js";
 import { causeOf } from "../words.js";
 
-export type Notices = Readonly<Partial<Record<"not-saving" | "damaged" | "newer", string>>>;
+/** Warnings about what storage holds, by topic. */
+export type Notices = Readonly<Partial<Record<"damaged" | "newer" | "other-rules", string>>>;
 
-/** The host's storage, made never to reject: play goes on, and the player is told once. */
+/** The host's storage, made never to reject: play goes on, and the player is told. */
 export class SafeStorage {
+  /** Why storage last failed, until the controller clears it for the next command. */
+  failure?: string;
   readonly #storage: Storage;
-  #warned = false;
-
+  /** Notes that storage would not take. */
+  readonly #waiting = new Map<string, string>();
   #notices: Notices = {};
 
   constructor(storage: Storage) {
     this.#storage = storage;
+  }
+
+  get waiting(): ReadonlyMap<string, string> {
+    return this.#waiting;
+  }
+
+  /** Runs steps that must stop at the first failure. Resolves to nothing if there is one. */
+  async attempt<T>(steps: (storage: Storage) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await steps(this.#storage);
+    } catch (error) {
+      this.failure = causeOf(error);
+      return undefined;
+    }
+  }
+
+  async read(key: string): Promise<string | undefined> {
+    return this.#waiting.get(key) ?? this.attempt((storage) => storage.read(key));
+  }
+
+  /** Every key that starts so, with its text. */
+  async readAll(prefix: string): Promise<Map<string, string>> {
+    const texts =
+      (await this.attempt((storage) => collect(storage, prefix))) ?? new Map<string, string>();
+    for (const [key, text] of this.#waiting) if (key.startsWith(prefix)) texts.set(key, text);
+    return texts;
+  }
+
+  /** Has a note stored by the next `flush` that works. */
+  note(key: string, text: string): void {
+    this.#waiting.set(key, text);
+  }
+
+  async flush(): Promise<void> {
+    for (const [key, text] of [...this.#waiting])
+      await this.attempt(async (storage) => {
+        await storage.update(key, () => text);
+        this.#waiting.delete(key);
+      });
+  }
+
+  /** Keeps something unreadable under `damaged/`, out of harm's way. Rejects if it cannot. */
+  async setAside(key: string, now: Date, notice: string): Promise<void> {
+    await this.#storage.move(
+      key,
+      `damaged/${now.getTime()}-${key.slice(key.lastIndexOf("/") + 1)}`,
+    );
+    this.warn("damaged", notice);
   }
 
   warn(topic: keyof Notices, notice: string): void {
@@ -24,44 +75,29 @@ export class SafeStorage {
     this.#notices = {};
     return notices;
   }
+}
 
-  read(key: string): Promise<string | undefined> {
-    return this.#attempt(() => this.#storage.read(key), undefined);
+export async function collect(
+  storage: Storage,
+  prefix: string,
+  progress?: (read: number) => void,
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for await (const batch of storage.list(prefix)) {
+    if (texts.size > 0) progress?.(texts.size);
+    for (const [key, text] of batch) texts.set(key, text);
   }
+  return texts;
+}
 
-  async *list(prefix: string): ReturnType<Storage["list"]> {
-    try {
-      yield* this.#storage.list(prefix);
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
-  /** Resolves to whether it worked. */
-  update(key: string, change: Parameters<Storage["update"]>[1]): Promise<boolean> {
-    return this.#attempt(() => this.#storage.update(key, change).then(() => true), false);
-  }
-
-  /** Keeps something unreadable under `damaged/`, out of harm's way. Resolves to whether it moved. */
-  async setAside(key: string, stamp: number, notice: string): Promise<boolean> {
-    const to = `damaged/${stamp}-${key.slice(key.lastIndexOf("/") + 1)}`;
-    const moved = await this.#attempt(() => this.#storage.move(key, to).then(() => true), false);
-    if (moved) this.warn("damaged", notice);
-    return moved;
-  }
-
-  async #attempt<T>(action: () => Promise<T>, fallback: T): Promise<T> {
-    try {
-      return await action();
-    } catch (error) {
-      this.#fail(error);
-      return fallback;
-    }
-  }
-
-  #fail(error: unknown): void {
-    const notice = `Your game is not being saved (${causeOf(error)}). Save As can keep a copy.`;
-    if (!this.#warned) this.warn("not-saving", notice);
-    this.#warned = true;
-  }
+/** Writes `text` only over `expected`. Resolves to what was there, which tells whether it did. */
+export async function swap(
+  storage: Storage,
+  key: string,
+  expected: string | undefined,
+  text: string,
+): Promise<string | undefined> {
+  let found: string | undefined;
+  await storage.update(key, (now) => ((found = now) === expected ? text : now));
+  return found;
 }

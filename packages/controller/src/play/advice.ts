@@ -1,73 +1,85 @@
-import { diceToHold, type Coach, type Option, type Position } from "@poker-dice/coach";
-import { categoryLabel, PokerDice, SINGLES, type Category } from "@poker-dice/core";
-import type { Hint } from "../state.js";
-import { choiceLabel, count, percent, sentences } from "../words.js";
+import {
+  diceToHold,
+  positionOf,
+  type Choice,
+  type Coach,
+  type Option,
+  type Position,
+} from "@poker-dice/coach";
+import { categoryLabel, replayRecord, type GameRecord, type Roll } from "@poker-dice/core";
+import type { Coaching, Mark } from "../state.js";
+import { choiceLabel, percent, sentences } from "../words.js";
+import { bonusRemark, headsFor, isSameChoice, outlookOf } from "./outlook.js";
 
 const OTHERS_SHOWN = 3;
 const PROSPECTS_SHOWN = 3;
 
+/** The hint for the hand that a game has come to. */
+export function hintFor(coach: Coach, record: GameRecord): Coaching {
+  const { choice, title, ...advice } = advise(coach, positionOf(replayRecord(record)));
+  return { ...advice, title: `Hint: ${title}`, mark: markFor(choice, record) };
+}
+
 /** The coach's best option in words. @throws RangeError if no game can reach the position. */
-export function advise(coach: Coach, position: Position): Hint {
+export function advise(coach: Coach, position: Position): Coaching & { readonly choice: Choice } {
   const [best, ...rest] = coach.rank(position) as [Option, ...Option[]];
-  const isHold = "hold" in best;
-  const others = rest.slice(0, OTHERS_SHOWN).map((option, rank) => {
-    const cost = (best.expected - option.expected).toFixed(2);
-    return `${choiceLabel(option)} (−${cost}${rank === 0 ? " points" : ""})`;
+  let unit = " points";
+  const others = rest.slice(0, OTHERS_SHOWN).map((option) => {
+    const cost = costAgainst(best, option);
+    if (!cost) return `${choiceLabel(option)} (${JUST_AS_GOOD})`;
+    const text = `${choiceLabel(option)} (−${cost}${unit})`;
+    unit = "";
+    return text;
   });
   return {
-    mark: isHold ? { held: diceToHold(position.dice, best.hold) } : { category: best.category },
-    title: titleOf(best),
-    reason: isHold ? explainHold(coach, position, best.hold) : explainScoring(position, best, rest),
+    choice: best,
+    title:
+      "category" in best
+        ? `Score ${choiceLabel(best)}`
+        : `${choiceLabel(best)}${best.hold.length > 0 ? " and roll" : ""}`,
+    text: explainBest(coach, position, best),
     others: others.length > 0 ? `Next best: ${others.join(", ")}.` : undefined,
   };
 }
 
-/** All that applying the hint would do. */
-function titleOf(option: Option): string {
-  if ("category" in option) return `Score ${choiceLabel(option)}`;
-  return `${choiceLabel(option)}${option.hold.length > 0 ? " and roll" : ""}`;
+export const JUST_AS_GOOD = "just as good";
+
+/** What an option gives up, to two decimals. Nothing, if that does not show. */
+export function costAgainst(best: Option, option: Option): string | undefined {
+  const cost = best.expected - option.expected;
+  return cost < 0.005 ? undefined : cost.toFixed(2);
 }
 
-function explainHold(coach: Coach, position: Position, hold: readonly number[]): string {
-  const prospects = coach.prospects(position, hold);
-  const zero = 1 - prospects.reduce((sum, { chance }) => sum + chance, 0);
-  const ends = prospects.slice(0, PROSPECTS_SHOWN).map(({ category, chance, points }) => {
-    const varies = category === "chance" || faceOf(category) > 0;
-    return `${categoryLabel(category)} ${percent(chance)}${varies ? ` (about ${count(Math.round(points), "point")})` : ""}`;
-  });
+/** Where a hold leads; or for a scoring, its points now and to come beside the next best category's. */
+export function explainBest(coach: Coach, position: Position, choice: Choice): string {
+  const outlook = outlookOf(coach, position, choice);
+  if ("hold" in choice)
+    return sentences(
+      `Heads for ${headsFor(outlook, PROSPECTS_SHOWN)}.`,
+      outlook.zero >= 0.1 && `Risk of a zero: ${percent(outlook.zero)}.`,
+    );
+
+  const rival = coach
+    .rank(position)
+    .find((option) => "category" in option && !isSameChoice(option, choice));
+  if (!rival || "hold" in rival)
+    return `It is the last open category, and scores ${outlook.points}.`;
+  const other = outlookOf(coach, position, rival);
+  const bonus = bonusRemark(position, choice.category);
   return sentences(
-    `Heads for ${ends.join(", ")}.`,
-    zero >= 0.1 && `Risk of a zero: ${percent(zero)}.`,
+    `Scores ${outlook.points}${bonus ? `, ${bonus}` : ""} and leaves about ${outlook.later.toFixed(1)} to come.`,
+    `${categoryLabel(rival.category)} scores ${other.points}${other.now > other.points ? ", earns the bonus" : ""} and leaves ${other.later.toFixed(1)}.`,
   );
 }
 
-/** Weighs points now against what the choice leaves for later. */
-function explainScoring(
-  { dice, singles }: Position,
-  best: Option & { category: Category },
-  rest: Option[],
-): string {
-  const scratch = new PokerDice();
-  scratch.setDice(dice);
-  const points = (category: Category): number => scratch.previewScore(category)!;
-  const later = ({ category, expected }: typeof best): string =>
-    (expected - points(category)).toFixed(1);
-  const rival = rest.find((option) => "category" in option);
-  const taken = points(best.category);
-  if (!rival) return `It is the last open category, and scores ${taken}.`;
-
-  const goal = PokerDice.BONUS_THRESHOLD;
-  const forBonus = faceOf(best.category) > 0 && singles < goal && taken > 0;
-  const progress =
-    singles + taken >= goal
-      ? " earns the bonus"
-      : ` takes the Singles to ${singles + taken} of ${goal}`;
-  return sentences(
-    `Scores ${taken}${forBonus ? `,${progress}` : ""} and leaves about ${later(best)} to come.`,
-    `${categoryLabel(rival.category)} scores ${points(rival.category)} and leaves ${later(rival)}.`,
+/** Of equal dice, those already held are the ones to keep. */
+export function markFor(choice: Choice, { rounds }: GameRecord): Mark {
+  if ("category" in choice) return { category: choice.category };
+  const { dice, held }: Roll = rounds.at(-1)!.rolls.at(-1)!;
+  const order = [...dice.keys()].sort((a, b) => Number(held[b]) - Number(held[a]));
+  const keep = diceToHold(
+    order.map((at) => dice[at]!),
+    choice.hold,
   );
-}
-
-function faceOf(category: Category): number {
-  return SINGLES.findIndex((single) => single === category) + 1;
+  return { held: dice.map((_, position) => keep[order.indexOf(position)]!) };
 }

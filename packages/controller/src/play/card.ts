@@ -1,4 +1,5 @@
 import { CATEGORIES, categoryLabel, PokerDice, SINGLES, type Category } from "@poker-dice/core";
+import { paysOf } from "./categories.js";
 
 export interface CardRow {
   readonly category: Category;
@@ -9,6 +10,8 @@ export interface CardRow {
   readonly points: string;
   /** The points taken or on offer. */
   readonly value?: number;
+  /** What the category pays, in small print: "35", "sum". */
+  readonly pays: string;
   /** The row in words: "Full House +35 on offer". */
   readonly spoken: string;
   readonly hinted: boolean;
@@ -57,7 +60,7 @@ export function makeCard(engine: PokerDice, hinted?: Category): Card {
 function rowOf(engine: PokerDice, category: Category, hinted: boolean): CardRow {
   const label = categoryLabel(category);
   const [taken, offer] = [engine.getCategoryScore(category), engine.previewScore(category)];
-  const row = { category, label, hinted, value: taken ?? offer };
+  const row = { category, label, hinted, pays: paysOf(category), value: taken ?? offer };
   if (taken !== undefined)
     return { ...row, state: "taken", points: `${taken}`, spoken: `${label} ${taken} taken` };
   if (offer === undefined) return { ...row, state: "open", points: "", spoken: `${label} open` };

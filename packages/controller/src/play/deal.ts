@@ -1,41 +1,67 @@
 import { parseSeed } from "@poker-dice/core";
 import { isFinished, isStarted, type Game } from "../game.js";
 import { refOf } from "../keeping/bookmark.js";
-import type { State } from "../state.js";
+import { deal } from "../keeping/slots.js";
+import { amendPlay, playOf, type State } from "../state.js";
 import { refuse, type Context, type Event, type Result } from "../step.js";
-import { GONE, sentences } from "../words.js";
+import { GONE, isDaily, sentences } from "../words.js";
 import { freshSeed, today } from "./seeds.js";
 
 // The commands that put another game on the table. None of them harms the game that was there.
 
 /** A fresh seed has never been played, so storage need not be asked. */
-export function freshGame({ library, host }: Context): Game {
-  return library.deal(freshSeed(host), 1);
+export function freshGame({ host }: Context): Game {
+  return deal(freshSeed(host), 1);
 }
 
 export function newGame(state: State, context: Context): Result {
   return switchTo(state, freshGame(context), "New game.");
 }
 
-export function dailyGame(state: State, context: Context): Promise<Result> {
-  return playSeed(state, context, today(context.host), "today's game");
-}
-
-/** Resumes the seed's unfinished game, or else starts one. */
+/**
+ * Resumes the seed's first attempt, which is the one that ranks. Once that is finished, it shows the
+ * result or goes on to practice, as `ifFinished` says.
+ * @param onShow A game to stay with rather than that, as a reloaded page does.
+ */
 export async function playSeed(
   state: State,
-  { library }: Context,
+  { host, library }: Context,
   text: string,
-  title?: string,
+  ifFinished: "result" | "practice",
+  onShow?: Game,
 ): Promise<Result> {
   const parsed = parseSeed(text);
   if (!parsed.ok) return refuse(state, `That is not a seed: ${parsed.cause}.`);
-  const name = title ?? `seed ${parsed.seed}`;
-  const { played, next } = await library.attempts(parsed.seed);
-  const unfinished = played.findLast(({ record }) => !isFinished(record));
-  if (unfinished) return switchTo(state, unfinished, `Resumed ${name}.`);
-  const again = `You have played ${name} before, so this is practice.`;
-  return switchTo(state, next, next.record.repeated ? again : `Playing ${name}.`);
+  const { seed } = parsed;
+  const name =
+    seed === today(host)
+      ? "today's game"
+      : `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
+  const { played, next } = await library.attempts(seed);
+  const firsts = played.filter(({ record }) => !record.repeated);
+  const isOpen = ({ record }: Game): boolean => !isFinished(record);
+  const game =
+    firsts.find(isOpen) ??
+    (onShow?.record.seed === seed && !onShow.record.guest ? onShow : undefined) ??
+    (ifFinished === "result"
+      ? (firsts[0] ?? played.findLast((each) => !isOpen(each)))
+      : undefined) ??
+    played.findLast(isOpen) ??
+    next;
+
+  if (!isOpen(game)) {
+    const shown = switchTo(state, game, `You have finished ${name}.`);
+    return { ...shown, state: amendPlay(shown.state, { revisited: true }) };
+  }
+  if (isStarted(game.record))
+    return switchTo(state, game, game.slot === onShow?.slot ? "Welcome back." : `Resumed ${name}.`);
+  return switchTo(
+    state,
+    game,
+    game.record.repeated
+      ? `You have played ${name} before, so this is practice.`
+      : `Playing ${name}.`,
+  );
 }
 
 export async function resume(state: State, { library }: Context, slot: string): Promise<Result> {
@@ -44,7 +70,7 @@ export async function resume(state: State, { library }: Context, slot: string): 
 }
 
 export function switchTo(state: State, game: Game, text: string): Result {
-  const { game: last, left: earlier } = state.activity;
+  const { game: last, left: earlier } = playOf(state);
   // A game that was never rolled is not worth going back to.
   const ref = game.slot !== last.slot && isStarted(last.record) ? refOf(last) : earlier;
   const left = ref?.id === game.slot ? undefined : ref;
@@ -58,4 +84,22 @@ export function switchTo(state: State, game: Game, text: string): Result {
 /** The event that goes with putting a finished game on the table. */
 export function ending({ record }: Game): Event[] {
   return isFinished(record) ? [{ type: "ended" }] : [];
+}
+
+/** Leaves a replay or a puzzle for where the player was before it. */
+export function goBack(state: State): Result {
+  const { activity } = state;
+  if (activity.kind === "play") return { state, events: [] };
+  const { play } = activity;
+  if (activity.kind === "puzzle" && "kind" in activity.within)
+    return {
+      state: { ...state, activity: { ...activity.within, play } },
+      events: [{ type: "coached" }],
+    };
+  if (activity.kind === "replay")
+    return { state: { ...state, activity: play, pages: activity.from }, events: [] };
+  return {
+    state: { ...state, activity: play },
+    events: [{ type: "switched", text: "Back to your game." }, ...ending(play.game)],
+  };
 }

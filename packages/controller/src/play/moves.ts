@@ -1,13 +1,33 @@
-import { replayRecord, type Category, type PokerDice, type Refusal } from "@poker-dice/core";
-import { rollsLeft, withHand, withScoring, type SeededRecord } from "../game.js";
-import type { Play, State } from "../state.js";
+import {
+  replayRecord,
+  type Category,
+  type GameRecord,
+  type PokerDice,
+  type Refusal,
+} from "@poker-dice/core";
+import type { Move } from "../command.js";
+import {
+  isStarted,
+  rollsLeft,
+  shownHand,
+  withHand,
+  withScoring,
+  type SeededRecord,
+} from "../game.js";
+import type { Host } from "../host.js";
+import { playOf, recordOn, type Play, type State } from "../state.js";
 import { refuse, type Event, type Result } from "../step.js";
 import { REFUSALS } from "../words.js";
+import { freshId, today } from "./seeds.js";
 
 /** The state once the game has a new record. What belonged to the last position goes, unless `kept`. */
 export function afterMove(state: State, record: SeededRecord, kept?: Partial<Play>): State {
-  const game = { ...state.activity.game, record };
-  return { ...state, pages: [], activity: { kind: "play", game, ...kept } };
+  const { game, friend } = playOf(state);
+  return {
+    ...state,
+    pages: [],
+    activity: { kind: "play", game: { ...game, record }, friend, ...kept },
+  };
 }
 
 export function whyNotHold(engine: PokerDice): Refusal | undefined {
@@ -16,33 +36,55 @@ export function whyNotHold(engine: PokerDice): Refusal | undefined {
   return rollsLeft(engine) === 0 ? "no-rolls-left" : undefined;
 }
 
-export function roll(state: State): Result {
-  const { record } = state.activity.game;
+export function move(state: State, host: Host, command: Move): Result {
+  if (command.type === "roll") return roll(state, host);
+  if (command.type === "score") return score(state, command.category);
+  const { game, hint, verdict } = playOf(state);
+  return hold(state, command, (rounds) =>
+    afterMove(state, { ...game.record, rounds }, { hint, verdict }),
+  );
+}
+
+export function roll(state: State, host: Host): Result {
+  const { record } = playOf(state).game;
   const engine = replayRecord(record);
   const outcome = engine.rollDice();
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
-  return { state: afterMove(state, withHand(record, engine)), events: [{ type: "rolled" }] };
+  const begun = isStarted(record) ? record : { ...record, id: freshId(host), date: today(host) };
+  return {
+    state: afterMove(
+      state,
+      withHand(begun, engine),
+      engine.getNumRolls() > 1 ? tutored(state) : {},
+    ),
+    events: [{ type: "rolled" }],
+  };
 }
 
-/** Holds exactly the dice that `choose` picks, given those held now. */
-export function hold(state: State, choose: (position: number, held: boolean) => boolean): Result {
-  const { game, hint } = state.activity;
-  const engine = replayRecord(game.record);
+/** Changes the holds on the table, in a game or a puzzle. `put` makes the state with the new rounds. */
+export function hold(
+  state: State,
+  command: Extract<Move, { type: "toggle" | "hold" }>,
+  put: (rounds: GameRecord["rounds"]) => State,
+): Result {
+  const engine = replayRecord(recordOn(state));
   const refusal = whyNotHold(engine);
   if (refusal) return refuse(state, REFUSALS[refusal]);
-  const positions = engine.getDice().flatMap((die, position) => {
-    if (choose(position, die.isHeld()) === die.isHeld()) return [];
-    die.setHeld(!die.isHeld());
-    return position;
-  });
+  const { order, held } = shownHand(engine, state.options.sort);
+  const positions = [...order.keys()].filter((position) =>
+    command.type === "toggle"
+      ? position === command.position
+      : command.positions.includes(position) !== held[position],
+  );
+  for (const position of positions) engine.getDice()[order[position]!]!.setHeld(!held[position]);
   return {
-    state: afterMove(state, withHand(game.record, engine), { hint }),
+    state: put(withHand(recordOn(state), engine).rounds),
     events: [{ type: "held", positions }],
   };
 }
 
 export function score(state: State, category: Category): Result {
-  const { record } = state.activity.game;
+  const { record } = playOf(state).game;
   const engine = replayRecord(record);
   const bonus = engine.getBonusScore();
   const outcome = engine.checkCategory(category);
@@ -50,5 +92,10 @@ export function score(state: State, category: Category): Result {
   const events: Event[] = [{ type: "scored", category }];
   if (engine.getBonusScore() > bonus) events.push({ type: "bonus" });
   if (engine.gameOver()) events.push({ type: "ended" });
-  return { state: { ...afterMove(state, withScoring(record, category)), notices: {} }, events };
+  const next = afterMove(state, withScoring(record, category), tutored(state));
+  return { state: { ...next, notices: {} }, events };
+}
+
+function tutored({ options }: State): Partial<Play> {
+  return options.tutor ? { verdict: "owed" } : {};
 }

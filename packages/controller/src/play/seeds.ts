@@ -9,6 +9,11 @@ export function freshSeed(host: Host): string {
   return `${chars.slice(0, 5).join("")}-${chars.slice(5).join("")}`;
 }
 
+/** Tells a game from every other on its seed. */
+export function freshId(host: Host): string {
+  return freshSeed(host).replace("-", "");
+}
+
 /** The local date, as `2026-12-25`. It is also the daily game's seed. */
 export function today(host: Host): string {
   const now = host.now();

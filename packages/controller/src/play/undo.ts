@@ -1,32 +1,44 @@
-import { lastScoring, withScoring } from "../game.js";
-import { follow } from "../keeping/bookmark.js";
-import type { Play, State } from "../state.js";
+import { lastScoring, whyPractice, withScoring } from "../game.js";
+import { follow, type GameRef } from "../keeping/bookmark.js";
+import { amendPlay, playOf, type State } from "../state.js";
 import { refuse, type Context, type Event, type Result } from "../step.js";
 import { GONE } from "../words.js";
 import { ending } from "./deal.js";
 import { afterMove } from "./moves.js";
+import { ask, NOW_PRACTICE } from "./question.js";
 
-export function canUndo({ left, game }: Play): boolean {
-  return left !== undefined || lastScoring(game.record) !== undefined;
+export function canUndo({ activity }: State): boolean {
+  if (activity.kind !== "play") return false;
+  const { left, game } = activity;
+  return left !== undefined || (lastScoring(game.record) !== undefined && !game.record.guest);
 }
 
-export async function undo(state: State, { library }: Context): Promise<Result> {
-  const { left, game, corrected } = state.activity;
-  if (left) {
-    const back = await follow(library, left);
-    const now: State = { ...state, pages: [], activity: { kind: "play", game: back ?? game } };
-    if (!back) return refuse(now, GONE);
-    const text = "Brought back the game you left.";
-    return { state: now, events: [{ type: "switched", text }, ...ending(back)] };
-  }
-  const category = lastScoring(game.record);
+export function undo(state: State, context: Context, sure = false): Result | Promise<Result> {
+  const { left, game } = playOf(state);
+  if (left) return bringBack(state, context, left);
+  const { record } = game;
+  const category = lastScoring(record);
+  if (record.guest) return refuse(state, "A finished game that came as a file cannot be changed.");
   if (!category)
     return refuse(state, "Nothing to undo. A scoring can be taken back until the next roll.");
 
-  // Taking back a choice that Review has just corrected is as good as a hint.
-  const record = { ...game.record, hinted: game.record.hinted || corrected };
+  // Taking back a choice that the coach has corrected is as good as a hint.
+  const hinted = record.corrected === record.rounds.length;
+  const endsRank = hinted && !whyPractice(record);
+  if (endsRank && !sure) return ask(state, "undo");
   const events: Event[] = [{ type: "undone", category }];
-  if (corrected && !game.record.hinted)
-    events.push({ type: "told", text: "After a review, that makes this game practice." });
-  return { state: afterMove(state, withScoring(record, undefined)), events };
+  if (endsRank) events.push({ type: "told", text: NOW_PRACTICE });
+  return {
+    state: afterMove(state, withScoring({ ...record, hinted: record.hinted || hinted }, undefined)),
+    events,
+  };
+}
+
+async function bringBack(state: State, { library }: Context, left: GameRef): Promise<Result> {
+  const game = await follow(library, left);
+  if (!game) return refuse(amendPlay(state, { left: undefined }), GONE);
+  return {
+    state: { ...state, pages: [], activity: { kind: "play", game } },
+    events: [{ type: "switched", text: "Brought back the game you left." }, ...ending(game)],
+  };
 }

@@ -1,26 +1,48 @@
 import type { PageRef } from "../command.js";
-import { lastScoring } from "../game.js";
-import type { Play, State } from "../state.js";
+import type { Game } from "../game.js";
+import { playOf, type State } from "../state.js";
 import { refuse, silent, waitForCoach, type Context, type Result } from "../step.js";
 
-export function canReview({ game }: Play): boolean {
-  const [first] = game.record.rounds;
+/** The pages that cannot be shown without the coach. */
+const COACHED: readonly PageRef["kind"][] = ["review", "progress", "share"];
+
+export function canReview(state: State): boolean {
+  const [first] = onShow(state).record.rounds;
   return first !== undefined && (first.category !== undefined || first.rolls.length > 1);
 }
 
-/** Opens pages. Only a review needs more than to be listed in the state. */
-export function show(state: State, { coach }: Context, pages: readonly PageRef[]): Result {
+/** The game that a page is about, unless that is gone. */
+export async function gameOf(
+  ref: PageRef,
+  state: State,
+  { library }: Context,
+): Promise<Game | undefined> {
+  return "game" in ref && ref.game ? library.load(ref.game) : onShow(state);
+}
+
+/** Opens pages. Some wait for the coach, and one that corrects the last scoring has that noted. */
+export async function show(
+  state: State,
+  context: Context,
+  pages: readonly PageRef[],
+): Promise<Result> {
   const top = pages.at(-1);
-  if (top?.kind !== "review") return silent({ ...state, pages });
-  if (!top.game && !canReview(state.activity))
+  const { coach } = context;
+  if (!top || !COACHED.includes(top.kind)) return silent({ ...state, pages });
+  if (top.kind === "review" && !top.game && !canReview(state))
     return refuse(state, "Nothing to review yet. Make a decision first.");
   if (!coach) return waitForCoach(state);
 
-  const { slot, record } = state.activity.game;
-  const corrects =
-    (top.game ?? slot) === slot &&
-    lastScoring(record) &&
-    coach.review(record).decisions.at(-1)?.mistake;
-  const activity = corrects ? { ...state.activity, corrected: true } : state.activity;
-  return silent({ ...state, activity, pages });
+  const game = top.kind !== "progress" && (await gameOf(top, state, context));
+  const { noteCorrection } = await import("../lessons.js");
+  return silent({
+    ...(game ? await noteCorrection(state, { ...context, coach }, game) : state),
+    pages,
+  });
+}
+
+function onShow(state: State): Game {
+  return state.activity.kind === "replay" && state.activity.game.slot !== playOf(state).game.slot
+    ? state.activity.game
+    : playOf(state).game;
 }

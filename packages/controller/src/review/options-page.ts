@@ -1,5 +1,5 @@
 import type { Coach, Position } from "@poker-dice/coach";
-import { advise } from "../play/advice.js";
+import { advise, costAgainst, JUST_AS_GOOD } from "../play/advice.js";
 import { choiceLabel } from "../words.js";
 import { text, type Page } from "../page.js";
 
@@ -7,7 +7,7 @@ const SHOWN = 10;
 
 /** A hint for a position that is not on our table. @throws RangeError if no game can reach it. */
 export function optionsPage(coach: Coach, position: Position): Page {
-  const { title, reason } = advise(coach, position);
+  const { title, text: reason } = advise(coach, position);
   const options = coach.rank(position);
   return {
     title,
@@ -25,7 +25,7 @@ export function optionsPage(coach: Coach, position: Position): Page {
           cells: [
             choiceLabel(option),
             option.expected.toFixed(2),
-            rank === 0 ? "best" : (options[0]!.expected - option.expected).toFixed(2),
+            rank === 0 ? "best" : (costAgainst(options[0]!, option) ?? JUST_AS_GOOD),
           ],
         })),
       },

@@ -1,73 +1,64 @@
-import type { Choice, Coach, Decision, Review } from "@poker-dice/coach";
-import {
-  followsSeed,
-  PokerDice,
-  replayRecord,
-  seededDice,
-  type GameRecord,
-} from "@poker-dice/core";
-import { isFinished } from "../game.js";
-import { choiceLabel, count, sentences } from "../words.js";
+import type { Coach, Review } from "@poker-dice/coach";
+import { replayRecord, type GameRecord } from "@poker-dice/core";
+import { isFinished, whyPractice } from "../game.js";
+import { text, type Block, type Chart, type Figures, type Page } from "../page.js";
+import { count, GRADES, printable, sentences, titleOf } from "../words.js";
 import { cardsBlock } from "./cards.js";
-import {
-  text,
-  type Block,
-  type Cell,
-  type Chart,
-  type Figures,
-  type Page,
-  type Table,
-} from "../page.js";
+import { decisionsTable } from "./decisions.js";
+import { duelBlocks, type Duel } from "./duel.js";
+import { explain } from "./explain.js";
+import { perfectGame, roundedTerms } from "./terms.js";
 
 const COSTLIEST = 5;
 
+/** @param stored For a stored game: its slot, and a friend's game to set beside it. */
 export function reviewPage(
   coach: Coach,
   record: GameRecord,
   review: Review = coach.review(record),
+  { slot, duel }: { slot?: string; duel?: Duel } = {},
 ): Page {
-  const { decisions } = review;
-  if (decisions.length === 0)
+  const rows = review.decisions.map((decision, step) => ({ decision, step }));
+  if (rows.length === 0)
     return { title: "Review", blocks: [text("No decision has been made in this game yet.")] };
 
   const finished = isFinished(record);
-  const mistakes = decisions.filter(({ mistake }) => mistake).sort((a, b) => b.lost - a.lost);
+  const mistakes = rows
+    .filter(({ decision }) => decision.mistake)
+    .sort((a, b) => b.decision.lost - a.decision.lost);
+  const costliest = mistakes
+    .slice(0, COSTLIEST)
+    .map((row) => ({ ...row, note: explain(coach, row.decision) }));
   const verdict = sentences(
     "Par is what perfect play scores on average.",
-    mistakes.length > 0
-      ? `You chose well in ${decisions.length - mistakes.length} of ${count(decisions.length, "decision")}.`
-      : `You made no mistake in ${count(decisions.length, "decision")}.`,
+    `${rows.length - mistakes.length} of ${count(rows.length, "decision")} ${rows.length === 1 ? "was" : "were"} best.`,
+    slot !== undefined && "Choose one to see it on the table.",
   );
   return {
     title: finished ? "Review" : "Review so far",
     wide: true,
     blocks: [
       headline(review, finished),
-      text(verdict),
+      text(verdict, nameOf(record)),
+      ...(duel ? duelBlocks(coach, duel) : []),
       chart(review),
-      ...(mistakes.length > 0
-        ? [decisionsTable("Costliest decisions", mistakes.slice(0, COSTLIEST))]
-        : []),
-      // Until the end, the opponent's card would give away dice to come.
-      ...(finished ? opponent(coach, record) : []),
-      decisionsTable("Every decision", decisions),
+      ...(costliest.length > 0 ? [decisionsTable("Costliest decisions", costliest, slot)] : []),
+      ...(finished && !duel ? opponent(coach, record) : []),
+      decisionsTable("Every decision", rows, slot),
     ],
   };
 }
 
-/** The review's three terms, rounded so that they still add up exactly. */
-export function roundedTerms(
-  { par, luck, lost }: Review,
-  digits: number,
-): Record<"total" | "par" | "luck" | "lost", number> {
-  const round = (value: number): number => Number(value.toFixed(digits)) + 0;
-  const total = round(par + luck - lost);
-  return {
-    total,
-    par: round(par),
-    luck: round(total - round(par) + round(lost)),
-    lost: round(lost),
-  };
+function nameOf(record: GameRecord): string {
+  const { seed, date, guest } = record;
+  const practice = seed !== undefined && whyPractice(record);
+  return [
+    seed === undefined ? "Typed game" : titleOf(seed),
+    date !== undefined && date !== seed && printable(date),
+    guest ? "from a file" : practice && "practice",
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function headline(review: Review, finished: boolean): Figures {
@@ -92,10 +83,10 @@ function headline(review: Review, finished: boolean): Figures {
 function chart({ par, decisions }: Review): Chart {
   const points = [
     { value: par, label: `Start: ${par.toFixed(1)}` },
-    ...decisions.map(({ round, roll, expected, mistake }) => ({
+    ...decisions.map(({ round, roll, expected, grade }) => ({
       value: expected,
-      label: `Round ${round}, roll ${roll}: ${expected.toFixed(1)}`,
-      marked: mistake,
+      label: `Round ${round}, roll ${roll}: ${expected.toFixed(1)}, ${GRADES[grade].label.toLowerCase()}`,
+      grade,
       // Every round would crowd a phone.
       tick: roll === 1 && round % 2 === 1 ? `${round}` : undefined,
     })),
@@ -109,64 +100,32 @@ function chart({ par, decisions }: Review): Chart {
     title: "Expected final score, by round",
     summary: `The expected final score went from ${par.toFixed(1)} to ${last}. Its highest was ${high} and its lowest ${low}.`,
     points,
-    legend: decisions.some(({ mistake }) => mistake) ? "mistake" : undefined,
     reference: { value: par, name: "par", label: `par ${par.toFixed(1)}` },
   };
 }
 
 function opponent(coach: Coach, record: GameRecord): Block[] {
-  const you = { name: "You", game: replayRecord(record) };
-  if (record.seed === undefined || !followsSeed(record)) {
+  const [name, whom] = record.guest ? ["Player", "this game"] : ["You", "you"];
+  const you = { name, game: replayRecord(record) };
+  const game = perfectGame(coach, record);
+  if (!game)
     return [
       text(
         "These dice did not come from a seed, so perfect play cannot be dealt them.",
-        "Your card",
+        "The card",
       ),
       cardsBlock([you]),
     ];
-  }
-  const game = new PokerDice(seededDice(record.seed));
-  coach.play(game);
   const lead = you.game.getScore() - game.getScore();
   const result =
-    lead === 0 ? "the same as you" : `${Math.abs(lead)} ${lead > 0 ? "fewer" : "more"} than you`;
+    lead === 0
+      ? `the same as ${whom}`
+      : `${Math.abs(lead)} ${lead > 0 ? "fewer" : "more"} than ${whom}`;
   return [
     text(
-      `Perfect play scores ${game.getScore()} on this seed, ${result}. Like you, it does not know the next roll.`,
+      `Perfect play scores ${game.getScore()} on this seed, ${result}. Like any player, it does not know the next roll.`,
       "Against perfect play",
     ),
     cardsBlock([you, { name: "Perfect", game }]),
   ];
-}
-
-function decisionsTable(title: string, decisions: readonly Decision[]): Table {
-  return {
-    kind: "table",
-    title,
-    columns: [
-      { label: "Round", numeric: true },
-      { label: "Roll", numeric: true },
-      { label: "Dice" },
-      { label: "Played" },
-      { label: "Best" },
-      { label: "Cost", numeric: true },
-    ],
-    rows: decisions.map(({ round, roll, dice, played, best, lost, mistake }) => ({
-      cells: [
-        `${round}`,
-        `${roll}`,
-        { text: "", dice },
-        choiceCell(played),
-        mistake ? choiceCell(best) : lost > 0 ? "near tie" : "same",
-        lost > 0 ? lost.toFixed(2) : "",
-      ],
-      strong: mistake,
-    })),
-  };
-}
-
-function choiceCell(choice: Choice): Cell {
-  return "hold" in choice && choice.hold.length > 0
-    ? { text: "Hold", dice: choice.hold }
-    : choiceLabel(choice);
 }

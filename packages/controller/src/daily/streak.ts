@@ -1,0 +1,60 @@
+import { PokerDice } from "@poker-dice/core";
+import type { Entry } from "../keeping/catalogue.js";
+import type { Library } from "../keeping/library.js";
+import { headerOf } from "../keeping/stored-game.js";
+import { isDaily } from "../words.js";
+
+// Days are counted by their dates alone, so no change of the clocks or of time zone bears on them.
+
+/** A daily game's slot starts with its year, so the other games need not be read. */
+const SLOTS = "20";
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Days since 1970, for a date such as `2026-12-25`. */
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+export function dateOf(day: number): Date {
+  return new Date(day * DAY_MS);
+}
+
+export function hasPlayedDaily(library: Library): Promise<boolean | undefined> {
+  return library.some(SLOTS, (entry) => !entry.guest && isDaily(headerOf(entry, "seed") ?? ""));
+}
+
+/** The days whose daily game was begun on that day, and finished. */
+export async function dailiesOf(library: Library): Promise<Set<number>> {
+  const days = new Set<number>();
+  await library.some(SLOTS, (entry: Entry) => {
+    const seed = headerOf(entry, "seed") ?? "";
+    if (
+      !entry.guest &&
+      entry.rounds === PokerDice.NUM_ROUNDS &&
+      isDaily(seed) &&
+      headerOf(entry, "date") === seed
+    )
+      days.add(dayNumber(seed));
+  });
+  return days;
+}
+
+/** The run that reaches today or yesterday. After a flight west it may reach tomorrow. */
+export function streakOf(days: ReadonlySet<number>, today: string): number {
+  const now = dayNumber(today);
+  const last = [now + 1, now, now - 1].find((day) => days.has(day));
+  return last === undefined ? 0 : runTo(days, last);
+}
+
+export function bestStreak(days: ReadonlySet<number>): number {
+  return [...days].reduce(
+    (best, day) => (days.has(day + 1) ? best : Math.max(best, runTo(days, day))),
+    0,
+  );
+}
+
+function runTo(days: ReadonlySet<number>, last: number): number {
+  let length = 0;
+  while (days.has(last - length)) length++;
+  return length;
+}

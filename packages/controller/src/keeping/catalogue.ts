@@ -1,0 +1,85 @@
+import { isSameGame } from "./lineage.js";
+import { familyIn, keyOf, slotIn } from "./names.js";
+import { openSlot, type Shelf } from "./slots.js";
+import { headerOf, recordOf, summarise, trustedSummary, type Summary } from "./stored-game.js";
+
+/** A stored game, not yet replayed. */
+export interface Entry extends Summary {
+  readonly slot: string;
+  readonly text: string;
+  /** The slots of other copies of this game. */
+  readonly copies?: readonly string[];
+}
+
+/**
+ * Shows `visit` each readable game whose slot starts so, until it returns true. Resolves to whether
+ * it did, and rejects if storage does.
+ */
+export async function browse(
+  shelf: Shelf,
+  prefix: string,
+  visit: (entry: Entry) => unknown,
+): Promise<boolean> {
+  for await (const batch of shelf.host.storage.list(`games/${prefix}`)) {
+    for (const [key, text] of batch) {
+      const slot = slotIn(key);
+      if (slot === undefined) continue;
+      const summary = trustedSummary(text) ?? (await replay(shelf, slot, text));
+      if (summary && visit({ ...summary, slot, text }) === true) return true;
+    }
+  }
+  return false;
+}
+
+async function replay(shelf: Shelf, slot: string, text: string): Promise<Summary | undefined> {
+  // One game that cannot be set aside must not hide the others.
+  const stored = await shelf.storage.attempt(() => openSlot(shelf, slot, text));
+  return stored && summarise(stored.record, stored.saved);
+}
+
+/** Each game once, though a sync tool has left a "conflicted copy" or it has also come as a file. */
+export function withoutCopies(entries: readonly Entry[]): Entry[] {
+  const seeds = new Map<string, Entry[]>(
+    entries.filter(mayBeCopy).map((entry) => [seedLine(entry), []]),
+  );
+  if (seeds.size === 0) return [...entries];
+  const kept: Entry[] = [];
+  for (const entry of entries) (seeds.get(seedLine(entry)) ?? kept).push(entry);
+
+  for (const group of seeds.values()) {
+    const games: Entry[] = [];
+    for (const entry of group.sort(byPreference)) {
+      const index = games.findIndex((game) => isCopy(game, entry));
+      const game = games[index];
+      if (game) games[index] = { ...game, copies: [...(game.copies ?? []), entry.slot] };
+      else games.push(entry);
+    }
+    kept.push(...games);
+  }
+  return kept;
+}
+
+function mayBeCopy({ slot, guest }: Entry): boolean {
+  return guest !== undefined || !familyIn(keyOf(slot));
+}
+
+function isCopy(a: Entry, b: Entry): boolean {
+  if (!mayBeCopy(a) && !mayBeCopy(b)) return false;
+  const [one, other] = [recordOf(a), recordOf(b)];
+  const branched = one.id !== undefined && one.id === other.id && !a.guest && !b.guest;
+  return branched || ((a.guest === b.guest || one.id !== undefined) && isSameGame(one, other));
+}
+
+/** The furthest on first, and then the player's own, and the one in its proper place. */
+function byPreference(a: Entry, b: Entry): number {
+  return (
+    b.rolls - a.rolls ||
+    Number(Boolean(a.guest)) - Number(Boolean(b.guest)) ||
+    b.saved - a.saved ||
+    Number(mayBeCopy(a)) - Number(mayBeCopy(b))
+  );
+}
+
+function seedLine(entry: Entry): string {
+  return headerOf(entry, "seed") ?? entry.text;
+}

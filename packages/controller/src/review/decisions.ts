@@ -1,0 +1,56 @@
+import type { Choice, Decision } from "@poker-dice/coach";
+import type { Cell, Table } from "../page.js";
+import { choiceLabel, GRADES } from "../words.js";
+
+export interface Row {
+  readonly decision: Decision;
+  /** Its place among all the game's decisions. */
+  readonly step: number;
+  readonly note?: string;
+}
+
+/** @param game The slot of a stored game, whose decisions can then be put on the table. */
+export function decisionsTable(title: string, rows: readonly Row[], game?: string): Table {
+  return {
+    kind: "table",
+    title,
+    labelled: true,
+    columns: [
+      { label: "Round", numeric: true },
+      { label: "Roll", numeric: true },
+      { label: "Dice" },
+      { label: "Played" },
+      { label: "Best" },
+      { label: "Grade" },
+      { label: "Cost", numeric: true },
+    ],
+    rows: rows.map(
+      ({ decision: { round, roll, dice, played, best, lost, grade, mistake }, step, note }) => ({
+        cells: [
+          `${round}`,
+          `${roll}`,
+          { text: "", dice },
+          choiceCell(played),
+          mistake ? choiceCell(best) : lost > 0 ? "near tie" : "same",
+          { text: GRADES[grade].label, grade },
+          lost >= 0.005 ? lost.toFixed(2) : "",
+        ],
+        strong: mistake,
+        note,
+        action:
+          game === undefined
+            ? undefined
+            : {
+                label: `Round ${round}, roll ${roll}: show on the table`,
+                command: { type: "replay", game, step },
+              },
+      }),
+    ),
+  };
+}
+
+function choiceCell(choice: Choice): Cell {
+  return "hold" in choice && choice.hold.length > 0
+    ? { text: "Hold", dice: choice.hold }
+    : choiceLabel(choice);
+}
