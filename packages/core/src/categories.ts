@@ -8,7 +8,7 @@ export const SINGLES = Object.freeze([
   "sixes",
 ] as const);
 
-/** All thirteen categories, in scorecard order. */
+/** Every category, in scorecard order. */
 export const CATEGORIES = Object.freeze([
   ...SINGLES,
   "three-of-a-kind",
@@ -33,18 +33,31 @@ export function categoryLabel(category: Category): string {
     .join(" ");
 }
 
-const NUMBER_WORDS: Readonly<Record<string, string>> = { 3: "three", 4: "four", 5: "five" };
-
 function squeeze(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[\s_\p{Pd}]/gu, "")
-    .replace(/^[345](?=ofakind$)/, (digit) => NUMBER_WORDS[digit] ?? digit);
+  return name.toLowerCase().replace(/[\s_.'’\p{Pd}]/gu, "");
 }
 
 const BY_NAME = new Map(CATEGORIES.map((category) => [squeeze(category), category]));
 
-/** Reads a category as people type it: `Full House`, `full_house`, `3 of a kind`. */
+/** What scorecards and players call a category for short, squeezed. */
+const SHORTHAND: Partial<Record<Category, RegExp>> = {
+  ones: /^(1s|aces)$/,
+  twos: /^(2s|deuces)$/,
+  threes: /^(3s|treys)$/,
+  fours: /^4s$/,
+  fives: /^5s$/,
+  sixes: /^6s$/,
+  "three-of-a-kind": /^((3|three)(of?a?)?k(ind)?|3x|trips)$/,
+  "four-of-a-kind": /^((4|four)(of?a?)?k(ind)?|4x|quads)$/,
+  "full-house": /^(fh|fhouse)$/,
+  "small-straight": /^(ss|small|(s|sml?|small|short)str(t|aight)?)$/,
+  "large-straight": /^(ls|large|(l|lge?|lrg|large|long|big)str(t|aight)?)$/,
+  "five-of-a-kind": /^((5|five)(of?a?)?k(ind)?|5x|yahtzee)$/,
+  chance: /^ch$/,
+};
+
+/** Reads a category as people type it: `Full House`, `full_house`, `FH`, `3 of a kind`, `6s`. */
 export function parseCategory(name: string): Category | undefined {
-  return BY_NAME.get(squeeze(name));
+  const key = squeeze(name);
+  return BY_NAME.get(key) ?? CATEGORIES.find((category) => SHORTHAND[category]?.test(key));
 }

@@ -1,27 +1,23 @@
+// Every platform has it, but its type comes only with Node's or the DOM's.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+
 /**
- * A file's text: UTF-16 if it looks so, else UTF-8, else Latin-1, which old Windows editors write.
- * `TextDecoder` is not part of the language, and this package needs nothing that is not.
+ * A file's text: UTF-16 if it looks so, else UTF-8, else Windows' Latin-1. That last is `guessed`,
+ * since any bytes at all can be read as it.
  */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return decodeUtf16(bytes, true);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return decodeUtf16(bytes, false);
-
-  const latin1 = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+export function decodeText(bytes: Uint8Array): { text: string; guessed: boolean } {
+  const [first, second, third] = bytes;
+  let encoding = "utf-8";
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) encoding = "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) encoding = "utf-16be";
+  const fatal = encoding === "utf-8" && !(first === 0xef && second === 0xbb && third === 0xbf);
   try {
-    return decodeURIComponent(
-      latin1.replace(/[%\x80-\xff]/g, (char) => `%${char.charCodeAt(0).toString(16)}`),
-    );
+    return { text: new TextDecoder(encoding, { fatal }).decode(bytes), guessed: false };
   } catch {
-    return latin1;
+    // Without `stream`, Node 20 reads Windows' dashes, quotes and bullets as control characters.
+    return { text: new TextDecoder("windows-1252").decode(bytes, { stream: true }), guessed: true };
   }
-}
-
-function decodeUtf16(bytes: Uint8Array, littleEndian: boolean): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return Array.from({ length: bytes.length >> 1 }, (_, index) =>
-    String.fromCharCode(view.getUint16(index * 2, littleEndian)),
-  ).join("");
 }

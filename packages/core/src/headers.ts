@@ -1,45 +1,21 @@
 import { excerpt, RecordFault, type GameRecord } from "./record.js";
 import { ruleset } from "./ruleset.js";
 import { parseSeed } from "./seed.js";
+import { INVISIBLE } from "./typing.js";
 
 export type Headers = Omit<GameRecord, "rounds">;
-
-const NAMES = ["seed", "date", "hinted", "repeated"] as const;
-
-/** Whether a header of this name means something to us. The rest are ignored. */
-export function isKnownHeader(name: string): name is (typeof NAMES)[number] {
-  return NAMES.some((known) => known === name);
-}
 
 /** Writes a `name: value` line for each header that is set. */
 export function makeHeaderLines(headers: Headers): string[] {
   const { seed, date, hinted, repeated, id, corrected, guest } = headers;
-  const values = {
-    seed,
-    date,
-    hinted,
-    repeated,
-    "game-id": id,
-    corrected,
-    guest,
-    ruleset: ruleset(),
-  };
-  return Object.entries(values).flatMap(([name, value]) =>
+  const values = { seed, date, hinted, repeated, "game-id": id, corrected, guest };
+  return Object.entries({ ...values, ruleset: ruleset() }).flatMap(([name, value]) =>
     value ? [`${name}: ${value === true ? "yes" : makeText(String(value))}`] : [],
   );
 }
 
-/** Reads a header that older files were free to use in their own way, if its value fits. */
-export function parseLaterHeader(name: string, text: string): Headers {
-  if (name === "game-id" && /^[\w-]{1,64}$/.test(text)) return { id: text };
-  if (name === "corrected" && /^[1-9]\d?$/.test(text)) return { corrected: Number(text) };
-  if (name === "guest" && (text === "file" || text === "link")) return { guest: text };
-  return {};
-}
-
-/** Reads one header's value. A blank one sets nothing. */
-export function parseHeader(name: (typeof NAMES)[number], written: string): Headers {
-  const text = parseText(written);
+/** Reads `seed`, `date`, `hinted` or `repeated`. A blank value sets nothing. */
+export function parseHeader(name: string, text: string): Headers {
   if (text === "") return {};
   if (name === "date") return { date: text };
   if (name === "seed") {
@@ -52,6 +28,13 @@ export function parseHeader(name: (typeof NAMES)[number], written: string): Head
   throw new RecordFault(`${name} is yes or no, not ${excerpt(text)}`);
 }
 
+/** Reads a header that older files were free to use in their own way, if its value fits. */
+export function parseLaterHeader(name: string, text: string): Headers | undefined {
+  if (name === "game-id" && /^[\w-]{1,64}$/.test(text)) return { id: text };
+  if (name === "corrected" && /^[1-9]\d?$/.test(text)) return { corrected: Number(text) };
+  return name === "guest" && (text === "file" || text === "link") ? { guest: text } : undefined;
+}
+
 /** Quotes a value that would read back differently, or could steer a terminal that shows it. */
 function makeText(text: string): string {
   if (!/^["\s]|\s$|[#\p{C}\u2028\u2029]/u.test(text)) return text;
@@ -61,11 +44,15 @@ function makeText(text: string): string {
   );
 }
 
-function parseText(written: string): string {
+/** A header's value, out of its quotes or without its comment. */
+export function parseText(written: string): string {
+  const visible = written.replace(INVISIBLE, "").trim();
   // Only a # that stands alone starts a comment here, so "lucky #7" is a seed.
-  if (!written.startsWith('"')) return written.replace(/(^|\s)#(\s.*|$)/s, "").trim();
+  if (!visible.startsWith('"')) return visible.replace(/(^|\s)#(\s.*|$)/s, "").trim();
   try {
-    return JSON.parse(/^("(?:[^"\\]|\\.)*")\s*(#.*)?$/s.exec(written)?.[1] ?? "") as string;
+    return JSON.parse(
+      /^[^"]*("(?:[^"\\]|\\.)*")[\s\p{Cf}]*(#.*)?$/su.exec(written)?.[1] ?? "",
+    ) as string;
   } catch {
     throw new RecordFault(`cannot read the quoted value ${excerpt(written)}`);
   }

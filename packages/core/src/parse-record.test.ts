@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { CLEAN, clean, ROUNDS } from "../test/sample.js";
-import { CATEGORIES, parseRecord, replayRecord } from "./index.js";
+import { CLEAN, clean, read, ROUNDS, SCORE } from "../test/sample.js";
+import { CATEGORIES, PokerDice, replayRecord } from "./index.js";
 
 const inRounds = (change) => CLEAN.replace(ROUNDS, change(ROUNDS));
 
@@ -45,7 +45,7 @@ describe("reads the same as the clean file", () => {
       labels: CLEAN.replace("large-straight", "Large Straight"),
       underscores: CLEAN.replace("large-straight", "large_straight"),
     }),
-  )("%s", (_, input) => expect(parseRecord(input)).toStrictEqual({ ok: true, record: clean }));
+  )("%s", (_, input) => expect(read(input)).toStrictEqual({ ok: true, record: clean }));
 });
 
 test.each([
@@ -60,33 +60,33 @@ test.each([
   "= Friday =",
   "Not Poker Dice 2",
 ])("%j is a title, even with no version line below it", (title) => {
-  expect(parseRecord(`${title}\n${ROUNDS}`).record).toEqual({ rounds: clean.rounds });
+  expect(read(`${title}\n${ROUNDS}`).record).toEqual({ rounds: clean.rounds });
 });
 
 test.each(["10. 1 2", "1.[1", "l. 1 2 3 4", "l 2=", "l [2] =", "l =ones", "l = ones"])(
   "%j is a mistyped round, not a title",
-  (line) => expect(parseRecord(`${line}\n12345`)).toMatchObject({ ok: false, line: 1 }),
+  (line) => expect(read(`${line}\n12345`)).toMatchObject({ ok: false, line: 1 }),
 );
 
 test.each(["x 1, 2, 3, 4, 5", "x 12345=", "x 12345 /", "x 1[2", "x 1]2"])(
   "%j has moves, so it is no title even above the version line",
-  (line) => expect(parseRecord(`${line}\n${CLEAN}`)).toMatchObject({ ok: false, line: 1 }),
+  (line) => expect(read(`${line}\n${CLEAN}`)).toMatchObject({ ok: false, line: 1 }),
 );
 
 test.each(["Room 12345 upstairs", "Club[1]", "Round 1[a]", "[a]1 [1]a"])(
   "%j has none, so it may stand there",
-  (title) => expect(parseRecord(`${title}\n${CLEAN}`).record).toEqual(clean),
+  (title) => expect(read(`${title}\n${CLEAN}`).record).toEqual(clean),
 );
 
 test.each(["pokerdice2", "Poker - Dice v2", "poker_dice 1.10 # new"])(
   "%j is a newer version's line",
-  (line) => expect(parseRecord(`${line}\n${ROUNDS}`).reason).toBe("newer-version"),
+  (line) => expect(read(`${line}\n${ROUNDS}`).reason).toBe("newer-version"),
 );
 
 test("every header is optional", () => {
-  expect(parseRecord(ROUNDS).record).toStrictEqual({ rounds: clean.rounds });
-  expect(replayRecord({ rounds: clean.rounds }).getScore()).toBe(69);
-  expect(parseRecord("seed: lucky #7\nhinted: TRUE").record).toEqual({
+  expect(read(ROUNDS).record).toStrictEqual({ rounds: clean.rounds });
+  expect(replayRecord({ rounds: clean.rounds }).getScore()).toBe(SCORE);
+  expect(read("seed: lucky #7\nhinted: TRUE").record).toEqual({
     seed: "lucky #7",
     hinted: true,
     rounds: [],
@@ -106,7 +106,10 @@ test.each(
     ["12345=chance\r\n12345=Chance", "line 2: Chance is used twice"],
     ["11[666] / 1 2 3 6 6", "line 1: a held 6 is missing from roll 2"],
     ["[12345] / 12345", "line 1: every die is held, so there is nothing to roll"],
-    [`${FULL}12345`, "line 14: a game has only 13 rounds"],
+    [
+      `${FULL}12345`,
+      `line ${PokerDice.NUM_ROUNDS + 1}: a game has only ${PokerDice.NUM_ROUNDS} rounds`,
+    ],
     ["12345\n12345 = ones", "line 2: the round before this one has no category"],
     [
       "1. 12345 = ones\n13. 12345 = twos",
@@ -117,7 +120,23 @@ test.each(
     [`12345 = ${"x".repeat(25)}`, `line 1: "${"x".repeat(21)}..." is not a category`],
     [`12345 = ${"x".repeat(24)}`, `line 1: "${"x".repeat(24)}" is not a category`],
     ["12345 = ", 'line 1: no category follows "="'],
-    ["12345 chance", 'line 1: cannot read "chance" as dice; put "=" before the category'],
+    ["12345 chanse", 'line 1: "chanse" is not a category'],
+    ["11666 = sixes 24", "line 1: Sixes comes to 18, not 24"],
+    ["11666 = sixes\nTotal: 63", "line 2: the total comes to 18, not 63"],
+    ["11666 = sixes\nBonus 35", "line 2: the bonus comes to 0, not 35"],
+    ["11666 | 2566 | sixes", "line 1: roll 2 needs 5 dice, but has 4"],
+    ["1166 | 256666 | sixes", "line 1: roll 1 needs 5 dice, but has 4"],
+    [
+      "#1 11666 = sixes\n12345",
+      "line 1: cannot tell whether this is a comment or a round; drop the #, or put a space after it",
+    ],
+    ["Seed walnut\n12345", 'line 1: write the seed as "seed: walnut"'],
+    ["12345 ".repeat(40), "line 1: this line is too long to be a round"],
+    [
+      "Shopping list\nmilk\nDate: Friday",
+      "line 1: this is not a Poker Dice game: it has no rounds",
+    ],
+    ["{\\rtf1\\ansi 11666 = sixes}", "line 1: the file is rich text (RTF); save it as plain text"],
     ["1 [2 3 4 5", "line 1: a bracket in roll 1 is not closed"],
     ["1 2] 3 4 5", "line 1: the brackets in roll 1 do not pair up"],
     ["l. 1 2 3 4 5 = ones\n12345", `line 1: cannot read "l. 1 2 3 4 5" as dice; ${EXAMPLE}`],
@@ -125,7 +144,10 @@ test.each(
     ["l. 12345 = ones\nPoker Dice 1", `line 1: cannot read "l. 12345" as dice; ${EXAMPLE}`],
     ["Poker Dice 1\nfirst round", `line 2: cannot read "first round" as dice; ${EXAMPLE}`],
     ["12345 = ones\noops", `line 2: cannot read "oops" as dice; ${EXAMPLE}`],
-    ["R1: 1 2 3 4 5 = ones\n12345", 'line 1: cannot tell whether "r1:" starts a header or a round'],
+    [
+      "Ann: 1 2 3 4 5 = ones\n12345",
+      'line 1: cannot tell whether "ann:" starts a header or a round',
+    ],
     [
       "l. 1 2 3 4 5: ones\n12345",
       'line 1: cannot tell whether "l. 1 2 3 4 5:" starts a header or a round',
@@ -146,7 +168,7 @@ test.each(
     [CLEAN.padEnd(64 * 1024 + 1), "line 1: the file is over 64 KiB, too large to be a game"],
   ].map(([input, message]) => [message, input]),
 )("refuses with %s", (message, input) => {
-  expect(parseRecord(input)).toEqual({
+  expect(read(input)).toEqual({
     ok: false,
     reason: "invalid",
     line: parseInt(message.slice(5)),
@@ -155,11 +177,11 @@ test.each(
 });
 
 test("a file of exactly 64 KiB is read", () => {
-  expect(parseRecord(CLEAN.padEnd(64 * 1024)).record).toEqual(clean);
+  expect(read(CLEAN.padEnd(64 * 1024)).record).toEqual(clean);
 });
 
 test("a newer format says so, whatever follows", () => {
-  expect(parseRecord("Title\nPoker Dice 12\n???")).toEqual({
+  expect(read("Title\nPoker Dice 12\n???")).toEqual({
     ok: false,
     reason: "newer-version",
     line: 2,
@@ -171,7 +193,7 @@ test.each([...' 1[,=#"\\a\n', "1 ", "= ", "=a", " #", "1.", "a:"])(
   "60,000 characters of %j do not hang the parser",
   (unit) => {
     for (const start of ["", "x", "seed: x", 'seed: "', "poker", "round", "1.", "a: 1"]) {
-      expect(parseRecord(`${start}${unit.repeat(60_000 / unit.length)}!=\n=`).ok).toBe(false);
+      expect(read(`${start}${unit.repeat(60_000 / unit.length)}!=\n=`).ok).toBe(false);
     }
   },
   30_000,

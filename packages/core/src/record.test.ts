@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLEAN, clean } from "../test/sample.js";
+import { CLEAN, clean, read, RULES, SCORE } from "../test/sample.js";
 import {
   CATEGORIES,
   followsSeed,
@@ -14,7 +14,7 @@ import {
 
 test("a record replays to its dice, holds and score, and writes back the same", () => {
   const game = replayRecord(clean);
-  expect([game.getScore(), game.getNumRounds(), game.getNumRolls()]).toEqual([69, 2, 1]);
+  expect([game.getScore(), game.getNumRounds(), game.getNumRolls()]).toEqual([SCORE, 2, 1]);
   game.rollDice();
   const [a, b, c] = [1, 2, 3].map((k) => seededDice("walnut")(3, 2, k));
   expect(game.getDice().map((die) => die.getValue())).toEqual([a, 4, 4, b, c]);
@@ -23,7 +23,7 @@ test("a record replays to its dice, holds and score, and writes back the same", 
 
 test("headers are written plainly unless they need quotes", () => {
   expect(makeRecord({ seed: 'a "big" one', hinted: true, rounds: [] })).toBe(
-    'Poker Dice 1\nseed: a "big" one\nhinted: yes\n\n',
+    `Poker Dice 1\nseed: a "big" one\nhinted: yes\n${RULES}\n`,
   );
 });
 
@@ -33,6 +33,22 @@ test("a header cannot carry a raw escape sequence into a file", () => {
   );
 });
 
+test("a later header is ignored unless its value fits, since older files were free to use it", () => {
+  const headers =
+    'game-id: my "first"\ncorrected: twice\nguest: Ann\nguest: "Bo\nsummary: {"saved":1212121212121,"rolls":6} 123456\n';
+  expect(read(`ruleset: house rules\n${headers}${CLEAN}`).record).toEqual(clean);
+});
+
+test("a game under other rules is refused as such, before its rounds are judged", () => {
+  expect(parseRecord("Poker Dice 1\nRuleset: 0123ABCD\n11223 = three pair")).toEqual({
+    ok: false,
+    reason: "other-rules",
+    line: 2,
+    message:
+      "line 2: this game was played under other rules (0123abcd); open it in a build that has them",
+  });
+});
+
 test("replaying an illegal record throws", () => {
   expect(() => replayRecord({ rounds: [{ rolls: [], category: "ones" }] })).toThrow(
     "Ones is scored without a roll",
@@ -40,7 +56,7 @@ test("replaying an illegal record throws", () => {
 });
 
 test("followsSeed tells the seed's dice from typed ones, wherever the dice lie", () => {
-  const follows = (text) => followsSeed(parseRecord(text).record);
+  const follows = (text) => followsSeed(read(text).record);
   expect(follows("seed: walnut\n[444]64 / 1 4 4 4 4")).toBe(true);
   expect(follows("seed: walnut\n[444]64 / 2 4 4 4 4")).toBe(false);
   expect(follows("seed: walnut\n44464 = fours\n66666")).toBe(false);
@@ -61,10 +77,13 @@ const games = fc
       date: text,
       hinted: fc.constant(true),
       repeated: fc.constant(true),
+      id: fc.uuid(),
+      corrected: fc.integer({ min: 1, max: PokerDice.NUM_ROUNDS }),
+      guest: fc.constantFrom("file", "link"),
       order: fc.shuffledSubarray([...CATEGORIES]),
       holds: fc.array(fc.array(fc.nat(30), { minLength: 1, maxLength: 3 }), {
-        minLength: 13,
-        maxLength: 13,
+        minLength: PokerDice.NUM_ROUNDS,
+        maxLength: PokerDice.NUM_ROUNDS,
       }),
       midRound: fc.boolean(),
     },

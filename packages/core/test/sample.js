@@ -1,9 +1,23 @@
+import { parseRecord, PokerDice, ruleset } from "../src/index.js";
+
+/** The line that a game needs once the rules have been changed. */
+export const RULES = ruleset() ? `ruleset: ${ruleset()}\n` : "";
+
+/** Reads a text as a game under this build's rules. The line goes last, so no other moves. */
+export const read = (input) =>
+  parseRecord(
+    RULES && typeof input === "string" && input.trim() && !/ruleset/i.test(input)
+      ? `${input}\n${RULES}`
+      : input,
+  );
+
 // One game, as text and as the record that it reads to.
 export const ROUNDS = `1. 1 1 [6 6 6] / 2 5 [6 6 6] / 6 1 6 6 6 = sixes
 2. [1 2 3 4] 6 / 1 2 3 4 5 = large-straight
 3. 2 [4 4] 5 6
 `;
-export const CLEAN = `Poker Dice 1\nseed: walnut\ndate: 2026-12-25\n\n${ROUNDS}`;
+export const CLEAN = `Poker Dice 1\nseed: walnut\ndate: 2026-12-25\n${RULES}\n${ROUNDS}`;
+export const SCORE = 24 + PokerDice.LARGE_STRAIGHT;
 const roll = (faces, holds = "     ") => ({
   dice: [...faces].map(Number),
   held: [...holds].map((mark) => mark === "h"),
