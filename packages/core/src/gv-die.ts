@@ -1,3 +1,5 @@
+import { INSPECT, type Inspect } from "./inspect.js";
+
 /** Throws a `RangeError` unless `face` is a whole number from 1 to 6. */
 export function assertFace(face: unknown): asserts face is number {
   if (typeof face !== "number" || !Number.isInteger(face) || face < 1 || face > 6) {
@@ -47,5 +49,14 @@ export class GVdie {
   /** Whether the die is held. */
   isHeld(): boolean {
     return this.#held;
+  }
+
+  /** "4", "4 (held)" or "blank". */
+  toString(): string {
+    return `${this.#value || "blank"}${this.#held ? " (held)" : ""}`;
+  }
+
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    return `GVdie ${inspect({ value: this.#value, held: this.#held }, options)}`;
   }
 }

@@ -1,3 +1,4 @@
+import { format } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CATEGORIES, PokerDice, seededDice } from "./index.js";
@@ -71,7 +72,7 @@ test("a hand needs five faces, a category is used once, and a zero may be taken"
   expectRefusal(game, () => game.checkFullHouse(), "category-used");
 });
 
-test("nothing moves after round 13", () => {
+test("nothing moves after the last round", () => {
   const game = new PokerDice();
   for (const category of CATEGORIES) {
     expect(game.gameOver()).toBe(false);
@@ -108,6 +109,49 @@ test.each([
   expect(() => game[method](argument)).toThrow(RangeError);
   expect(() => game[method](argument)).toThrow(message);
   expect(state(game)).toEqual(before);
+});
+
+/** Sixes are scored, and the second round's first die is held. */
+function inSecondRound() {
+  const game = new PokerDice(seededDice("walnut"));
+  game.setDice([1, 1, 6, 6, 6]);
+  game.checkSingles(6);
+  game.rollDice();
+  game.getDice()[0].setHeld(true);
+  return game;
+}
+
+test("console.log shows the game and its dice", () => {
+  const game = inSecondRound();
+  expect(format(game, game.getDice().slice(0, 2)).replace(/\s+/g, " ")).toBe(
+    "PokerDice { rounds: 1, rolls: 1, dice: [ 4, 4, 2, 1, 3 ], held: [ true, false, false, false, false ], card: { sixes: 18 }, bonus: 0, score: 18 } " +
+      "[ GVdie { value: 4, held: true }, GVdie { value: 4, held: false } ]",
+  );
+});
+
+test("a game and its dice turn into text", () => {
+  const game = inSecondRound();
+  expect(`${game}`).toBe("Round 2, roll 1: 4 (held), 4, 2, 1, 3. Score 18");
+  expect(game.diceToString()).toBe("[4, 4, 2, 1, 3]");
+  game.checkChance();
+  expect([game.diceToString(), `${game.getDice()[0]}`]).toEqual(["[0, 0, 0, 0, 0]", "blank"]);
+  for (const category of CATEGORIES) {
+    game.rollDice();
+    game.checkCategory(category);
+  }
+  expect(`${game}`).toBe(`Game over. Score ${game.getScore()}`);
+});
+
+test("a clone plays on as the game would, and leaves it alone", () => {
+  const game = inSecondRound();
+  const before = state(game);
+  const copy = game.clone();
+  expect(state(copy)).toEqual(before);
+  const playOn = (each) => (each.rollDice(), each.checkChance(), state(each));
+  const after = playOn(copy);
+  expect(state(game)).toEqual(before);
+  expect(playOn(game)).toEqual(after);
+  expect(state(game.clone())).toEqual(after);
 });
 
 const call = fc.oneof(
@@ -154,7 +198,10 @@ test("no sequence of calls, legal or not, breaks a rule", () => {
       expect(game.getNumRolls()).toBeLessThanOrEqual(3);
       expect(game.getNumRounds()).toBe(taken.length);
       expect(game.getScore()).toBe(
-        taken.reduce((a, b) => a + b, game.getSinglesScore() >= 63 ? 35 : 0),
+        taken.reduce(
+          (a, b) => a + b,
+          game.getSinglesScore() >= PokerDice.BONUS_THRESHOLD ? PokerDice.BONUS : 0,
+        ),
       );
     }
     finished += game.gameOver();

@@ -1,5 +1,6 @@
 import { CATEGORIES, SINGLES, type Category } from "./categories.js";
 import { assertFace, GVdie } from "./gv-die.js";
+import { INSPECT, type Inspect } from "./inspect.js";
 import type { Outcome, Refusal } from "./outcome.js";
 
 /**
@@ -8,7 +9,7 @@ import type { Outcome, Refusal } from "./outcome.js";
  */
 export type DiceSource = (round: number, roll: number, k: number) => number;
 
-/** A game of five dice and thirteen rounds. It enforces every rule itself. */
+/** A game of five dice, with a round for each category. It enforces every rule itself. */
 export class PokerDice {
   /** Points for three or more alike. */
   static readonly THREE_OF_A_KIND: number = 25;
@@ -185,6 +186,43 @@ export class PokerDice {
   /** Scores the sum of all five dice. */
   checkChance(): Outcome {
     return this.checkCategory("chance");
+  }
+
+  /** An independent copy, for looking ahead. It shares only the `DiceSource`. */
+  clone(): PokerDice {
+    const copy = new PokerDice(this.#source);
+    this.#dice.forEach((die, index) => {
+      if (!isBlank(die)) copy.#dice[index]!.setValue(die.getValue());
+      copy.#dice[index]!.setHeld(die.isHeld());
+    });
+    this.#card.forEach((points, category) => copy.#card.set(category, points));
+    copy.#rolls = this.#rolls;
+    copy.#rounds = this.#rounds;
+    return copy;
+  }
+
+  /** The faces, as "[1, 1, 6, 6, 6]". A blank die is 0. */
+  diceToString(): string {
+    return `[${this.#dice.map((die) => die.getValue()).join(", ")}]`;
+  }
+
+  /** "Round 2, roll 1: 1, 1, 6 (held), 6 (held), 5. Score 18". */
+  toString(): string {
+    const table = `Round ${this.#rounds + 1}, roll ${this.#rolls}: ${this.#dice.join(", ")}`;
+    return `${this.gameOver() ? "Game over" : table}. Score ${this.getScore()}`;
+  }
+
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    const state = {
+      rounds: this.#rounds,
+      rolls: this.#rolls,
+      dice: this.#dice.map((die) => die.getValue()),
+      held: this.#dice.map((die) => die.isHeld()),
+      card: Object.fromEntries(this.#card),
+      bonus: this.getBonusScore(),
+      score: this.getScore(),
+    };
+    return `PokerDice ${inspect(state, options)}`;
   }
 
   /** The one definition of scoring. */

@@ -1,5 +1,7 @@
+// The rules, in literal figures. After a change to the rules, renew the figures here: a category's
+// row in the first table (how many rolls score, and their sum), its label, and the bonus.
 import { expect, test } from "vitest";
-import { CATEGORIES, categoryLabel, parseCategory, PokerDice, SINGLES } from "./index.js";
+import { CATEGORIES, categoryLabel, parseCategory, PokerDice, ruleset, SINGLES } from "./index.js";
 
 const ALL_ROLLS = Array.from({ length: 6 ** 5 }, (_, n) =>
   [0, 1, 2, 3, 4].map((place) => (Math.floor(n / 6 ** place) % 6) + 1),
@@ -80,6 +82,11 @@ test("a new game forgets the old bonus", () => {
     game.getScore(),
     game.getNumRounds(),
   ]).toEqual([0, 0, 0, 0]);
+});
+
+// Under other rules expect their fingerprint here, and leave the one in ruleset.ts as it is.
+test("the rules are the assignment's", () => {
+  expect(ruleset()).toBeUndefined();
 });
 
 test("the points cannot be reassigned", () => {
