@@ -333,11 +333,10 @@ importers:
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
 
   packages/coach:
-    dependencies:
+    devDependencies:
       '@poker-dice/core':
         specifier: workspace:*
         version: link:../core
-    devDependencies:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))

@@ -1,49 +1,17 @@
-import { readFileSync } from "node:fs";
-import { CATEGORIES, parseRecord, PokerDice, seededDice } from "@poker-dice/core";
+import { CATEGORIES, PokerDice, ruleset, seededDice } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { Coach } from "./index.js";
-
-const coach = new Coach(readFileSync(new URL("../dist/table.bin", import.meta.url)));
-const at = (dice, rollsLeft, rest) => ({
-  dice: [...dice].map(Number),
-  rollsLeft,
-  used: [],
-  singles: 0,
-  ...rest,
-});
-const only = (...open) => ({ used: CATEGORIES.filter((category) => !open.includes(category)) });
-const name = (choice) => choice.category ?? `hold ${choice.hold.join("")}`;
+import { at, coach, file, name, only, par, review } from "../test/positions.js";
+import { Coach, gradeOf } from "./index.js";
 
 describe("rank", () => {
-  // From an independent solver. The first of each is the best.
-  test.each([
-    ["11666", 2, { "hold 666": 287.8294, "hold 1666": 285.397, "full-house": 281.3653 }],
-    ["11346", 1, { "hold 11": 273.505, "hold 34": 272.6205 }],
-    ["66661", 0, { sixes: 294.7764, "four-of-a-kind": 285.9147 }],
-  ])("%s with %d rolls left", (dice, rollsLeft, values) => {
-    const options = coach.rank(at(dice, rollsLeft));
-    expect(name(options[0])).toBe(Object.keys(values)[0]);
-    for (const [choice, value] of Object.entries(values)) {
-      expect(
-        Math.abs(options.find((option) => name(option) === choice).expected - value),
-      ).toBeLessThan(0.001);
-    }
-  });
-
   test("lists each legal option once: equal dice are one, and all five cannot be held", () => {
-    expect(coach.rank(at("61616", 2))).toHaveLength(13 + 3 * 4 - 1);
+    expect(coach.rank(at("61616", 2))).toHaveLength(CATEGORIES.length + 3 * 4 - 1);
     expect(coach.rank(at("12345", 1, only("chance")))).toHaveLength(1 + 31);
-    expect(coach.rank(at("12345", 0))).toHaveLength(13);
+    expect(coach.rank(at("12345", 0))).toHaveLength(CATEGORIES.length);
   });
 
   test("scores rather than rolls on for nothing", () => {
     expect(name(coach.rank(at("44441", 2, only("four-of-a-kind")))[0])).toBe("four-of-a-kind");
-  });
-
-  test("counts the bonus only while it is still to come", () => {
-    const value = (singles) =>
-      coach.rank(at("66612", 0, { ...only("sixes"), singles }))[0].expected;
-    expect([44, 45, 62, 63, 70].map(value)).toEqual([18, 53, 53, 18, 18]);
   });
 
   test.each([
@@ -67,7 +35,7 @@ describe("rank", () => {
 test("a hold's prospects are the chances that one can work out by hand", () => {
   const [straight] = coach.prospects(at("23455", 2, only("large-straight")), [2, 3, 4, 5]);
   expect(straight.chance).toBeCloseTo(1 - (4 / 6) ** 2, 9);
-  expect(straight.points).toBeCloseTo(45, 9);
+  expect(straight.points).toBeCloseTo(PokerDice.LARGE_STRAIGHT, 9);
   const [sixes] = coach.prospects(at("66612", 1, only("sixes")), [6, 6, 6]);
   expect(sixes).toEqual({
     category: "sixes",
@@ -84,31 +52,30 @@ test("seeded games through the real engine average par, within sampling error", 
     coach.play(game);
     sum += game.getScore();
   }
-  expect(Math.abs(sum / games - 280.68)).toBeLessThan((3 * 42) / Math.sqrt(games));
+  expect(Math.abs(sum / games - par)).toBeLessThan((3 * 42) / Math.sqrt(games));
 }, 60_000);
 
 describe("review", () => {
-  const review = (text) => coach.review(parseRecord(text).record);
-
-  test("names what was played, what was best and the cost", () => {
-    expect(review("11666 = full house").decisions).toMatchObject([
-      {
-        round: 1,
-        roll: 1,
-        played: { category: "full-house" },
-        best: { hold: [6, 6, 6] },
-        lost: expect.closeTo(6.464, 2),
-        mistake: true,
-      },
-    ]);
-  });
-
   test("luck, summed roll by roll, and choices account for the whole score", () => {
-    const { score, par, luck, lost, decisions } = review(
+    const { score, luck, lost, decisions } = review(
       CATEGORIES.map((category) => `1[23]46 / 23[666] / 66633 = ${category}`).join("\n"),
     );
-    expect([score, decisions.length, decisions.at(-1).expected]).toEqual([108, 39, 108]);
+    const game = new PokerDice();
+    game.setDice([6, 6, 6, 3, 3]);
+    const total = CATEGORIES.reduce((sum, category) => sum + game.previewScore(category), 0);
+    expect([score, decisions.length, decisions.at(-1).expected]).toEqual([
+      total,
+      3 * PokerDice.NUM_ROUNDS,
+      total,
+    ]);
     expect(par + luck - lost).toBeCloseTo(score, 6);
+  });
+
+  test("a decision carries the position that it was made in, and its grade", () => {
+    expect(review("11666 = sixes\n12345 / 66666 = ones").decisions[2]).toMatchObject({
+      position: at("66666", 1, { used: ["sixes"], singles: 18 }),
+      grade: "blunder",
+    });
   });
 
   test("equal dice are interchangeable", () => {
@@ -119,16 +86,36 @@ describe("review", () => {
     expect(one.lost).toBe(0);
   });
 
-  test.each([
-    ["11[345]", 0.037, false],
-    ["[1122]3", 0.059, true],
-  ])("holding %s costs %d, and only from 0.05 is that a mistake", (roll, lost, mistake) => {
-    const { decisions } = review(`66666 / ${roll} / ${roll}`);
-    expect(decisions[1]).toMatchObject({ lost: expect.closeTo(lost, 2), mistake });
-  });
-
   test("says nothing that depends on the hand still on the table", () => {
     expect(review("11[666] / 66666")).toEqual(review("11[666] / [12]666"));
     expect(review("66666")).toMatchObject({ luck: 0, lost: 0, decisions: [] });
   });
+});
+
+test("grades change at 0.05, 1 and 5 points lost", () => {
+  expect([0, 0.049, 0.05, 0.99, 1, 4.99, 5].map(gradeOf).join()).toBe(
+    "best,best,slip,slip,error,error,blunder",
+  );
+});
+
+test("a category's worth is what is lost by giving it up", () => {
+  expect(coach.worth(at("12345", 0, only("chance")), "chance")).toBeCloseTo(70 / 3, 3);
+  const zero = coach.rank(at("12346", 0)).find(({ category }) => category === "five-of-a-kind");
+  expect(coach.worth(at("12346", 0), "five-of-a-kind")).toBeCloseTo(par - zero.expected, 9);
+  expect(() => coach.worth(at("12345", 0, only("chance")), "ones")).toThrow("not an open category");
+});
+
+test.each([
+  ["empty", new Uint8Array()],
+  ["cut short", file.subarray(0, -1)],
+  ["a web page", Buffer.from("<!doctype html>")],
+  ["one bit off", file.with(5000, file[5000] ^ 1)],
+])("a table that is %s is refused", (_, bytes) => {
+  expect(() => new Coach(bytes)).toThrow("the file is damaged");
+});
+
+test("a table built under other rules is refused", () => {
+  const values = file.subarray(0, file.length - (ruleset()?.length ?? 0));
+  const other = Buffer.concat([values, Buffer.from("0123abcd")]);
+  expect(() => new Coach(other)).toThrow("it was built under other rules");
 });

@@ -1,12 +1,7 @@
 import { CATEGORIES, type Category, type GameRecord, type PokerDice } from "@poker-dice/core";
-import {
-  assertPossible,
-  diceToHold,
-  positionOf,
-  usedBits,
-  type Option,
-  type Position,
-} from "./position.js";
+import { measure, type Measurement } from "./measure.js";
+import { playOut, type Strategy } from "./play.js";
+import { assertPossible, usedBits, type Option, type Position } from "./position.js";
 import { review, type Review } from "./review.js";
 import { RoundPlan, type Prospect } from "./round-plan.js";
 import { askEngine, listPayouts } from "./rules.js";
@@ -20,7 +15,7 @@ export class Coach {
 
   /**
    * @param table The bytes of `@poker-dice/coach/table.bin`.
-   * @throws Error if they are damaged.
+   * @throws Error if they are damaged, or were built under other rules.
    */
   constructor(table: Uint8Array) {
     this.#table = parseTable(table);
@@ -62,18 +57,15 @@ export class Coach {
 
   /** Plays a game to its end, through the engine's own moves. */
   play(game: PokerDice): void {
-    while (!game.gameOver()) {
-      if (game.getNumRolls() === 0) game.rollDice();
-      const position = positionOf(game);
-      const best = this.rank(position)[0]!;
-      if ("category" in best) {
-        game.checkCategory(best.category);
-      } else {
-        const held = diceToHold(position.dice, best.hold);
-        game.getDice().forEach((die, index) => die.setHeld(held[index]!));
-        game.rollDice();
-      }
-    }
+    playOut(game, (position) => this.rank(position)[0]!);
+  }
+
+  /**
+   * Has a strategy play seeded games, the same ones every time, and rates it with luck taken out.
+   * @throws RangeError, naming the position, if it makes an illegal choice.
+   */
+  measure(strategy: Strategy, { games = 1000 }: { readonly games?: number } = {}): Measurement {
+    return measure(strategy, games, this.#plan);
   }
 
   #planFor(position: Position): RoundPlan {

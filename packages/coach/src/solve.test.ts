@@ -1,15 +1,16 @@
-import { readFileSync } from "node:fs";
+// Perfect play under the assignment's rules, in literal figures. After a change to the rules, renew
+// every figure here but Yahtzee's from what the failures print, and par in the docs.
 import { gzipSync } from "node:zlib";
-import { CATEGORIES } from "@poker-dice/core";
+import { SINGLES } from "@poker-dice/core";
 import { beforeAll, expect, test } from "vitest";
+import { at, coach, file, name, only, review } from "../test/positions.js";
 import { usedBits } from "./position.js";
 import { askEngine } from "./rules.js";
 import { solve } from "./solve.js";
 import { slotOf } from "./states.js";
 import { parseTable } from "./table.js";
 
-const file = readFileSync(new URL("../dist/table.bin", import.meta.url));
-const allBut = (open) => usedBits(CATEGORIES.filter((category) => category !== open));
+const allBut = (open) => usedBits(only(open).used);
 let table;
 beforeAll(() => void (table = solve()), 60_000);
 
@@ -28,15 +29,20 @@ test("236,927 states differ, and the full card", () => {
 });
 
 test("with Yahtzee's points, the solver gives the published 245.87", () => {
+  const fixed = {
+    "full-house": 25,
+    "small-straight": 30,
+    "large-straight": 40,
+    "five-of-a-kind": 50,
+  };
+  const summed = ["three-of-a-kind", "four-of-a-kind", "chance"];
   const yahtzee = (dice, category) => {
     const points = askEngine(dice, category);
-    if (points === 0) return 0;
-    if (category === "three-of-a-kind" || category === "four-of-a-kind")
-      return askEngine(dice, "chance");
-    if (category === "full-house") return new Set(dice).size === 2 ? 25 : 0;
-    return category === "large-straight" ? 40 : points;
+    if (points === 0 || (category === "full-house" && new Set(dice).size === 1)) return 0;
+    return summed.includes(category) ? askEngine(dice, "chance") : (fixed[category] ?? points);
   };
-  expect(solve(yahtzee)[0]).toBeCloseTo(245.8708, 4);
+  const { used: notYahtzees } = only(...SINGLES, ...summed, ...Object.keys(fixed));
+  expect(solve(yahtzee)[slotOf(usedBits(notYahtzees), 0)]).toBeCloseTo(245.8708, 4);
 }, 60_000);
 
 test("the built table is within 0.00025 of exact everywhere, in at most 300 kB gzipped", () => {
@@ -48,11 +54,41 @@ test("the built table is within 0.00025 of exact everywhere, in at most 300 kB g
   expect(gzipSync(file).length).toBeLessThanOrEqual(300_000);
 });
 
+// From an independent solver. The first of each is the best.
 test.each([
-  ["empty", new Uint8Array()],
-  ["cut short", file.subarray(0, -1)],
-  ["a web page", Buffer.from("<!doctype html>")],
-  ["one bit off", file.with(5000, file[5000] ^ 1)],
-])("a table that is %s is refused", (_, bytes) => {
-  expect(() => parseTable(bytes)).toThrow("the file is damaged");
+  ["11666", 2, { "hold 666": 287.8294, "hold 1666": 285.397, "full-house": 281.3653 }],
+  ["11346", 1, { "hold 11": 273.505, "hold 34": 272.6205 }],
+  ["66661", 0, { sixes: 294.7764, "four-of-a-kind": 285.9147 }],
+])("%s with %d rolls left", (dice, rollsLeft, values) => {
+  const options = coach.rank(at(dice, rollsLeft));
+  expect(name(options[0])).toBe(Object.keys(values)[0]);
+  for (const [choice, value] of Object.entries(values)) {
+    expect(options.find((option) => name(option) === choice).expected).toBeCloseTo(value, 3);
+  }
+});
+
+test("counts the bonus only while it is still to come", () => {
+  const value = (singles) => coach.rank(at("66612", 0, { ...only("sixes"), singles }))[0].expected;
+  expect([44, 45, 62, 63, 70].map(value)).toEqual([18, 53, 53, 18, 18]);
+});
+
+test("a review names what was played, what was best and the cost", () => {
+  expect(review("11666 = full house").decisions).toMatchObject([
+    {
+      round: 1,
+      roll: 1,
+      played: { category: "full-house" },
+      best: { hold: [6, 6, 6] },
+      lost: expect.closeTo(6.464, 2),
+      mistake: true,
+    },
+  ]);
+});
+
+test.each([
+  ["11[345]", 0.037, false],
+  ["[1122]3", 0.059, true],
+])("holding %s costs %d, and only from 0.05 is that a mistake", (roll, lost, mistake) => {
+  const { decisions } = review(`66666 / ${roll} / ${roll}`);
+  expect(decisions[1]).toMatchObject({ lost: expect.closeTo(lost, 2), mistake });
 });

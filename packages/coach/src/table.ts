@@ -1,7 +1,9 @@
+import { ruleset } from "@poker-dice/core";
 import { COLUMNS, TABLE_SIZE } from "./states.js";
 
 // The table as a file. Each value is rounded to a step and stored as its distance from a guess made
-// from its neighbours, zigzagged into a varint. The sum of all values follows as a check.
+// from its neighbours, zigzagged into a varint. The sum of all values follows as a check,
+// and then the ruleset, if there is one.
 
 /** Steps in a point: fine enough that the errors in a whole game's losses do not show. */
 const STEPS = 2048;
@@ -37,10 +39,11 @@ export function makeTable(table: Float64Array): Uint8Array {
   };
   steps.forEach((value, slot) => write(value - guess(steps, slot)));
   write(steps.reduce((sum, value) => sum + value) % CHECK_MODULUS);
+  for (const char of ruleset() ?? "") bytes.push(char.charCodeAt(0));
   return Uint8Array.from(bytes);
 }
 
-/** @throws Error if the bytes are not a whole table. */
+/** @throws Error if the bytes are not a whole table for the engine's rules. */
 export function parseTable(bytes: Uint8Array): Float64Array {
   let at = 0;
   const read = (): number => {
@@ -58,6 +61,8 @@ export function parseTable(bytes: Uint8Array): Float64Array {
     sum += steps[slot] = read() + guess(steps, slot);
     table[slot] = steps[slot]! / STEPS;
   }
-  if (read() !== sum % CHECK_MODULUS || at !== bytes.length) throw new Error("the file is damaged");
+  if (read() !== sum % CHECK_MODULUS || at > bytes.length) throw new Error("the file is damaged");
+  if (String.fromCharCode(...bytes.subarray(at, at + 64)) !== (ruleset() ?? ""))
+    throw new Error("it was built under other rules");
   return table;
 }

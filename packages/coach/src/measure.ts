@@ -1,0 +1,80 @@
+import { PokerDice, seededDice } from "@poker-dice/core";
+import { findOption, judge, type Decision } from "./decision.js";
+import { playOut, type Strategy } from "./play.js";
+import { usedBits, type Choice, type Position } from "./position.js";
+import type { RoundPlan } from "./round-plan.js";
+
+/** How well a strategy plays. */
+export interface Measurement {
+  readonly games: number;
+  readonly meanScore: number;
+  /** Par less the mean points lost: what the mean score tends to, known with far less noise. */
+  readonly strength: number;
+  /** That of `strength`. One game gives no idea of it, so it is then `Infinity`. */
+  readonly standardError: number;
+  /** Its ten worst mistakes, worst first, each with the seed of its game. */
+  readonly costliest: readonly (Decision & { readonly seed: string })[];
+}
+
+const COSTLIEST = 10;
+
+export function measure(strategy: Strategy, games: number, plan: RoundPlan): Measurement {
+  if (!Number.isInteger(games) || games < 1) {
+    throw new RangeError(`games is a whole number from 1 up, not ${games}.`);
+  }
+  let costliest: Measurement["costliest"] = [];
+  let [scores, losses, squares] = [0, 0, 0];
+
+  for (let number = 1; number <= games; number++) {
+    const seed = `measure ${number}`;
+    const game = new PokerDice(seededDice(seed));
+    let lost = 0;
+    playOut(game, (position) => {
+      const decision = decide(strategy, position, game.getScore(), plan);
+      lost += decision.lost;
+      if (decision.mistake && decision.lost > (costliest[COSTLIEST - 1]?.lost ?? 0)) {
+        costliest = [...costliest, { ...decision, seed }]
+          .sort((a, b) => b.lost - a.lost)
+          .slice(0, COSTLIEST);
+      }
+      return decision.played;
+    });
+    scores += game.getScore();
+    losses += lost;
+    squares += lost ** 2;
+  }
+
+  const variance = games > 1 ? Math.max(0, squares - losses ** 2 / games) / (games - 1) : Infinity;
+  return {
+    games,
+    meanScore: scores / games,
+    strength: plan.start(0, 0).value() - losses / games,
+    standardError: Math.sqrt(variance / games),
+    costliest,
+  };
+}
+
+function decide(strategy: Strategy, position: Position, banked: number, plan: RoundPlan): Decision {
+  const { dice, rollsLeft, used, singles } = position;
+  const options = plan.start(usedBits(used), singles).rank(dice, rollsLeft);
+  // A copy, since a bot may well sort its dice in place.
+  const choice: unknown = strategy({ ...position, dice: [...dice], used: [...used] });
+  const played = isChoice(choice) && findOption(options, choice);
+  if (played) return judge(position, played, options[0]!, banked);
+  throw new RangeError(
+    `The strategy chose ${JSON.stringify(choice)} in ${JSON.stringify(position)}, but ${ruleBroken(choice, position)}.`,
+  );
+}
+
+function isChoice(value: unknown): value is Choice {
+  if (typeof value !== "object" || value === null) return false;
+  return "hold" in value
+    ? Array.isArray(value.hold) && !("category" in value)
+    : "category" in value;
+}
+
+function ruleBroken(choice: unknown, { rollsLeft }: Position): string {
+  if (!isChoice(choice)) return "a choice is either { hold: [faces] } or { category }";
+  if ("category" in choice) return "that is not an open category";
+  return rollsLeft === 0 ? "no roll is left" : "a hold is some of the faces showing, never all";
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { CATEGORIES, parseRecord, ruleset } from "@poker-dice/core";
+import { Coach } from "../src/index.js";
+
+export const file = readFileSync(new URL("../dist/table.bin", import.meta.url));
+export const coach = new Coach(file);
+
+export const at = (dice, rollsLeft, rest) => ({
+  dice: [...dice].map(Number),
+  rollsLeft,
+  used: [],
+  singles: 0,
+  ...rest,
+});
+export const only = (...open) => ({
+  used: CATEGORIES.filter((category) => !open.includes(category)),
+});
+export const name = (choice) => choice.category ?? `hold ${choice.hold.join("")}`;
+
+/** Reviews typed rounds, as played under this build's rules. */
+export const review = (text) =>
+  coach.review(parseRecord(ruleset() ? `ruleset: ${ruleset()}\n${text}` : text).record);
+export const { par } = coach.review({ rounds: [] });
