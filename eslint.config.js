@@ -4,6 +4,7 @@ import svelte from "eslint-plugin-svelte";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { noCircles } from "./scripts/no-circles.js";
 
 const TESTS = ["**/*.test.ts", "**/test/**"];
 
@@ -60,6 +61,10 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
+  {
+    plugins: { local: { rules: { "no-circles": noCircles } } },
+    rules: { "local/no-circles": "error" },
+  },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Parts of these run in the page.
   { files: ["scripts/bench/*.js"], languageOptions: { globals: globals.browser } },

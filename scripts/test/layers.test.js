@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { ESLint } from "eslint";
 
 const eslint = new ESLint();
@@ -35,5 +39,54 @@ for (const [folder, code, refused] of [
 ]) {
   test(`lint ${refused ? "refuses" : "allows"} ${code} in ${folder}`, async () => {
     assert.equal(await isRefused(folder, code), refused);
+  });
+}
+
+const script = (code) => `<script lang="ts">${code}</script><p>It's here</p>`;
+
+for (const [name, circular, files] of [
+  [
+    "two ways to one file",
+    false,
+    {
+      "a.ts": 'import "./b.js"; import "./c.js";',
+      "b.ts": 'import "./c.js";',
+      "c.ts": '// import "./a.js";',
+    },
+  ],
+  ["a component that draws itself", false, { "A.svelte": script('import A from "./A.svelte";') }],
+  [
+    "a circle of three",
+    true,
+    { "a.ts": 'import "./b.js";', "b.ts": 'export * from "./c.js";', "c.ts": 'import("./a.js");' },
+  ],
+  [
+    "a circle of types",
+    true,
+    { "a.ts": 'import type { B } from "./b.js";', "b.ts": 'export type B = import("./a.js").A;' },
+  ],
+  [
+    "a circle through components",
+    true,
+    {
+      "A.svelte": script('import type { B } from "$lib/b.svelte";'),
+      "lib/b.svelte.ts": 'import "./C.svelte";',
+      "lib/C.svelte": '{#await import("../A.svelte")}…{/await}',
+    },
+  ],
+]) {
+  test(`lint ${circular ? "refuses" : "allows"} ${name}`, async (t) => {
+    const cwd = realpathSync(mkdtempSync(join(tmpdir(), "poker-dice-")));
+    t.after(() => rmSync(cwd, { recursive: true }));
+    for (const [file, code] of Object.entries(files)) {
+      mkdirSync(dirname(join(cwd, "src", file)), { recursive: true });
+      writeFileSync(join(cwd, "src", file), code);
+    }
+    const overrideConfigFile = fileURLToPath(new URL("../../eslint.config.js", import.meta.url));
+    const results = await new ESLint({ cwd, overrideConfigFile }).lintFiles("src");
+    assert.deepEqual(
+      results.map(({ messages }) => messages.some(({ ruleId }) => ruleId === "local/no-circles")),
+      Object.keys(files).map(() => circular),
+    );
   });
 }
