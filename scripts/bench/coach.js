@@ -3,9 +3,15 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Coach, positionOf } from "../../packages/coach/dist/index.js";
-import { advise } from "../../packages/controller/dist/advice.js";
-import { reviewPage } from "../../packages/controller/dist/index.js";
-import { makeRecord, parseRecord, replayRecord } from "../../packages/core/dist/index.js";
+import { advise } from "../../packages/controller/dist/play/advice.js";
+import { reviewPage } from "../../packages/controller/dist/reports.js";
+import {
+  makeRecord,
+  parseRecord,
+  PokerDice,
+  replayRecord,
+  seededDice,
+} from "../../packages/core/dist/index.js";
 import { longGame } from "./games.js";
 import { median, repeat, report, time } from "./measure.js";
 
@@ -27,21 +33,22 @@ function alone(imports, expression) {
   );
 }
 
-const solves = await repeat(3, () =>
+const solve = () =>
   alone(
     `const { solve } = await import(${url("../../packages/coach/dist/solve.js")})`,
     "solve()[0]",
-  ),
-);
+  );
+// The plain solver takes over a minute, so it has one turn, between ours.
+const solves = await repeat(2, solve);
 const plain = alone(
   `const { solvePlainly } = await import(${url("./plain-solver.js")})`,
   "solvePlainly()",
 );
+solves.push(...(await repeat(2, solve)));
 if (solves.some(({ value }) => Math.abs(value - plain.value) > 1e-6))
   throw new Error("The solvers disagree.");
-const solveMs = median(solves.map(({ ms }) => ms));
 report("Coach, full solve", {
-  value: solveMs / 1000,
+  value: median(solves.map(({ ms }) => ms)) / 1000,
   unit: "s",
   baseline: ["plain solver", plain.ms / 1000],
   ratio: 1 / 20,
@@ -62,54 +69,76 @@ report("Coach, table gzipped", {
   limit: 300,
 });
 
-const firsts = await repeat(7, () =>
+/**
+ * Reports the median of some times over that of their baseline, taken in turns.
+ * @param {string} name
+ * @param {{ against: string, ratio: number, turns: number }} target
+ * @param {(turn: number) => Promise<[ms: number, baseline: number]>} takeTurn
+ */
+async function compare(name, { against, ratio, turns }, takeTurn) {
+  const pairs = await repeat(turns, takeTurn);
+  report(name, {
+    value: median(pairs.map(([ms]) => ms)),
+    unit: "ms",
+    baseline: [against, median(pairs.map(([, ms]) => ms))],
+    ratio,
+  });
+}
+
+await compare("Coach, first hint", { against: "`node -e 0`", ratio: 2, turns: 9 }, async () => [
   alone(
     `const { Coach } = await import(${url("../../packages/coach/dist/index.js")});
-     const { advise } = await import(${url("../../packages/controller/dist/advice.js")});
+     const { advise } = await import(${url("../../packages/controller/dist/play/advice.js")});
      const { readFileSync } = await import("node:fs"); const asked = performance.now()`,
     `(advise(new Coach(readFileSync(new URL(${url(TABLE)}))), { dice: [1, 1, 3, 4, 6], rollsLeft: 2, used: [], singles: 0 }), performance.now() - asked)`,
-  ),
-);
-report("Coach, first hint", {
-  value: median(firsts.map(({ value }) => value)),
-  unit: "ms",
-  baseline: ["full solve", solveMs],
-  limit: 100,
-});
+  ).value,
+  await time(() => execFileSync(process.execPath, ["-e", "0"])),
+]);
 
 const coach = new Coach(table);
-const games = await repeat(300, (index) => longGame(`bench ${index}`));
-/** @type {[string, number]} */
-const reading = [
-  "reading a game",
-  median(
-    await repeat(games.length, (index) =>
-      ((text) => time(() => parseRecord(text)))(makeRecord(games[index] ?? { rounds: [] })),
-    ),
-  ),
-];
+const READING = { against: "reading a game", turns: 300 };
+
+/** @param {import("../../packages/core/dist/index.js").GameRecord} game */
+function timeReading(game) {
+  const text = makeRecord(game);
+  return time(() => parseRecord(text));
+}
 
 // Each hint is for another round than the last, so nothing is reused, and for a first roll, which has most to explain.
-const hints = [];
-const reviews = [];
-for (const [index, game] of games.entries()) {
-  const engine = replayRecord({
-    ...game,
-    rounds: game.rounds.slice(0, index % game.rounds.length),
-  });
+await compare("Coach, a hint with its reason", { ...READING, ratio: 5 }, async (turn) => {
+  const game = longGame(`bench ${turn}`);
+  const engine = replayRecord({ ...game, rounds: game.rounds.slice(0, turn % game.rounds.length) });
   engine.rollDice();
-  hints.push(await time(() => advise(coach, positionOf(engine))));
-  reviews.push(await time(() => reviewPage(coach, game)));
-}
-report("Coach, a hint with its reason", {
-  value: median(hints),
-  unit: "ms",
-  baseline: reading,
-  limit: 1,
+  return [await time(() => advise(coach, positionOf(engine))), await timeReading(game)];
 });
-report("Coach, a review with its opponent", {
-  value: median(reviews),
-  unit: "ms",
-  baseline: reading,
-  limit: 10,
+
+await compare("Coach, a review with its opponent", { ...READING, ratio: 50 }, async (turn) => {
+  const game = longGame(`bench ${turn}`);
+  return [await time(() => reviewPage(coach, game)), await timeReading(game)];
 });
+
+// The bot recites choices made beforehand, so that next to none of the time is its own.
+const games = 200;
+/** @type {import("../../packages/coach/dist/index.js").Choice[]} */
+const choices = [];
+coach.measure(
+  (position) => {
+    const [choice = { hold: [] }] = coach.rank(position).slice(position.rollsLeft > 0 ? 1 : 0);
+    choices.push(choice);
+    return choice;
+  },
+  { games },
+);
+await compare(
+  `Coach, measuring ${games} games`,
+  { against: "`Coach.play`", ratio: 1.5, turns: 9 },
+  async () => {
+    const recital = choices.values();
+    return [
+      await time(() => coach.measure(() => recital.next().value ?? { hold: [] }, { games })),
+      await time(() =>
+        repeat(games, (game) => coach.play(new PokerDice(seededDice(`measure ${game}`)))),
+      ),
+    ];
+  },
+);
