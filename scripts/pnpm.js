@@ -26,6 +26,8 @@ export function pnpm(args, options) {
       stdio: ["ignore", "inherit", "inherit"],
       shell: process.platform === "win32",
       ...options,
+      // Those who only want to play have not chosen turbo, so it must not report on them.
+      env: { ...(options?.env ?? process.env), TURBO_TELEMETRY_DISABLED: "1" },
     },
   );
   return status ?? 1;

@@ -26,3 +26,17 @@ jobs:
       - run: bash .ci/run
         env:
           CHROME_PATH: /usr/bin/google-chrome
+
+  platforms:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm test
