@@ -43,6 +43,23 @@ test.each([
   expect(play(lines).stdout).toContain(answer);
 });
 
+test("a page's rows and actions are chosen by number, and any other command leaves it", () => {
+  const home = tempFolder();
+  const game = CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]);
+  play([...game, "new"], { home });
+  const choose = (...lines) => run([], { home, input: ["history", ...lines].join("\n") }).stdout;
+  const numberOf = (label, text) => new RegExp(`(\\d+)\\. ${label}`).exec(text)[1];
+  const scorecard = choose("1");
+  expect(choose("1", numberOf("Review", scorecard))).toContain("= par");
+  expect(choose("1", "back").match(/Games played 1/g)).toHaveLength(2);
+  expect(choose("99")).toMatch(/Choose from 1 to \d, or type back/);
+
+  const asked = ["1", numberOf("Delete", scorecard)];
+  choose(...asked, numberOf("Delete", choose(...asked).slice(scorecard.length)));
+  expect(choose()).not.toContain("Games played 1");
+  expect(choose("roll")).toMatch(/Rolled .*\n$/);
+});
+
 test("save asks before overwriting", () => {
   const home = tempFolder();
   const saved = () => readFileSync(join(home, "My Game.dice"), "utf8");

@@ -33,7 +33,7 @@ test("with NO_COLOR and the C locale, every screen is ASCII without colour", asy
   expect(game.output).not.toMatch(/[\u0080-\uffff]|[[;][34]8;5;|\[[349][0-7]m/);
 });
 
-test("a small window says so, takes no moves, and recovers", async () => {
+test("a small window says so, and recovers", async () => {
   const game = await startGame();
   game.resize(40, 10);
   await game.see("too small");
@@ -42,6 +42,17 @@ test("a small window says so, takes no moves, and recovers", async () => {
   await game.click("Roll ");
   await game.see("2 left");
   expect(game.lines()[3].indexOf("File")).toBe(11);
+});
+
+test("a small window takes no moves", async () => {
+  const game = await startGame();
+  const roll = game.clickOn("Roll ");
+  game.resize(79, 24);
+  await game.see("too small");
+  // Quit comes last, so the others have been read by the time it ends.
+  game.type(`r${roll}q`);
+  await game.exited;
+  expect((await startGame([], { home: game.home })).text()).toContain("3 left");
 });
 
 test.each([
@@ -90,7 +101,7 @@ test("a player's text stays text", async () => {
   expect(game.text()).toContain("Opened {bold}<b>\\x1b[31m🎲");
   expect(game.text()).toContain("Seed {bold}<b>\\x1b[31m🎲");
   game.type("\x13🎲é\r");
-  await game.see(/Saved 🎲 ?é/);
+  await game.see(/Saved 🎲.?é/);
   expect(game.output).not.toContain("\x1b[31m");
 });
 

@@ -1,19 +1,19 @@
 import { createInterface } from "node:readline";
 import {
-  cannotOpen,
-  menuCommand,
   startController,
+  type Action,
   type Command,
   type Controller,
+  type FileRequest,
   type OutgoingFile,
   type Start,
   type View,
 } from "@poker-dice/controller";
-import { cannotSave, fileTrouble, readGameFile, writeGameFile } from "../host/files.js";
 import { makeHost } from "../host/host.js";
 import { showable } from "../text/glyphs.js";
-import { pageText } from "../text/page-lines.js";
-import { cardLines, helpLines, howToFollow, parseRequest } from "./requests.js";
+import { spokenPage } from "../text/page-lines.js";
+import { openFile, saveFile, type Outcome } from "../transfer.js";
+import { cardLines, howToFollow, parseRequest } from "./requests.js";
 
 /** Plays line by line, with no escape sequences, until `quit` or the end of input. */
 export async function playPlain(start: Start): Promise<void> {
@@ -26,95 +26,83 @@ export async function playPlain(start: Start): Promise<void> {
     if (game.view.closed) break;
     prompt();
   }
-  await game.send(menuCommand("quit"));
   // Otherwise a pipe that is still open would keep the process alive.
   process.stdin.destroy();
 }
 
-function say(...lines: (string | undefined)[]): void {
+function say(...lines: (string | false | undefined)[]): void {
   for (const line of lines) if (line) process.stdout.write(`${showable(line)}\n`);
 }
 
 class PlainGame {
   view!: View;
   #controller!: Controller;
-  /** The game that the controller last handed over for saving. */
-  #outgoing?: OutgoingFile;
-  /** The file that a `yes` would overwrite. */
-  #existing?: string;
+  /** The file that the controller last asked for, or handed over. */
+  #file?: FileRequest | OutgoingFile;
+  #overwrite: Outcome["overwrite"];
+  /** What the numbers on the open page stand for. */
+  #choices: readonly Action[] = [];
+  /** Everything that has happened since the last report. */
+  #happened = new Set<View["happened"][number]>();
   #said: { seed?: string; notice?: string } = {};
 
   async begin(start: Start): Promise<void> {
-    const host = makeHost({
-      askToOpen: () => say("Type open and a file name."),
-      askToSave: (file) => (this.#outgoing = file),
+    const keep = (file: FileRequest | OutgoingFile): void => void (this.#file = file);
+    this.#controller = await startController(makeHost({ askToOpen: keep, askToSave: keep }), start);
+    this.#controller.subscribe((view) => {
+      this.view = view;
+      for (const type of view.happened) this.#happened.add(type);
     });
-    this.#controller = await startController(host, start);
-    this.#controller.subscribe((view) => (this.view = view));
     say("Poker Dice. Type help for the commands.");
     await this.#report();
   }
 
   async answer(line: string): Promise<void> {
-    const existing = this.#existing;
-    this.#existing = undefined;
-    if (existing !== undefined) {
-      if (/^y(es)?$/i.test(line)) return this.#save(existing, true);
+    const overwrite = this.#overwrite;
+    this.#overwrite = undefined;
+    if (overwrite) {
+      if (/^y(es)?$/i.test(line)) return this.#follow(overwrite.agree());
       say("Not saved.");
       if (/^no?$/i.test(line)) return;
     }
     if (line === "") return;
-    const request = parseRequest(line, this.view);
-    switch (request.kind) {
-      case "command":
-        return this.send(request.command);
-      case "card":
-        return say(...cardLines(this.view));
-      case "help":
-        return say(...helpLines(this.view));
-      case "unclear":
-        return say(request.message);
-      case "save":
-        return this.#save(request.path, false);
-      case "open":
-        return readGameFile(request.path).then(
-          (file) => this.send({ type: "load", file }),
-          (error: unknown) => say(cannotOpen(request.path, fileTrouble(error))),
-        );
-    }
+    const { command, onPage, path, reply = [] } = parseRequest(line, this.view, this.#choices);
+    if (!command) return say(...reply);
+    if (this.view.page && !onPage) await this.#controller.send({ type: "close" });
+    await this.#send(command, path);
   }
 
-  async send(command: Command): Promise<void> {
+  async #send(command: Command, path?: string): Promise<void> {
     await this.#controller.send(command);
-    await this.#report();
+    const file = this.#file;
+    this.#file = undefined;
+    if (!file) return this.#report();
+    await this.#follow(
+      "text" in file ? saveFile(file, path ?? file.name) : await openFile(file, path!),
+    );
+  }
+
+  async #follow({ command, trouble, overwrite }: Outcome): Promise<void> {
+    this.#overwrite = overwrite;
+    say(trouble, overwrite && `${overwrite.question} Type yes to overwrite it.`);
+    if (command) await this.#send(command);
   }
 
   async #report(): Promise<void> {
-    const { seed, seedLabel, notice = "", announcement, hint, page, result } = this.view;
+    await this.#controller.settled();
+    const { seed, name, notice = "", announcement, page } = this.view;
     // A notice stays on a screen, and may be joined by another. Here each is said once.
     say(
       notice.replace(this.#said.notice ?? "", "").trim(),
-      seed !== this.#said.seed ? `Seed: ${seedLabel}` : undefined,
+      seed !== this.#said.seed && `${name.kind}: ${name.label}`,
       announcement,
-      hint && announcement.includes(hint.title) ? howToFollow(this.view) : undefined,
+      this.#happened.has("hinted") && howToFollow(this.view),
+      ...(this.#happened.has("ended") ? cardLines(this.view).slice(1) : []),
     );
     this.#said = { seed, notice };
-    if (result && announcement.includes(result.summary)) say(...cardLines(this.view).slice(1));
-    if (!page) return;
-    process.stdout.write(`${pageText(page, { charts: false })}\n`);
-    await this.#controller.send({ type: "close" });
-  }
-
-  async #save(path: string, overwrite: boolean): Promise<void> {
-    await this.#controller.send(menuCommand("save"));
-    try {
-      if (!writeGameFile(path, this.#outgoing!.text, overwrite)) {
-        this.#existing = path;
-        return say(`${path} already exists. Type yes to overwrite it.`);
-      }
-    } catch (error) {
-      return say(cannotSave(path, error));
-    }
-    await this.send({ type: "saved", name: path });
+    this.#happened.clear();
+    const spoken = page && spokenPage(page);
+    this.#choices = spoken?.choices ?? [];
+    if (spoken) process.stdout.write(`${spoken.text}\n`);
   }
 }

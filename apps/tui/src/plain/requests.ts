@@ -1,13 +1,21 @@
-import type { Command, MenuItem, View } from "@poker-dice/controller";
+import {
+  menuItem,
+  type Action,
+  type Command,
+  type MenuItem,
+  type View,
+} from "@poker-dice/controller";
 import { CATEGORIES, categoryLabel, parseCategory } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
 
-/** What a typed line asks for. */
-export type Request =
-  | { readonly kind: "command"; readonly command: Command }
-  | { readonly kind: "card" | "help" }
-  | { readonly kind: "save" | "open"; readonly path: string }
-  | { readonly kind: "unclear"; readonly message: string };
+/** What a typed line asks for: a command, or else lines to read out. */
+interface Request {
+  readonly command?: Command;
+  /** The command is about the open page. Any other closes it first. */
+  readonly onPage?: boolean;
+  readonly path?: string;
+  readonly reply?: readonly string[];
+}
 
 const USAGE = [
   ["roll", "roll the dice that are not held"],
@@ -37,30 +45,33 @@ function menuItems(view: View): MenuItem[] {
     .filter(({ id }) => id !== "ask-seed" && id !== "keys");
 }
 
-export function parseRequest(line: string, view: View): Request {
+export function parseRequest(line: string, view: View, choices: readonly Action[]): Request {
   const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
   const verb = SYNONYMS.get(first.toLowerCase()) ?? first.toLowerCase();
-  const send = (command: Command): Request => ({ kind: "command", command });
+  if (choices.length > 0 && /^\d+$/.test(line)) {
+    const reply = [`Choose from 1 to ${choices.length}, or type back.`];
+    return { command: choices[Number(line) - 1]?.command, onPage: true, reply };
+  }
   const category = parseCategory(verb === "score" ? rest : line);
-  if (category) return send({ type: "score", category });
+  if (category) return { command: { type: "score", category } };
   if (verb === "hold") return parseHold(rest, view.dice.length);
-  if (verb === "seed") return send({ type: "play-seed", text: rest });
+  if (verb === "seed") return { command: { type: "play-seed", text: rest } };
   if (verb === "save" || verb === "open") {
-    return rest
-      ? { kind: verb, path: rest.replace(/^"(.*)"$/s, "$1") }
-      : unclear(`Give a file name, as in: ${verb} friday.dice`);
+    if (!rest) return unclear(`Give a file name, as in: ${verb} friday.dice`);
+    return { command: menuItem(view, verb).command, path: rest.replace(/^"(.*)"$/s, "$1") };
   }
 
   const word = rest ? line.toLowerCase() : verb;
-  if (word === "roll") return send({ type: "roll" });
-  if (word === "apply") return send({ type: "apply-hint" });
-  if (word === "card") return { kind: "card" };
-  if (word === "help") return { kind: "help" };
+  if (word === "roll") return { command: { type: "roll" } };
+  if (word === "apply") return { command: { type: "apply-hint" } };
+  if (word === "back") return { command: { type: "back" }, onPage: true };
+  if (word === "card") return { reply: cardLines(view) };
+  if (word === "help") return { reply: helpLines(view) };
   const items = menuItems(view);
   const item = items.find(({ id, label, key }) =>
     [id, label, key].some((name) => name?.toLowerCase() === word),
   );
-  if (item) return send(item.command);
+  if (item) return { command: item.command };
 
   const known = [
     ...VERBS,
@@ -80,16 +91,16 @@ function parseHold(text: string, dice: number): Request {
         position >= 0 && position < dice && positions.indexOf(position) === index,
     )
   ) {
-    return { kind: "command", command: { type: "hold", positions } };
+    return { command: { type: "hold", positions } };
   }
   return unclear(`hold takes positions from 1 to ${dice}, each once, not faces. Try: hold 1 3`);
 }
 
 function unclear(message: string): Request {
-  return { kind: "unclear", message };
+  return { reply: [message] };
 }
 
-export function helpLines(view: View): string[] {
+function helpLines(view: View): string[] {
   const others = menuItems(view).filter(({ id }) => !VERBS.includes(id));
   return [
     ...USAGE.map(([usage, effect]) => `${usage}: ${effect}`),

@@ -24,22 +24,9 @@ function sparkline(all: readonly number[], width: number): Line[] {
   const values = all.slice(-width);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const barWidth = Math.min(2, Math.floor(width / values.length));
-  return [
-    [
-      {
-        text: values
-          .map((value) => BLOCKS[level(value, low, high, EIGHTHS)]!.repeat(barWidth))
-          .join(""),
-        style: "good",
-      },
-    ],
-    [
-      {
-        text: `low ${Math.round(low)}, high ${Math.round(high)}, latest ${Math.round(values.at(-1)!)}`,
-        style: "dim",
-      },
-    ],
-  ];
+  const blocks = values.map((value) => BLOCKS[level(value, low, high, EIGHTHS)]!.repeat(barWidth));
+  const range = `low ${Math.round(low)}, high ${Math.round(high)}, latest ${Math.round(values.at(-1)!)}`;
+  return [[{ text: blocks.join(""), style: "good" }], [{ text: range, style: "dim" }]];
 }
 
 function bars({ points, reference }: Chart, values: readonly number[], width: number): Line[] {
@@ -59,14 +46,8 @@ function bars({ points, reference }: Chart, values: readonly number[], width: nu
     const floor = (HEIGHT - 1 - y) * EIGHTHS;
     const isReference =
       reference && Math.floor((levelOf(reference.value) - 1) / EIGHTHS) === HEIGHT - 1 - y;
-    const label =
-      y === 0
-        ? `${Math.round(high)}`
-        : y === HEIGHT - 1
-          ? `${Math.round(low)}`
-          : isReference
-            ? reference.label.split(" ")[0]
-            : "";
+    const end = y === 0 ? high : y === HEIGHT - 1 ? low : undefined;
+    const label = end === undefined ? (isReference ? reference.name : "") : `${Math.round(end)}`;
     const cells = columns.map(({ value, marked }): Span => {
       const filled = Math.max(0, Math.min(EIGHTHS, levelOf(value) - floor));
       return filled === 0 && isReference

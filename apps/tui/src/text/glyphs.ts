@@ -2,7 +2,8 @@ import { printable } from "@poker-dice/controller";
 import { eastAsianWidth } from "get-east-asian-width";
 
 const { LC_ALL, LC_CTYPE, LANG } = process.env;
-const UNICODE = process.platform === "win32" || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
+export const UNICODE: boolean =
+  process.platform === "win32" || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
 
 /** Each ASCII stand-in, and the characters that it stands in for. */
 const STAND_INS = Object.entries({
@@ -80,7 +81,7 @@ export function wrap(text: string, width: number): string[] {
 }
 
 /** As much of the text as fits, and the rest. */
-function take(text: string, width: number): [string, string] {
+export function take(text: string, width: number): [string, string] {
   const cells = cellsOf(text);
   let used = 0;
   const over = cells.findIndex((char) => (used += cellWidth(char)) > width);

@@ -1,7 +1,7 @@
-import type { Block, Cell, Figures, Page, Table } from "@poker-dice/controller";
+import type { Action, Block, Cell, Figures, Page, Table } from "@poker-dice/controller";
 import { chartLines } from "./chart-lines.js";
-import { pad, showable, widthOf, wrap } from "./glyphs.js";
-import { lineWidth, type Line, type Span } from "./span.js";
+import { pad, showable, widthOf } from "./glyphs.js";
+import { lineWidth, linksOf, paragraph, type Line, type Span } from "./span.js";
 
 const GAP = 2;
 const PAIR_GAP = 6;
@@ -15,9 +15,27 @@ export interface Layout {
 
 /** A page as plain text, with no escape sequences and nothing to choose. */
 export function pageText({ title, blocks }: Page, { charts }: Pick<Layout, "charts">): string {
-  const lines = blockLines(blocks, { width: TEXT_WIDTH, charts }).filter(
-    (line) => !line.some(({ style }) => style === "button"),
+  return textOf(title, blockLines(blocks, { width: TEXT_WIDTH, charts }));
+}
+
+/** A page for listening to, with a number before each thing that can be chosen. */
+export function spokenPage({ title, blocks, actions = [] }: Page): {
+  text: string;
+  choices: Action[];
+} {
+  const body = blockLines(blocks, { width: TEXT_WIDTH, charts: false });
+  const lines = [...body, ...actions.map((action) => [{ text: action.label, action }])];
+  const choices = linksOf(lines).map(({ action }) => action);
+  const numbered = lines.map((line) =>
+    line.map(({ text, action }) => ({
+      text: action ? `${choices.indexOf(action) + 1}. ${text}` : text,
+    })),
   );
+  if (choices.length > 0) numbered.push([], [{ text: "Type a number to choose, or back." }]);
+  return { text: textOf(title, numbered), choices };
+}
+
+function textOf(title: string, lines: readonly Line[]): string {
   return [title, "", ...lines.map((line) => line.map(({ text }) => text).join(""))]
     .map((line) => showable(line).trimEnd())
     .join("\n");
@@ -28,15 +46,15 @@ export function blockLines(blocks: readonly Block[], layout: Layout): Line[] {
 }
 
 function linesOf(block: Block, layout: Layout): Line[] {
-  const paragraph = (text: string): Line[] =>
-    wrap(text, layout.width).map((line) => [{ text: line }]);
   switch (block.kind) {
     case "text":
-      return [...heading(block.title), ...paragraph(block.text)];
+      return [...heading(block.title), ...paragraph(block.text, layout.width)];
     case "figures":
       return [figuresLine(block)];
     case "chart":
-      return layout.charts ? chartLines(block, layout.width) : paragraph(block.summary);
+      return layout.charts
+        ? chartLines(block, layout.width)
+        : paragraph(block.summary, layout.width);
     case "table":
       return tableLines(block, layout.width);
     case "pair":
@@ -81,15 +99,15 @@ function tableLines({ title, columns, rows, actions = [] }: Table, width: number
       .map((text, x) => pad(text, widths[x]!, columns[x]!.numeric ? "right" : "left"))
       .join(" ".repeat(GAP)),
   );
-  const buttons = actions.flatMap(({ label, command }): Span[] => [
-    { text: `[ ${label} ]`, style: "button", command },
+  const buttons = actions.flatMap((action): Span[] => [
+    { text: `[ ${action.label} ]`, style: "bold", action },
     { text: " " },
   ]);
   return [
     ...heading(title),
     [{ text: header!, style: "dim" }],
     ...rows.map(({ strong, action }, y): Line => [
-      { text: body[y]!, style: strong ? "bold" : "plain", command: action?.command },
+      { text: body[y]!, style: strong ? "bold" : "plain", action },
     ]),
     ...(buttons.length > 0 ? [buttons] : []),
   ];

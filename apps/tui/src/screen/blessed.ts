@@ -1,0 +1,15 @@
+import "./termcap.js";
+import type * as Blessed from "blessed";
+import program from "blessed/lib/program.js";
+import screen from "blessed/lib/widgets/screen.js";
+import box from "blessed/lib/widgets/box.js";
+import button from "blessed/lib/widgets/button.js";
+import list from "blessed/lib/widgets/list.js";
+import progressbar from "blessed/lib/widgets/progressbar.js";
+
+const parts = { program, screen, box, button, list, progressbar };
+export const blessed = parts as Pick<typeof Blessed, keyof typeof parts>;
+
+export type Element = Blessed.Widgets.BoxElement;
+export type Options = Blessed.Widgets.BoxOptions;
+export type Screen = Blessed.Widgets.Screen & { enter(): void; leave(): void };

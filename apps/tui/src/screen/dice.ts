@@ -1,0 +1,36 @@
+import { PIPS, type View } from "@poker-dice/controller";
+import { pad } from "../text/glyphs.js";
+import type { Element } from "./blessed.js";
+import { box, framed, MARGIN, put, type Sends } from "./elements.js";
+import { contentOf, LOOKS } from "./looks.js";
+
+const [DIE_WIDTH, PITCH] = [9, 12];
+
+/** The dice, with the coach's advice above and their keys below, and the Roll button. */
+export function drawDice(parent: Element, { dice, buttons }: View, sends: Sends): void {
+  dice.forEach(({ face, held, advice }, position) => {
+    const left = MARGIN + position * PITCH;
+    const toggle = sends({ type: "toggle", position });
+    const pip = (place: number): string => (PIPS[face]?.includes(place) ? "●" : " ");
+    const rows = [0, 3, 6].map((at) => ` ${pip(at)} ${pip(at + 1)} ${pip(at + 2)}`);
+    const content = rows.map((text) => contentOf([{ text }])).join("\n");
+    const look = LOOKS[held ? "held" : face ? "plain" : "dim"];
+    const style = { ...look, border: look };
+    box(
+      parent,
+      { left, top: 1, width: DIE_WIDTH, height: 5, border: "line", style, content },
+      toggle,
+    );
+
+    const caption = pad(`${position + 1}${held ? " HELD" : ""}`, DIE_WIDTH, "centre");
+    put(parent, { left, top: 6 }, [{ text: caption, style: held ? "bold" : "dim" }], toggle);
+    const text = pad(advice ? `↓ ${advice}` : "", DIE_WIDTH, "centre");
+    if (advice) put(parent, { left }, [{ text, style: "hint" }], toggle);
+  });
+
+  const { label, detail = "", enabled, command } = buttons[1];
+  const style = enabled ? "bold" : "dim";
+  const content = [label, detail].map((text) => contentOf([{ text, style }])).join("\n");
+  const place = { right: MARGIN, top: 2, width: 12, height: 4, align: "center" } as const;
+  box(parent, { ...place, ...framed(style), content }, sends(command));
+}

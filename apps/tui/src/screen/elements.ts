@@ -1,0 +1,84 @@
+import type { Command, View } from "@poker-dice/controller";
+import { lineWidth, type Line, type Style } from "../text/span.js";
+import { blessed, type Element, type Options } from "./blessed.js";
+import { contentOf, LOOKS } from "./looks.js";
+
+/** The table's size, and the least that a window must have. */
+export const [WIDTH, HEIGHT] = [80, 24];
+/** The left edge of what is not a bar across the screen. */
+export const MARGIN = 3;
+
+/** What a key or click does. Input waits for it, so the next key meets the screen it left. */
+export type Act = () => void | Promise<void>;
+/** Makes the act that sends a command. */
+export type Sends = (command: Command) => Act;
+
+/** A part of the screen. The topmost one gets the keys. */
+export interface Layer {
+  /** What the key does here, or nothing if it is not this layer's. */
+  key(key: string, view: View): Act | undefined;
+}
+
+/** Steps through `length` things, round and round. */
+export function cycle(index: number, step: number, length: number): number {
+  return (index + step + length) % length;
+}
+
+/** A box, or a button if there is something for a click to do. */
+export function box(parent: Element, options: Options, act?: Act): Element {
+  const element = (act ? blessed.button : blessed.box)({ parent, wrap: false, ...options });
+  element.set("act", act);
+  return element;
+}
+
+/** A line of text, as wide as it needs. */
+export function put(parent: Element, place: Options, line: Line, act?: Act): Element {
+  // blessed cuts a line by its UTF-16 length, which may be more than its width.
+  const length = line.reduce((sum, { text }) => sum + contentOf([{ text }]).length, 0);
+  const width = Math.max(lineWidth(line), length);
+  return box(parent, { height: 1, width, content: contentOf(line), ...place }, act);
+}
+
+/** A border's options, with a title in it. */
+export function framed(style: Style, title?: string): Options {
+  const label = title && contentOf([{ text: ` ${title} `, style: "bold" }]);
+  return { border: "line", label, style: { border: LOOKS[style] } };
+}
+
+/** Lines side by side, each with what a click on it does. */
+export function putRow(
+  parent: Element,
+  place: { left: number; top?: number; bottom?: number },
+  parts: readonly (readonly [Line, Act?])[],
+  gap = 2,
+): void {
+  let { left } = place;
+  for (const [line, act] of parts) {
+    put(parent, { ...place, left }, line, act);
+    left += lineWidth(line) + gap;
+  }
+}
+
+/** A button's face. The chosen one is marked by more than colour. */
+export function face(label: string, chosen = false): Line {
+  return [{ text: `[ ${label} ]`, style: chosen ? "chosen" : "bold" }];
+}
+
+export type KeyHelp = readonly [key: string, does: string, act?: Act];
+
+/** The bottom line: keys, each with what it does. */
+export function drawKeys(stage: Element, keys: readonly KeyHelp[]): void {
+  const parts = keys.map(([key, does, act]): [Line, Act?] => [
+    [
+      { text: key, style: "bold" },
+      { text: ` ${does}`, style: "dim" },
+    ],
+    act,
+  ]);
+  putRow(box(stage, { bottom: 0, height: 1 }), { left: 1, top: 0 }, parts, keys.length > 6 ? 2 : 3);
+}
+
+/** Makes a click on anything drawn so far do one thing, and no more. */
+export function cover({ screen }: Element, act: Act = () => undefined): void {
+  screen.forDescendants((element) => element.set("act", act), false);
+}

@@ -1,0 +1,41 @@
+import { cellsOf, cellWidth } from "../text/glyphs.js";
+import type { Line, Style } from "../text/span.js";
+
+interface Look {
+  readonly bold?: boolean;
+  readonly inverse?: boolean;
+  readonly fg?: number;
+  readonly bg?: number;
+}
+
+const colour = (look: Look, without: Look = {}): Look => (process.env.NO_COLOR ? without : look);
+
+/** As blessed's styles. Each colour is a mid-tone that reads on both black and white. */
+export const LOOKS: Readonly<Record<Style, Look>> = {
+  plain: {},
+  bold: { bold: true },
+  dim: colour({ fg: 243 }),
+  good: { bold: true, ...colour({ fg: 28 }) },
+  warn: { bold: true, ...colour({ fg: 166 }) },
+  hint: { bold: true, ...colour({ fg: 32 }) },
+  held: colour({ fg: 16, bg: 221 }, { inverse: true }),
+  chosen: { bold: true, inverse: true },
+};
+
+/** blessed's table of widths is older than emoji, so this invisible mark takes one's second cell. */
+export const FILLER = "\u2064";
+
+/** An element's content. It is styled by SGR codes, as a player's text could hold blessed's tags. */
+export function contentOf(line: Line): string {
+  const spans = line.map(({ text, style = "plain" }) => {
+    const { bold, inverse, fg, bg } = LOOKS[style];
+    const codes = [bold && 1, inverse && 7, fg && `38;5;${fg}`, bg && `48;5;${bg}`].filter(Boolean);
+    const shown = cellsOf(text).map((char) => (isWideEmoji(char) ? char + FILLER : char));
+    return codes.length > 0 ? `\x1b[${codes.join(";")}m${shown.join("")}\x1b[m` : shown.join("");
+  });
+  return spans.join("");
+}
+
+function isWideEmoji(char: string): boolean {
+  return cellWidth(char) === 2 && /^(?![\u3000-\u33ff\u{1f200}-\u{1f2ff}])\p{Emoji}/u.test(char);
+}

@@ -1,0 +1,152 @@
+import type { Action, View } from "@poker-dice/controller";
+import { showable } from "../text/glyphs.js";
+import { blockLines } from "../text/page-lines.js";
+import { linksOf, paragraph, type Link } from "../text/span.js";
+import type { Element } from "./blessed.js";
+import {
+  box,
+  cycle,
+  drawKeys,
+  face,
+  framed,
+  HEIGHT,
+  MARGIN,
+  put,
+  putRow,
+  WIDTH,
+  type Act,
+  type Layer,
+  type Sends,
+} from "./elements.js";
+import { contentOf, LOOKS } from "./looks.js";
+
+/** The menu bar, the border, the buttons and the keys. */
+const CHROME = 5;
+
+/** Something to choose: a link in the body, or a button below. */
+type Target = Pick<Link, "action"> & Partial<Link>;
+
+/** Help, History, Review: a page that scrolls, with buttons below. */
+export class PageView implements Layer {
+  /** One for each open page, so that going back finds it as it was left. */
+  #places: { readonly id: string; scroll: number; focus?: number }[] = [];
+  #place = this.#places[0]!;
+  #targets: Target[] = [];
+  /** How many lines are shown, and how many more there are. */
+  #rows = 0;
+  #hidden = 0;
+
+  constructor(readonly sends: Sends) {}
+
+  follow({ pages }: View): void {
+    this.#places = pages.map((ref, depth) => {
+      const id = `${ref.kind} ${"game" in ref ? ref.game : ""}`;
+      return this.#places[depth]?.id === id ? this.#places[depth] : { id, scroll: 0 };
+    });
+    this.#place = this.#places.at(-1)!;
+  }
+
+  /** A wide page takes the window. Any other is as big as the table, or as tall as it needs. */
+  draw(window: Element, { page, pages, notice, news, refused }: View): Element {
+    const { title, blocks, wide, actions = [] } = page!;
+    const width = wide ? Number(window.width) : WIDTH;
+    const inside = width - 2 * MARGIN;
+    const messages = [
+      ...paragraph(notice, inside, "warn"),
+      ...paragraph(news, inside, refused ? "warn" : "hint"),
+    ];
+    const lines = blockLines(blocks, { width: inside, charts: true });
+    const wanted = wide ? Infinity : Math.max(HEIGHT, messages.length + lines.length + CHROME);
+    const height = Math.min(Number(window.height), wanted);
+    const back: Action = { label: pages.length > 1 ? "Back" : "Close", command: { type: "back" } };
+    const buttons = actions.some(({ command }) => command.type === "back")
+      ? actions
+      : [...actions, back];
+    const links = linksOf(lines);
+    this.#targets = [...links, ...buttons.map((action) => ({ action }))];
+    this.#rows = height - CHROME - messages.length;
+    this.#hidden = Math.max(0, lines.length - this.#rows);
+    this.#scrollBy(0);
+    const { scroll, focus } = this.#place;
+
+    const stage = box(window, { left: "center", top: "center", width, height });
+    const frame = box(stage, { left: 1, right: 1, top: 1, bottom: 2, ...framed("dim", title) });
+    messages.forEach((line, top) => put(frame, { left: 1, top }, line));
+    const body = box(frame, {
+      ...{ left: 1, top: messages.length, scrollable: true, alwaysScroll: true },
+      scrollbar: { ch: showable("█"), style: LOOKS.dim },
+      content: lines.map(contentOf).join("\n"),
+    });
+    body.scrollTo(scroll);
+    links.forEach((link, index) => {
+      if (!this.#isShown(link)) return;
+      const line =
+        index === focus
+          ? link.spans.map(({ text }) => ({ text, style: "chosen" as const }))
+          : link.spans;
+      put(body, { left: link.left, top: link.line }, line, this.sends(link.action.command));
+    });
+    const more = (text: string, place: object, key: string): unknown =>
+      put(stage, { right: 4, ...place }, [{ text, style: "hint" }], this.key(key));
+    if (scroll > 0) more(" ↑ more ", { top: 1 }, "PageUp");
+    if (scroll < this.#hidden) more(" ↓ more ", { bottom: 2 }, "PageDown");
+
+    const row = buttons.map(
+      ({ label, command }, index) =>
+        [face(label, links.length + index === focus), this.sends(command)] as const,
+    );
+    putRow(stage, { left: MARGIN, bottom: 1 }, row);
+    drawKeys(stage, [
+      ["arrows", "move"],
+      ["enter", "select"],
+      ["esc", back.label.toLowerCase(), this.key("Esc")],
+      ["F10", "menu"],
+      ["q", "quit", this.key("q")],
+    ]);
+    return stage;
+  }
+
+  key(key: string): Act | undefined {
+    const [{ focus = 0 }, rows] = [this.#place, this.#rows];
+    const pages = { PageUp: -1, PageDown: 1, Space: 1, Home: -Infinity, End: Infinity }[key];
+    const scroll = pages ? pages * rows : { WheelUp: -3, WheelDown: 3 }[key];
+    if (scroll) return () => this.#scrollBy(scroll);
+    const jump = { Left: -1, "Shift+Tab": -1, Right: 1, Tab: 1 }[key];
+    if (jump) return () => this.#focusOn(cycle(focus, jump, this.#targets.length));
+    if (key === "Up" || key === "Down") return () => this.#step(key === "Up" ? -1 : 1);
+    if (key === "Enter") return this.sends(this.#targets[focus]!.action.command);
+    if (key === "Esc") return this.sends({ type: "back" });
+    return key.toLowerCase() === "q" ? this.sends({ type: "quit" }) : undefined;
+  }
+
+  #isShown({ line }: Target, slack = 0): boolean {
+    const { scroll } = this.#place;
+    return line === undefined || (line >= scroll - slack && line < scroll + this.#rows + slack);
+  }
+
+  /** Scrolls, and keeps the focus on something that can be seen. */
+  #scrollBy(rows: number): void {
+    const place = this.#place;
+    place.scroll = Math.max(0, Math.min(place.scroll + rows, this.#hidden));
+    const focused = this.#targets[place.focus ?? -1];
+    if (!focused || !this.#isShown(focused))
+      place.focus = this.#targets.findIndex((target) => this.#isShown(target));
+  }
+
+  #focusOn(index: number): void {
+    const [place, { line }] = [this.#place, this.#targets[index]!];
+    place.focus = index;
+    if (line !== undefined)
+      place.scroll = Math.max(line - this.#rows + 1, Math.min(place.scroll, line));
+  }
+
+  /** Moves to the next thing to choose, but scrolls through whatever lies between. */
+  #step(step: number): void {
+    const { scroll, focus = 0 } = this.#place;
+    const next = this.#targets[focus + step];
+    const canScroll = step < 0 ? scroll > 0 : scroll < this.#hidden;
+    if (next && (!canScroll || (next.line !== undefined && this.#isShown(next, 1))))
+      this.#focusOn(focus + step);
+    else this.#scrollBy(step);
+  }
+}

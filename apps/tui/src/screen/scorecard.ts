@@ -1,0 +1,59 @@
+import type { Card, CardRow, Category } from "@poker-dice/controller";
+import { pad, showable } from "../text/glyphs.js";
+import type { Line, Style } from "../text/span.js";
+import { blessed, type Element } from "./blessed.js";
+import { MARGIN, put, type Sends } from "./elements.js";
+import { LOOKS } from "./looks.js";
+
+const [PITCH, COLUMN_WIDTH, POINTS_WIDTH, BAR_WIDTH] = [40, 34, 4, 10];
+
+const POINTS_STYLES: Readonly<Record<CardRow["state"], Style>> = {
+  open: "plain",
+  offer: "good",
+  zero: "dim",
+  taken: "bold",
+};
+
+/** The rows that the card takes: its headings, and its longer column. The bonus ends the first. */
+export function cardHeight({ columns }: Card): number {
+  return 1 + Math.max(...columns.map(({ rows }, column) => rows.length + (column === 0 ? 1 : 0)));
+}
+
+export function drawCard(parent: Element, card: Card, sends: Sends, cursor?: Category): void {
+  card.columns.forEach(({ title, rows }, column) => {
+    const left = MARGIN + column * PITCH;
+    put(parent, { left }, [
+      { text: `${title} `, style: "bold" },
+      { text: "─".repeat(COLUMN_WIDTH - title.length - 1), style: "dim" },
+    ]);
+    rows.forEach((row, index) => {
+      const score = sends({ type: "score", category: row.category });
+      put(parent, { left: left - 2, top: 1 + index }, rowLine(row, row.category === cursor), score);
+    });
+  });
+
+  const { progress, points = "", share } = card.bonus;
+  const top = 1 + card.columns[0]!.rows.length;
+  const label = `Bonus  ${" ".repeat(BAR_WIDTH)}  ${progress}`;
+  put(parent, { left: MARGIN, top }, [
+    { text: pad(label, COLUMN_WIDTH - POINTS_WIDTH) },
+    { text: pad(`${points}`, POINTS_WIDTH, "right"), style: "bold" },
+  ]);
+  const bar = { parent, left: MARGIN + 7, top, width: BAR_WIDTH, height: 1, filled: share * 100 };
+  const look = { pch: showable("█"), bch: showable("░"), style: { ...LOOKS.dim, bar: LOOKS.good } };
+  blessed.progressbar({ ...bar, ...look });
+}
+
+function rowLine({ label, state, points, hinted }: CardRow, chosen: boolean): Line {
+  const mark = hinted ? "(hint)" : "";
+  const style = (other: Style): Style => (chosen ? "chosen" : other);
+  return [
+    { text: chosen ? "> " : "  ", style: "bold" },
+    {
+      text: pad(label, COLUMN_WIDTH - POINTS_WIDTH - mark.length),
+      style: style(state === "taken" ? "dim" : "plain"),
+    },
+    { text: mark, style: style("hint") },
+    { text: pad(points, POINTS_WIDTH, "right"), style: style(POINTS_STYLES[state]) },
+  ];
+}
