@@ -1,14 +1,16 @@
 import { causeOf, printable } from "@poker-dice/controller";
 import { Failure, parseCommandLine } from "./cli/arguments.js";
+import { isGame } from "./cli/game-file.js";
 import { HELP } from "./cli/help.js";
 
 // Each command is loaded only when it runs, so none pays for another's start-up.
 async function main(args: string[]): Promise<void> {
-  const line = parseCommandLine(args);
+  const line = parseCommandLine(args, isGame);
   if (line.switches.has("help")) return void process.stdout.write(HELP);
   if (line.switches.has("version")) return void process.stdout.write(`${VERSION}\n`);
   switch (line.command) {
     case "play":
+    case "train":
       return (await import("./cli/play.js")).play(line);
     case "web":
       return (await import("./cli/web.js")).web(line);
@@ -16,6 +18,12 @@ async function main(args: string[]): Promise<void> {
       return (await import("./cli/coach.js")).hint(line);
     case "review":
       return (await import("./cli/coach.js")).review(line);
+    case "history":
+      return (await import("./cli/stored.js")).history(line);
+    case "export":
+      return (await import("./cli/stored.js")).exportTo(line);
+    case "import":
+      return (await import("./cli/stored.js")).importFrom(line);
   }
 }
 

@@ -15,7 +15,15 @@ export function wrongUsage(message: string): Failure {
   return new Failure(`${message} See poker-dice --help.`, 2);
 }
 
-export const SUBCOMMANDS = ["web", "hint", "review"] as const;
+export const SUBCOMMANDS = [
+  "web",
+  "hint",
+  "review",
+  "history",
+  "export",
+  "import",
+  "train",
+] as const;
 type CommandName = "play" | (typeof SUBCOMMANDS)[number];
 
 const FLAGS: Readonly<Record<CommandName, readonly string[]>> = {
@@ -23,7 +31,13 @@ const FLAGS: Readonly<Record<CommandName, readonly string[]>> = {
   web: ["port", "no-open"],
   hint: ["rolls-left", "used", "singles", "json"],
   review: ["json"],
+  history: ["json"],
+  export: [],
+  import: [],
+  train: ["plain"],
 };
+/** A saved game may have one of these names. Alone, such a name means the game. */
+const ALSO_FILES = ["review", "history", "export", "import", "train"];
 const TAKE_A_VALUE = ["seed", "port", "rolls-left", "used", "singles"];
 
 export interface CommandLine {
@@ -33,7 +47,7 @@ export interface CommandLine {
   readonly switches: ReadonlySet<string>;
 }
 
-export function parseCommandLine(args: string[]): CommandLine {
+export function parseCommandLine(args: string[], isGame: (path: string) => boolean): CommandLine {
   // Not strict, so that the messages are ours.
   const { tokens } = parseArgs({
     args,
@@ -46,7 +60,9 @@ export function parseCommandLine(args: string[]): CommandLine {
     },
   });
   const words = tokens.flatMap((token) => (token.kind === "positional" ? token.value : []));
-  const command = SUBCOMMANDS.find((name) => name === words[0]) ?? "play";
+  const named = SUBCOMMANDS.find((name) => name === words[0]) ?? "play";
+  const isAlone = args.filter((arg) => arg !== "--plain").length === 1;
+  const command = isAlone && ALSO_FILES.includes(named) && isGame(named) ? "play" : named;
   const allowed = [...FLAGS[command], "help", "version"];
   const values = new Map<string, string>();
   const switches = new Set<string>(words[0] === "help" ? ["help"] : []);
@@ -56,10 +72,12 @@ export function parseCommandLine(args: string[]): CommandLine {
     const { name, value, inlineValue } = token;
     if (!allowed.includes(name)) {
       const typed = args[token.index]!.split("=")[0]!;
-      const owner = Object.entries(FLAGS).find(([, flags]) => flags.includes(name))?.[0];
-      if (owner)
+      const owners = Object.entries(FLAGS)
+        .filter(([, flags]) => flags.includes(name))
+        .map(([owner]) => (owner === "play" ? "playing" : `poker-dice ${owner}`));
+      if (owners.length > 0)
         throw wrongUsage(
-          `${typed} is for ${owner === "play" ? "playing" : `poker-dice ${owner}`}.${command === "play" ? didYouMean(words[0] ?? "", SUBCOMMANDS) : ""}`,
+          `${typed} is for ${owners.join(" or ")}.${command === "play" ? didYouMean(words[0] ?? "", SUBCOMMANDS) : ""}`,
         );
       throw wrongUsage(
         `Unknown option ${typed}.${didYouMean(
@@ -80,6 +98,10 @@ export function parseCommandLine(args: string[]): CommandLine {
     }
   }
   return { command, operands: words.slice(command === "play" ? 0 : 1), values, switches };
+}
+
+export function refuseOperands({ command, operands }: CommandLine): void {
+  if (operands.length > 0) throw wrongUsage(`${command} does not take "${operands[0]}".`);
 }
 
 /** A flag's value as a whole number from 0 to `max`. */

@@ -1,12 +1,18 @@
 import { Coach, type Position } from "@poker-dice/coach";
-import { cannotLoadCoach, type Page } from "@poker-dice/controller";
-import { optionsPage, reviewPage, roundedTerms } from "@poker-dice/controller/reports";
+import { cannotLoadCoach } from "@poker-dice/controller";
+import {
+  optionsPage,
+  perfectScore,
+  reviewPage,
+  roundedTerms,
+} from "@poker-dice/controller/reports";
 import { CATEGORIES, parseCategory, PokerDice, type Category } from "@poker-dice/core";
 import { loadTable } from "../host/built-files.js";
-import { pageText } from "../text/page-lines.js";
 import { didYouMean } from "../text/suggest.js";
 import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
+import { print } from "./output.js";
+import { lastGame } from "./stored.js";
 
 export async function hint(line: CommandLine): Promise<void> {
   const mostLeft = PokerDice.MAX_ROLLS - 1;
@@ -28,19 +34,19 @@ export async function hint(line: CommandLine): Promise<void> {
 }
 
 export async function review(line: CommandLine): Promise<void> {
-  if (line.operands.length !== 1)
-    throw wrongUsage("review takes one file, or - for standard input.");
-  const { record } = await readOperand(line.operands[0]!);
+  const [path, extra] = line.operands;
+  if (extra !== undefined) throw wrongUsage("review takes one file, or - for standard input.");
+  const record = path === undefined ? await lastGame() : (await readOperand(path)).record;
   const coach = await loadCoach();
   const result = coach.review(record);
   const { par, luck, lost } = roundedTerms(result, 2);
   const decisions = result.decisions.map((decision) => {
-    const { roll, dice, played, best } = decision;
-    return { round: decision.round, roll, dice, played, best, lost: round(decision.lost) };
+    const { roll, dice, played, best, grade } = decision;
+    return { round: decision.round, roll, dice, played, best, lost: round(decision.lost), grade };
   });
   print(
     line,
-    { score: result.score, par, luck, lost, decisions },
+    { score: result.score, par, luck, lost, perfect: perfectScore(coach, record), decisions },
     reviewPage(coach, record, result),
   );
 }
@@ -69,12 +75,6 @@ async function loadCoach(): Promise<Coach> {
   } catch (error) {
     throw new Failure(cannotLoadCoach(error));
   }
-}
-
-function print(line: CommandLine, json: object, page: Page): void {
-  process.stdout.write(
-    `${line.switches.has("json") ? JSON.stringify(json) : pageText(page, { charts: true })}\n`,
-  );
 }
 
 function round(value: number): number {

@@ -1,5 +1,6 @@
+import { readFileSync, statSync } from "node:fs";
 import { cannotOpen, type IncomingFile } from "@poker-dice/controller";
-import { parseRecord, type GameRecord } from "@poker-dice/core";
+import { MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core";
 import { fileTrouble, readGameFile } from "../host/files.js";
 import { Failure } from "./arguments.js";
 
@@ -13,4 +14,13 @@ export async function readOperand(
   const result = parseRecord(file.bytes);
   if (!result.ok) throw new Failure(cannotOpen(file.name, result.message));
   return { file, record: result.record };
+}
+
+export function isGame(path: string): boolean {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= MAX_RECORD_BYTES && parseRecord(readFileSync(path)).ok;
+  } catch {
+    return false;
+  }
 }

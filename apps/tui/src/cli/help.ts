@@ -4,9 +4,13 @@ export const HELP = `Poker Dice: five dice, thirteen rounds and an exact coach.
 
 Usage
   poker-dice [FILE] [--seed TEXT | --daily] [--plain]
+  poker-dice train [--plain]
   poker-dice web [--port N] [--no-open]
   poker-dice hint DICE... [--rolls-left 0|1|2] [--used ID,ID] [--singles N] [--json]
-  poker-dice review FILE [--json]
+  poker-dice review [FILE] [--json]
+  poker-dice history [--json]
+  poker-dice export FILE
+  poker-dice import FILE
   poker-dice --help | --version
 
 Play. With no FILE or seed, your unfinished game goes on.
@@ -14,6 +18,8 @@ Play. With no FILE or seed, your unfinished game goes on.
   --seed TEXT      Play the dice that this text deals
   --daily          Play today's dice
   --plain          Play line by line, for screen readers and scripts
+
+train: start in Train, with puzzles from your own mistakes.
 
 web: serve the web app on 127.0.0.1, and open it.
   --port N         Default ${DEFAULT_PORT}. A browser keeps separate games for each port
@@ -24,14 +30,21 @@ hint: rank the options for a hand of real dice.
   --used ID,ID     The categories already taken, such as ones,full-house
   --singles N      The Singles total so far
 
-review: split a saved game's score into luck and skill. FILE may be -.
-  --json           For hint and review: print JSON
+review: split a game's score into luck and skill. FILE may be -.
+With no FILE, it is your last finished game.
+
+history: list your games, with your strength and streak.
+  --json           For hint, review and history: print JSON
+
+export: write everything stored to one backup file. FILE may be -.
+import: merge a backup in, removing nothing. FILE may be -.
 
 Examples
   poker-dice --seed walnut
   poker-dice hint 1 1 6 6 6
   poker-dice hint 23446 --rolls-left 1 --used fours,chance --singles 12
   poker-dice review friday.dice
+  poker-dice export backup.json
 
 Games are kept in your data folder, or in POKER_DICE_HOME if that is set.
 `;

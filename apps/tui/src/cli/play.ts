@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import type { Start } from "@poker-dice/controller";
 import { parseSeed } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
-import { SUBCOMMANDS, wrongUsage, type CommandLine } from "./arguments.js";
+import { refuseOperands, SUBCOMMANDS, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
 
 export async function play(line: CommandLine): Promise<void> {
-  const start = await startOf(line);
+  if (line.command === "train") refuseOperands(line);
+  const start = line.command === "train" ? { train: true } : await startOf(line);
   const plain =
     line.switches.has("plain") ||
     !process.stdin.isTTY ||

@@ -6,13 +6,13 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
 import { WEB_BUILD } from "../host/built-files.js";
-import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
+import { Failure, numberFlag, refuseOperands, type CommandLine } from "./arguments.js";
 import { DEFAULT_PORT } from "./help.js";
 
 const HOST = "127.0.0.1";
 
 export async function web(line: CommandLine): Promise<void> {
-  if (line.operands.length > 0) throw wrongUsage(`web does not take "${line.operands[0]}".`);
+  refuseOperands(line);
   const port = numberFlag(line, "port", DEFAULT_PORT, 65535);
   if (!existsSync(join(WEB_BUILD, "index.html")))
     throw new Failure("The web app is not built. Run npm run web in the checkout.");

@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, statSync, type Stats } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -46,14 +46,16 @@ export async function readGameFile(
 ): Promise<IncomingFile> {
   const fromInput = streams && typed === "-";
   const path = expandPath(typed);
-  if (!fromInput) assertUsable(path, streams);
+  const name = fromInput ? "standard input" : basename(path);
+  const size = fromInput ? 0 : usable(path, streams).size;
+  if (size > maxBytes) return { name, bytes: new Uint8Array(), size };
   const chunks: Buffer[] = [];
-  let size = 0;
+  let read = 0;
   for await (const chunk of fromInput ? process.stdin : createReadStream(path)) {
     chunks.push(chunk as Buffer);
-    if ((size += (chunk as Buffer).length) > maxBytes) break;
+    if ((read += (chunk as Buffer).length) > maxBytes) break;
   }
-  return { name: fromInput ? "standard input" : basename(path), bytes: Buffer.concat(chunks) };
+  return { name, bytes: Buffer.concat(chunks) };
 }
 
 /** Returns false, having written nothing, if the file exists and may not be overwritten. */
@@ -61,7 +63,7 @@ export function writeGameFile(typed: string, text: string, overwrite: boolean): 
   const path = expandPath(typed);
   // A mistyped folder is refused, not created.
   statSync(dirname(path));
-  if (unlessMissing(() => assertUsable(path, false)) && !overwrite) return false;
+  if (unlessMissing(() => usable(path, false)) && !overwrite) return false;
   writeAtomically(path, text);
   return true;
 }
@@ -70,9 +72,9 @@ export function cannotSave(name: string, error: unknown): string {
   return `Cannot save ${name}: ${fileTrouble(error)}.`;
 }
 
-function assertUsable(path: string, streams: boolean): true {
+function usable(path: string, streams: boolean): Stats {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new Error("it is a folder");
   if (!stats.isFile() && !streams) throw new Error("it is not an ordinary file");
-  return true;
+  return stats;
 }

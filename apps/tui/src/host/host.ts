@@ -4,7 +4,9 @@ import { folderStorage } from "./storage.js";
 import { loadTable } from "./built-files.js";
 
 /** The controller's way to this machine. Each kind of screen asks for file names in its own way. */
-export function makeHost(dialogs: Pick<Host, "askToOpen" | "askToSave">): Host {
+export function makeHost(
+  dialogs: Pick<Host, "askToOpen" | "askToSave" | "askToShare" | "showProgress">,
+): Host {
   return {
     ...dialogs,
     terminal: true,

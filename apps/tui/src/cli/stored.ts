@@ -1,0 +1,73 @@
+// The commands that work on the stored games, with no table.
+import { cannotOpen, causeOf, printable, type Host } from "@poker-dice/controller";
+import {
+  exportBackup,
+  historyReport,
+  importBackup,
+  lastFinished,
+  MAX_BACKUP_BYTES,
+} from "@poker-dice/controller/reports";
+import type { GameRecord } from "@poker-dice/core";
+import { cannotSave, fileTrouble, readGameFile, writeGameFile } from "../host/files.js";
+import { makeHost } from "../host/host.js";
+import { Failure, refuseOperands, wrongUsage, type CommandLine } from "./arguments.js";
+import { print, remark, withProgress } from "./output.js";
+
+export async function history(line: CommandLine): Promise<void> {
+  refuseOperands(line);
+  const { json, page, notices } = await withHost(historyReport);
+  notices.forEach(remark);
+  print(line, json, page);
+}
+
+export async function lastGame(): Promise<GameRecord> {
+  const record = await withHost(lastFinished);
+  if (record) return record;
+  throw new Failure("You have no finished game to review. Play one, or name a file.");
+}
+
+export async function exportTo(line: CommandLine): Promise<void> {
+  const path = onlyFile(line, "output");
+  const { text, summary, games } = await withHost(exportBackup);
+  if (path === "-") {
+    process.stdout.write(text);
+    return remark(summary);
+  }
+  let isWritten: boolean;
+  try {
+    // On a new machine, export typed for import must not wipe out the backup.
+    isWritten = writeGameFile(path, text, games > 0);
+  } catch (error) {
+    throw new Failure(cannotSave(path, error));
+  }
+  if (!isWritten)
+    throw new Failure(
+      `No games are stored here, so ${path} is left as it is. To read it, use import.`,
+    );
+  process.stdout.write(`${summary}\n`);
+}
+
+export async function importFrom(line: CommandLine): Promise<void> {
+  const path = onlyFile(line, "input");
+  const file = await readGameFile(path, { streams: true, maxBytes: MAX_BACKUP_BYTES }).catch(
+    (error: unknown) => {
+      throw new Failure(cannotOpen(path, fileTrouble(error)));
+    },
+  );
+  process.stdout.write(`${printable(await withHost((host) => importBackup(host, file)))}\n`);
+}
+
+function onlyFile({ command, operands }: CommandLine, stream: "input" | "output"): string {
+  if (operands.length === 1) return operands[0]!;
+  throw wrongUsage(`${command} takes one file, or - for standard ${stream}.`);
+}
+
+/** Reports ask the player nothing, and reject in a sentence. */
+function withHost<T>(report: (host: Host) => Promise<T>): Promise<T> {
+  const never = (): void => undefined;
+  return withProgress((showProgress) =>
+    report(makeHost({ askToOpen: never, askToSave: never, askToShare: never, showProgress })),
+  ).catch((error: unknown) => {
+    throw new Failure(causeOf(error));
+  });
+}
