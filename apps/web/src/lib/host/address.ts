@@ -1,6 +1,6 @@
 import { replaceState } from "$app/navigation";
 import { page } from "$app/state";
-import type { Controller, Start } from "@poker-dice/controller";
+import type { Controller, Start, View } from "@poker-dice/controller";
 
 /** The game that the address asks for. */
 export function linkedStart(): Start {
@@ -8,26 +8,42 @@ export function linkedStart(): Start {
   return {
     seed: query.get("seed") ?? undefined,
     daily: query.has("daily"),
+    friend: location.hash.slice(1) || undefined,
+    link: true,
   };
 }
 
 /** Follows a link that is opened in this tab, and clears it once another game is on the table. */
 export function watchAddress(controller: Controller): void {
-  /** The link's game, once it has been shown. A link that was refused has none. */
+  let view: View;
+  /** The link's game, once it is on the table. A link that was refused has none. */
   let linked: string | undefined;
   let isLeft = false;
 
+  const arrive = (): string => (linked = view.refused ? "" : view.gameId);
+  // eslint-disable-next-line svelte/no-navigation-without-resolve -- It is this very page.
+  const show = (url: string): void => replaceState(url, page.state);
   function clear(): void {
     // Otherwise a reload would go back to the link's game.
-    // eslint-disable-next-line svelte/no-navigation-without-resolve
-    if (isLeft && (location.search || location.hash)) replaceState(location.pathname, page.state);
+    if (isLeft && (location.search || location.hash)) show(location.pathname);
   }
 
-  controller.subscribe(({ gameId, refused }) => {
-    if (linked === undefined) linked = refused ? "" : gameId;
-    else isLeft ||= gameId !== linked;
+  controller.subscribe((next) => {
+    view = next;
+    // A late view may come before Kit is ready, and never brings another game.
+    if (linked === undefined || view.late !== undefined || view.activity !== "play") return;
+    isLeft ||= view.gameId !== linked;
     clear();
   });
-  // Back and Forward reach entries that still have the link. Kit must see to them first.
-  addEventListener("popstate", () => setTimeout(clear));
+  arrive();
+
+  addEventListener("popstate", async ({ state }) => {
+    // Back and Forward reach entries that still have the link. Kit must see to them first.
+    if (state !== null || !location.hash) return void setTimeout(clear);
+    // Only a change of fragment makes an entry that Kit has not marked.
+    [linked, isLeft] = [undefined, false];
+    await controller.send({ type: "follow-link", start: linkedStart() });
+    show(location.href);
+    arrive();
+  });
 }

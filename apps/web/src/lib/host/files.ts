@@ -14,11 +14,12 @@ export function pickFile({ type, maxBytes }: FileRequest, send: (command: Comman
   input.onchange = async () => {
     const file = input.files?.[0];
     if (!file) return;
+    const { name, size } = file;
     try {
-      const bytes = new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
-      send({ type, file: { name: file.name, bytes } });
+      const bytes = new Uint8Array(size > maxBytes ? new ArrayBuffer(0) : await file.arrayBuffer());
+      send({ type, file: { name, bytes, size } });
     } catch (error) {
-      send({ type: "tell", text: cannotOpen(file.name, causeOf(error)), refused: true });
+      send({ type: "tell", text: cannotOpen(name, causeOf(error)), refused: true });
     }
   };
   document.body.appendChild(input).click();

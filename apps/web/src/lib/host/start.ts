@@ -6,6 +6,7 @@ import { Database } from "./database";
 import { download, pickFile } from "./files";
 import { storeJournalEntry } from "./journal";
 import { askForLastingStorage } from "./lasting";
+import { share } from "./share";
 import { browserStorage } from "./storage";
 import { windowNote } from "./web-storage";
 
@@ -59,6 +60,7 @@ function makeHost(database: Database, send: (command: Command) => void): Host {
     terminal: false,
     storage: browserStorage(database),
     windowNote,
+    address: location.origin + location.pathname,
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     async loadTable() {
@@ -71,5 +73,7 @@ function makeHost(database: Database, send: (command: Command) => void): Host {
       download(file);
       send({ type: "downloaded", name: file.name });
     },
+    askToShare: (text, show) => void share(text, show, send),
+    showProgress: (text, share) => progress.set({ text, share }),
   };
 }

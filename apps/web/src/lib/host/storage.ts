@@ -30,9 +30,12 @@ export function browserStorage(database: Database): Storage {
     await database.write(async (texts) => {
       for (const key of waitingKeys()) {
         const found = await textAt(texts, key);
+        const mark = await textAt(texts, key.replace(/^games\/(.*)\.dice$/, "played/$1"));
         const waiting = waitingAt(key);
         if (!waiting) continue;
-        for (const [place, text] of merged(key, waiting, found)) texts.put(text, place);
+        // A game that another tab has deleted stays deleted.
+        if (found !== undefined || waiting.over === undefined || !mark)
+          for (const [place, text] of merged(key, waiting, found)) texts.put(text, place);
         taken.set(key, waiting);
       }
     });
