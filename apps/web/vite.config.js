@@ -27,24 +27,8 @@ const unstyledAnnouncer = {
       : undefined,
 };
 
-/**
- * Has Chromium compile each script whole, off the main thread, so that no first move waits for it.
- * The comment counts only on the first line, so it goes in last.
- * @type {import("vite").Plugin}
- */
-const compiledOnLoad = {
-  name: "compiled-on-load",
-  generateBundle: {
-    order: "post",
-    handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-    },
-  },
-};
-
 export default defineConfig({
-  plugins: [unstyledAnnouncer, sveltekit(), licences, compiledOnLoad],
+  plugins: [unstyledAnnouncer, sveltekit(), licences],
   // That policy blocks data: URLs too.
   build: { assetsInlineLimit: 0 },
   // The coach's table lies outside this app.

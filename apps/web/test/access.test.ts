@@ -1,11 +1,14 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test, tour } from "./game.js";
+import { PokerDice } from "@poker-dice/core";
+import { expect, test } from "./game.js";
+import { tour } from "./tour.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no WCAG 2.2 AA violation on any screen, ${colorScheme}`, async ({
     game,
     page,
   }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(game, async (screen) => {
       const { violations } = await new AxeBuilder({ page })
@@ -24,6 +27,7 @@ test("a whole game by keyboard, announced, with the focus always visible", async
   page,
 }) => {
   const live = page.getByRole("status");
+  const [points, rounds] = [PokerDice.FOUR_OF_A_KIND, PokerDice.NUM_ROUNDS];
   async function press(key, announced) {
     await page.keyboard.press(key);
     if (announced) await expect(live).toContainText(announced);
@@ -33,8 +37,11 @@ test("a whole game by keyboard, announced, with the focus always visible", async
   await page.keyboard.press("Space");
   await expect(live).toHaveText("Rolled 4, 4, 4, 6, 4. 2 rolls left.");
   await press("ArrowDown");
-  await press("Enter", "Scored 40 in Four of a Kind. Total 40. Round 2 of 13.");
-  for (let round = 2; round <= 13; round++) {
+  await press(
+    "Enter",
+    `Scored ${points} in Four of a Kind. Total ${points}. Round 2 of ${rounds}.`,
+  );
+  for (let round = 2; round <= rounds; round++) {
     await expect(game.rollButton).toBeFocused();
     await press("Space", "2 rolls left");
     await press("2", "Held die 2");
@@ -69,6 +76,7 @@ test("a refusal is announced again when it is repeated", async ({ game, page }) 
   await page.keyboard.press("u");
   await expect(live).toContainText("Nothing to undo");
   const first = await live.evaluateHandle((region) => region.firstChild);
+  await game.pause();
   await page.keyboard.press("u");
   await expect.poll(() => first.evaluate((text) => text.isConnected)).toBe(false);
   await expect(live).toContainText("Nothing to undo");
@@ -97,6 +105,7 @@ test("the menus work by keyboard, even over a dialog", async ({ game, page }) =>
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
   await expect(game.button("Back to the game")).toBeFocused();
+  await game.pause();
   await page.keyboard.press("Enter");
   await expect(game.rollButton).toBeFocused();
 });
@@ -129,14 +138,9 @@ test("pips take the system's colours when they are forced", async ({ game, page 
   await expect(game.die(1).locator("svg")).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 
-test("keys typed ahead are played in turn", async ({ game, page }) => {
+test("keys typed ahead are played in turn", async ({ game }) => {
   await game.visit("?seed=walnut");
   // All in one go, before the first roll can have been saved.
-  await page.evaluate(() => {
-    for (const key of Array(13).fill(["r", "ArrowDown", "Enter"]).flat()) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    }
-  });
-  await expect(game.round).toHaveText("Game over");
-  await expect(game.category("four-of-a-kind")).toContainText("40");
+  await game.rush();
+  await expect(game.category("four-of-a-kind")).toContainText(`${PokerDice.FOUR_OF_A_KIND}`);
 });

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { CATEGORIES, categoryLabel } from "@poker-dice/core";
+import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
 import { serve } from "./server.js";
 
 export { expect };
@@ -21,7 +21,10 @@ export function gameOn(page, url) {
       await page.goto(url + query);
       await game.total.waitFor();
     },
+    /** Long enough that the next press is not taken for the second half of a double. */
+    pause: () => page.waitForTimeout(350),
     async roll(left = 2) {
+      if (left < 2) await game.pause();
       await game.rollButton.click();
       await expect(game.rollButton).toContainText(`${left} left`);
     },
@@ -32,9 +35,32 @@ export function gameOn(page, url) {
         await expect(game.category(id)).toHaveAccessibleName(/taken/);
       }
     },
+    /** Scores the first roll of every round where it pays most, with all the keys typed ahead. */
+    async rush() {
+      await page.evaluate((rounds) => {
+        for (const key of Array(rounds).fill(["r", "ArrowDown", "Enter"]).flat())
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      }, PokerDice.NUM_ROUNDS);
+      await expect(game.round).toHaveText("Game over");
+    },
+    /** Goes on to the end of a sitting of Train. */
+    async skipPuzzles() {
+      const strip = page.getByRole("heading", { name: /^Train/ });
+      for (let title; (title = await strip.textContent()) !== "Train";) {
+        await page.keyboard.press("n");
+        // Another key between two of a kind, so that they are not a doubled one.
+        await page.keyboard.press("x");
+        await expect(strip).not.toHaveText(title);
+      }
+    },
+    /** Asks for a hint in a game that still ranks. */
+    async hint() {
+      await game.button("Hint").click();
+      await game.button("Take hint").click();
+    },
     async menu(menu, item) {
-      await page.getByRole("menubar").getByRole("menuitem", { name: menu }).click();
-      await page.getByRole("menuitem", { name: item }).click();
+      await page.getByRole("menuitem", { name: menu, exact: true }).click();
+      await page.getByRole("menu").getByText(item, { exact: true }).click();
     },
     async open(text, name = "game.dice") {
       const [chooser] = await Promise.all([
@@ -83,49 +109,3 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
-
-/** Shows every screen and dialog in turn, and calls `check` on each. */
-export async function tour(game, check) {
-  const { page } = game;
-  await game.visit("?seed=walnut");
-  await check("a new game");
-  await game.play(["ones"]);
-  await game.roll();
-  await game.die(1).click();
-  await game.button("Hint").click();
-  await expect(game.status).toContainText("Hint:");
-  await check("a hint");
-  await page.getByRole("menuitem", { name: "Game" }).click();
-  await expect(page.getByRole("menu")).toBeVisible();
-  await check("a menu");
-  await page.keyboard.press("Escape");
-
-  await game.open(
-    `seed: ${"w".repeat(64)}\n${CATEGORIES.map((id) => `[1111]2 / 11112 / 11234 = ${id}`).join("\n")}`,
-  );
-  await check("game over");
-  for (const [menu, item] of [
-    ["Help", "Rules"],
-    ["Help", "Keys"],
-    ["File", "Play a Seed…"],
-    ["Game", "Review"],
-    ["Game", "History"],
-  ]) {
-    await game.menu(menu, item);
-    await expect(game.dialog).toContainText(
-      item === "History" ? "Points lost" : item.replace("…", ""),
-    );
-    await check(item);
-    if (item !== "History") await game.button("Close").click();
-  }
-  await game.dialog.getByRole("button", { name: /Seed walnut/ }).click();
-  await expect(game.button("Resume")).toBeVisible();
-  await check("a past game");
-  await game.button("Delete…").click();
-  await expect(game.button("Keep it")).toBeVisible();
-  await check("deleting");
-  await game.button("Close").click();
-  await game.menu("File", "Quit");
-  await expect(game.button("Back to the game")).toBeVisible();
-  await check("closed");
-}

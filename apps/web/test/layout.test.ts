@@ -1,10 +1,11 @@
-import { CATEGORIES } from "@poker-dice/core";
-import { expect, test, tour } from "./game.js";
+import { CATEGORIES, PokerDice } from "@poker-dice/core";
+import { expect, test } from "./game.js";
+import { tour } from "./tour.js";
 
 /** What is cut off, what scrolls, and how small the smallest control is. */
 function measure() {
   const scope = document.querySelector("dialog") ?? document.body;
-  const controls = [...scope.querySelectorAll("button, input, [role=menuitem]")];
+  const controls = [...scope.querySelectorAll("button, input")];
   const boxes = [scope, ...scope.querySelectorAll("main, main button, .body, td")];
   const { scrollWidth, scrollHeight } = document.documentElement;
   return {
@@ -43,7 +44,10 @@ for (const [name, width, height, smallest] of [
 
     test("nothing shifts during a game, and every hint fits", async ({ game, page }) => {
       await game.visit("?seed=walnut");
-      await game.play(["chance"]);
+      await game.roll();
+      await game.hint();
+      await game.category("chance").click();
+      await expect(game.category("chance")).toHaveAccessibleName(/taken/);
       await page.evaluate(async () => {
         await document.fonts.ready;
         window.shifts = [];
@@ -52,7 +56,11 @@ for (const [name, width, height, smallest] of [
           window.shifts.push(...list.getEntries().flatMap(moved)),
         ).observe({ type: "layout-shift" });
       });
-      for (let moves = 0; moves < 39 && (await game.round.textContent()) !== "Game over"; moves++) {
+      for (
+        let moves = 0;
+        moves < 3 * PokerDice.NUM_ROUNDS && (await game.round.textContent()) !== "Game over";
+        moves++
+      ) {
         if (await game.button("Hint").isDisabled()) await game.roll();
         await page.keyboard.press("h");
         await expect(game.status).toContainText("Hint:");
@@ -61,6 +69,7 @@ for (const [name, width, height, smallest] of [
         await expect(game.status).not.toContainText("Hint:");
       }
       await expect(game.round).toHaveText("Game over");
+      await expect(page.getByRole("main")).toContainText("Perfect play");
       expect(await page.evaluate(() => window.shifts)).toEqual([]);
     });
   });
@@ -77,7 +86,7 @@ test("the table fills a large monitor", async ({ game, page }) => {
 });
 
 test.describe("by touch", () => {
-  test.use({ viewport: { width: 360, height: 480 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 360, height: 420 }, hasTouch: true, isMobile: true });
 
   test("scrolling never scores, and a double tap neither zooms nor rolls twice", async ({
     game,
@@ -113,7 +122,7 @@ test.describe("by touch", () => {
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    await expect(game.round).toHaveText("Round 1 of 13");
+    await expect(game.round).toHaveText(`Round 1 of ${PokerDice.NUM_ROUNDS}`);
     await expect(game.rollButton).toContainText("2 left");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });

@@ -1,8 +1,10 @@
+import { PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
 import { expect, test } from "./game.js";
 
+const rounds = PokerDice.NUM_ROUNDS;
 const KEYS = [
-  ..."rrr12345uha?x",
+  ..."rrr12345uhya?xnst",
   "Enter",
   "Enter",
   "Enter",
@@ -54,14 +56,18 @@ for (const seed of [6, 7]) {
         await page.evaluate(quiet);
         if (await game.button("Back to the game").isVisible())
           await game.button("Back to the game").click();
-      } while (await page.locator("dialog, [role=menu], main:not(:has(section))").count());
+      } while (
+        await page
+          .locator("dialog, [role=menu], main:not(:has(section)), [aria-keyshortcuts=Escape]")
+          .count()
+      );
 
       const state = await game.state();
       const taken = state.flatMap((control) => /(\d+) taken/.exec(control)?.[1] ?? []).map(Number);
       await expect(game.round).toHaveText(
-        taken.length === 13 ? "Game over" : `Round ${taken.length + 1} of 13`,
+        taken.length === rounds ? "Game over" : `Round ${taken.length + 1} of ${rounds}`,
       );
-      expect([0, 35]).toContain(
+      expect([0, PokerDice.BONUS]).toContain(
         taken.reduce((rest, points) => rest - points, Number(await game.total.textContent())),
       );
       expect(state).not.toContainEqual(expect.stringMatching(/blank true/));

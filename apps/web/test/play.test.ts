@@ -1,4 +1,4 @@
-import { CATEGORIES } from "@poker-dice/core";
+import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
 
 test("a whole game by mouse, its review, History and another game", async ({ game, page }) => {
@@ -8,7 +8,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(game.status).toHaveText("Roll the dice first.");
 
   await game.roll();
-  await expect(game.category("four-of-a-kind")).toContainText("+40");
+  await expect(game.category("four-of-a-kind")).toContainText(`+${PokerDice.FOUR_OF_A_KIND}`);
   await game.die(4).click();
   await expect(game.die(4)).toHaveAttribute("aria-pressed", "true");
   await expect(game.die(4)).toContainText("Held");
@@ -18,7 +18,8 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(game.total).toHaveText("12");
   await game.play(CATEGORIES.filter((id) => id !== "sixes"));
   await expect(game.round).toHaveText("Game over");
-  await expect(page.getByRole("main")).toContainText("A new best!");
+  await expect(page.getByRole("main")).toContainText("Perfect play");
+  await expect(page.getByRole("main")).not.toContainText("A new best!");
 
   await game.button("Review").click();
   await expect(game.dialog).toContainText("Perfect play scores 295");
@@ -84,12 +85,12 @@ test.describe("the coach's table", () => {
     await game.visit("?seed=walnut");
     await game.roll();
     expect(fetches).toBe(0);
-    await game.button("Hint").click();
+    await game.hint();
     await expect(game.status).toContainText("could not be loaded");
-    await game.button("Hint").click();
+    await game.hint();
     await expect(game.status).toContainText("Hint: Hold 4 4 4 4");
     await game.button("Apply hint").click();
-    await expect(game.category("five-of-a-kind")).toContainText("+50");
+    await expect(game.category("five-of-a-kind")).toContainText(`+${PokerDice.FIVE_OF_A_KIND}`);
   });
 });
 

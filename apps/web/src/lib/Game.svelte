@@ -1,36 +1,45 @@
 <script lang="ts">
   import type { Controller } from "@poker-dice/controller";
-  import { tick } from "svelte";
-  import Closed from "./Closed.svelte";
-  import { focusHome, isMenuKey, playKey, tableKey } from "./keyboard";
-  import MenuBar from "./MenuBar.svelte";
-  import PageDialog from "./pages/PageDialog.svelte";
-  import { setSend, type Send } from "./send";
+  import { onMount, tick } from "svelte";
+  import Curtain from "./Curtain.svelte";
+  import { focusHome, rescueFocus, stayHome } from "./input/focus";
+  import { isTableKey, nameOfKey, playKey } from "./input/keys";
+  import { guardAgainstRepeats } from "./input/repeats";
+  import LongWork from "./LongWork.svelte";
+  import MenuBar from "./menu/MenuBar.svelte";
+  import Pages from "./pages/Pages.svelte";
+  import { followHistory } from "./routing.svelte";
+  import { cannotLoad, setSend, type Send } from "./send";
   import Table from "./table/Table.svelte";
-  import { words } from "./words";
 
   let { controller }: { controller: Controller } = $props();
   const view = $derived($controller);
-  let openMenu = $state("");
+  const hasSound = $derived(view.options.sound);
   let menuBar = $state<MenuBar>();
+  let sound: typeof import("./sound") | undefined;
   let keys: Promise<unknown> = Promise.resolve();
-  let focused: Element | null = null;
 
   const send: Send = (command) => controller.send(command);
   setSend(send);
+  followHistory(() => view, send);
+  onMount(guardAgainstRepeats);
+  onMount(() => focusHome({ focusVisible: false }));
 
-  $effect.pre(() => {
-    if (view) focused = document.activeElement;
-  });
-
-  // When the focused control is gone, or is a category with nothing to offer, Roll is next.
   $effect(() => {
-    const active = document.activeElement;
-    const lost = active === document.body && focused !== active;
-    if (view && (lost || active?.matches("[data-category][aria-disabled=true]"))) focusHome();
+    if (!view.page) rescueFocus();
   });
 
-  const atTable = (): boolean => !view.closed && !view.page && !openMenu;
+  $effect(() => {
+    if (hasSound)
+      import("./sound").then(
+        (module) => (sound = module),
+        () => send(cannotLoad("The sound")),
+      );
+  });
+
+  $effect(() => {
+    if (view.options.sound) sound?.playSounds(view.happened);
+  });
 
   /** Keys typed ahead wait for the moves before them, so each meets the table it was meant for. */
   function inTurn(act: () => unknown): void {
@@ -41,34 +50,49 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isMenuKey(event) && !view.closed) {
+    const key = nameOfKey(event);
+    if (!key || view.closed) return;
+    if (key === "F10") {
       event.preventDefault();
       inTurn(() => view.page && send({ type: "close" }));
       inTurn(() => menuBar?.toggle());
-      return;
+    } else if (!view.page) {
+      if (menuBar?.takes(key) || isTableKey(key, view)) event.preventDefault();
+      if (!event.defaultPrevented && key === "Tab") return;
+      inTurn(() => {
+        if (view.page || view.closed) return;
+        if (menuBar?.takes(key)) menuBar.onKey(key);
+        else playKey(key, view, send);
+      });
+    } else if (key === "Esc") {
+      event.preventDefault();
+      // Safari has ended the composition by now, and tells of it only by this code.
+      if (!event.isComposing && event.keyCode !== 229) void send({ type: "back" });
     }
-    const key = atTable() && tableKey(event, view);
-    if (!key) return;
-    event.preventDefault();
-    // A key that is held down must not spend every roll, or score round after round.
-    if (!event.repeat || key.startsWith("Arrow"))
-      inTurn(() => atTable() && playKey(key, view, send));
   }
 
-  const refresh = (): Promise<void> => controller.refresh();
+  /** Always a new node, so that the same words are said again. */
+  function announce(region: Element): void {
+    if (view.late !== "") region.replaceChildren(view.late ?? view.announcement);
+  }
 </script>
 
-<svelte:window {onkeydown} onfocus={refresh} />
-<svelte:document onvisibilitychange={refresh} />
+<svelte:window {onkeydown} onmousedown={stayHome} />
 
 {#if view.closed}
-  <Closed saved={!view.unsaved} />
+  <Curtain
+    title="Poker Dice is closed"
+    text={view.unsaved
+      ? "Closing this tab will lose your game, as it could not be saved."
+      : "Your game is saved. You can close this tab."}
+    action="Back to the game"
+    onclick={() => send({ type: "close" })}
+  />
 {:else}
-  <MenuBar {view} bind:open={openMenu} bind:this={menuBar} />
+  <MenuBar {view} bind:this={menuBar} />
   <Table {view} />
-  {#if view.page}
-    <PageDialog {view} page={view.page} />
-  {/if}
+  <Pages {view} />
 {/if}
 
-<div class="unseen" role="status" {@attach words(() => view.announcement)}></div>
+<LongWork />
+<div class="unseen" role="status" {@attach announce}></div>

@@ -1,11 +1,8 @@
 <script lang="ts">
-  import "@fontsource-variable/figtree/wght.css";
-  import "@fontsource/kalam/latin-700.css";
-  import "../app.css";
   import Game from "$lib/Game.svelte";
-  import { startGame } from "$lib/host/start";
+  import type { PageProps } from "./$types";
+
+  let { data }: PageProps = $props();
 </script>
 
-{#await startGame() then controller}
-  <Game {controller} />
-{/await}
+<Game controller={data.controller} />

@@ -1,3 +1,4 @@
-// One static page. The game lives in the browser's storage, so there is nothing to render ahead.
-export const prerender = true;
-export const ssr = false;
+import { startGame } from "$lib/host/start";
+import type { PageLoad } from "./$types";
+
+export const load: PageLoad = async () => ({ controller: await startGame() });

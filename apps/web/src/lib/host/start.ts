@@ -35,11 +35,6 @@ export async function startGame(): Promise<Controller> {
   return controller;
 }
 
-/** A link that deals a friend the same dice. */
-export function linkTo(seed: string): string {
-  return `${location.origin}${location.pathname}?${new URLSearchParams({ seed })}`;
-}
-
 /** Nothing is drawn before the game has started, so a long wait explains itself. */
 async function openDatabase(): Promise<Database> {
   const line = Object.assign(document.createElement("p"), {

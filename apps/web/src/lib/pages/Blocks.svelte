@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Block } from "@poker-dice/controller";
+  import Text from "../Text.svelte";
   import Blocks from "./Blocks.svelte";
+  import CalendarBlock from "./CalendarBlock.svelte";
   import ChartBlock from "./ChartBlock.svelte";
   import FiguresBlock from "./FiguresBlock.svelte";
   import TableBlock from "./TableBlock.svelte";
@@ -10,13 +12,17 @@
 
 {#each blocks as block, index (index)}
   <div class={block.kind}>
-    {#if "title" in block && block.title}<h3>{block.title}</h3>{/if}
+    {#if "title" in block && block.title}<h3><Text value={block.title} /></h3>{/if}
     {#if block.kind === "text"}
-      <p>{block.text}</p>
+      <p><Text value={block.text} /></p>
     {:else if block.kind === "figures"}
-      <FiguresBlock figures={block.figures} />
+      {#key block}<FiguresBlock figures={block.figures} />{/key}
     {:else if block.kind === "chart"}
-      <ChartBlock chart={block} />
+      {#key block}<ChartBlock chart={block} />{/key}
+    {:else if block.kind === "calendar"}
+      {#key block}<CalendarBlock calendar={block} />{/key}
+    {:else if block.kind === "quote"}
+      <blockquote translate="no"><Text value={block.lines.join("\n")} /></blockquote>
     {:else if block.kind === "table"}
       <TableBlock table={block} />
     {:else}
@@ -36,6 +42,15 @@
     overflow-wrap: anywhere;
   }
 
+  blockquote {
+    padding: 0.75rem 1rem;
+    border-radius: 0.625rem;
+    background: var(--paper-shade);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+
   .pair {
     display: flex;
     flex-wrap: wrap;
@@ -43,6 +58,7 @@
 
     > :global(*) {
       flex: auto;
+      max-width: 100%;
     }
 
     > :global(.chart) {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Chart } from "@poker-dice/controller";
+  import { GRADES, type Chart, type Grade } from "@poker-dice/controller";
+  import GradeMark from "../GradeMark.svelte";
 
   /** Labels at either end stay inside the chart. */
   const ANCHORS: Readonly<Record<number, string>> = { 0: "start", 100: "end" };
@@ -12,6 +13,13 @@
   const low = $derived(Math.min(...values));
   const high = $derived(Math.max(...values));
 
+  const isMistake = (grade?: Grade): grade is Grade => grade !== undefined && grade !== "best";
+  const legend = $derived(
+    (Object.keys(GRADES) as Grade[]).filter(
+      (grade) => isMistake(grade) && chart.points.some((point) => point.grade === grade),
+    ),
+  );
+
   // Places are percentages, so the chart fits any width while its text and dots keep their size.
   const x = (index: number): number =>
     chart.points.length > 1 ? (100 * index) / (chart.points.length - 1) : 50;
@@ -22,8 +30,8 @@
 </script>
 
 <p aria-hidden="true">
-  {#if chart.reference}<i class="dash"></i>{chart.reference.label}{/if}
-  {#if chart.legend}<i class="dot"></i>{chart.legend}{/if}
+  {#if chart.reference}<span><i></i> {chart.reference.label}</span>{/if}
+  {#each legend as grade (grade)}<span><GradeMark {grade} /> {GRADES[grade].label}</span>{/each}
 </p>
 <svg class={{ small: chart.small }} role="img" aria-label={chart.summary}>
   {#each high > low ? [high, low] : [high] as value (value)}
@@ -42,10 +50,15 @@
       y2="{y(chart.reference.value)}%"
     />
   {/if}
-  {#each chart.points as { value, label, marked, tick }, index (index)}
-    <circle class={{ marked }} cx="{x(index)}%" cy="{y(value)}%" r={marked ? "0.38em" : "0.2em"}>
+  {#each chart.points as { value, label, grade, tick }, index (index)}
+    <g>
       <title>{label}</title>
-    </circle>
+      {#if isMistake(grade)}
+        <GradeMark {grade} x="{x(index)}%" y="{y(value)}%" />
+      {:else}
+        <circle cx="{x(index)}%" cy="{y(value)}%" r="0.2em" />
+      {/if}
+    </g>
     {#if tick}
       <text x="{x(index)}%" y="100%" dy="1.5em" text-anchor={ANCHORS[x(index)] ?? "middle"}>
         {tick}
@@ -100,30 +113,18 @@
     fill: var(--good);
   }
 
-  .marked {
-    fill: var(--bad);
-    stroke: var(--paper);
-    stroke-width: 1.5;
-  }
-
   p {
-    text-align: right;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 0.9em;
   }
 
   i {
     display: inline-block;
-    margin: 0 0.35em 0 0.6em;
-    vertical-align: middle;
-  }
-
-  .dash {
     width: 1.2em;
     border-top: 1px dashed;
-  }
-
-  .dot {
-    border: 0.33em solid var(--bad);
-    border-radius: 50%;
+    vertical-align: middle;
   }
 
   @media (forced-colors: active) {
@@ -134,10 +135,6 @@
     circle,
     text {
       fill: CanvasText;
-    }
-
-    .marked {
-      fill: Highlight;
     }
   }
 </style>

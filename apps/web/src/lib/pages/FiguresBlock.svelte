@@ -14,6 +14,8 @@
 <style>
   p {
     display: flex;
+    flex-wrap: wrap;
+    row-gap: 0.5rem;
     align-items: baseline;
     padding: 0.75rem 0.375rem;
     border-radius: 0.625rem;

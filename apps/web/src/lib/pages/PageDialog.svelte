@@ -1,30 +1,39 @@
 <script lang="ts">
   import type { Page, View } from "@poker-dice/controller";
-  import { focusHome } from "../keyboard";
-  import { getSend, once } from "../send";
+  import { tick } from "svelte";
+  import CommandButton from "../CommandButton.svelte";
+  import { rescueFocus } from "../input/focus";
+  import { getSend } from "../send";
+  import Text from "../Text.svelte";
   import Blocks from "./Blocks.svelte";
+  import PageField from "./PageField.svelte";
+  import type { Place } from "./places";
 
-  let { view, page }: { view: View; page: Page } = $props();
+  let { view, page, place }: { view: View; page: Page; place: Place } = $props();
   const send = getSend();
-  const title = $derived(page.title);
   let dialog: HTMLDialogElement;
   let body: HTMLElement;
-  let answer = $state("");
+  /** A drag that began inside, to select text, may end on the backdrop. */
+  let pressed: EventTarget | null = null;
+
+  const buttons = (): HTMLElement[] => [...body.querySelectorAll("button")];
 
   $effect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    return () => {
-      opener?.focus();
-      if (document.activeElement === document.body) focusHome();
+    return async () => {
+      await tick();
+      opener?.focus({ preventScroll: true });
+      rescueFocus();
     };
   });
 
-  // Each page starts at its top, with the focus where the keys are needed.
+  // A page starts at its top, and is come back to as it was left.
   $effect(() => {
-    if (!title) return;
-    body.scrollTop = 0;
-    (dialog.querySelector("input") ?? body).focus();
+    body.scrollTop = place.scroll;
+    (dialog.querySelector("input") ?? buttons()[place.button] ?? body).focus({
+      preventScroll: true,
+    });
   });
 
   // Paging a list may take away the button that had the focus.
@@ -32,62 +41,64 @@
     if (page && !dialog.contains(document.activeElement)) body.focus({ preventScroll: true });
   });
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== "Escape") return;
-    // The controller decides whether this closes the dialog or goes back a page.
-    event.preventDefault();
-    void send({ type: "back" });
+  function remember({ target }: Event): void {
+    Object.assign(place, {
+      scroll: body.scrollTop,
+      button: buttons().indexOf(target as HTMLElement),
+    });
   }
 
-  function onsubmit(event: SubmitEvent): void {
+  /** A phone's back gesture. The controller decides whether that closes the dialog. */
+  function oncancel(event: Event): void {
     event.preventDefault();
-    if (page.field) void send({ type: page.field.type, text: answer });
+    void send({ type: "back" });
   }
 </script>
 
 <dialog
-  class={[
-    "paper",
-    { wide: page.blocks.some(({ kind }) => kind === "figures" || kind === "chart") },
-  ]}
+  class={["paper", { wide: page.wide }]}
   aria-labelledby="page-title"
   bind:this={dialog}
-  {onkeydown}
+  {oncancel}
   onclose={() => send({ type: "close" })}
+  onpointerdown={({ target }) => (pressed = target)}
+  onclick={({ target }) => target === dialog && pressed === dialog && send({ type: "close" })}
 >
   <header>
-    {#if view.nested}
-      <button class="button" onclick={once(() => send({ type: "back" }))}>Back</button>
+    {#if view.pages.length > 1}
+      <CommandButton button={{ label: "Back", command: { type: "back" } }} />
     {/if}
-    <h2 id="page-title">{title}</h2>
-    <button class="button" onclick={once(() => send({ type: "close" }))}>Close</button>
+    <h2 id="page-title"><Text value={page.title} /></h2>
+    <CommandButton button={{ label: "Close", command: { type: "close" } }} />
   </header>
 
   <div role="status">
-    {#if view.notice}<p class="message warning">{view.notice}</p>{/if}
-    {#if view.news}<p class={["message", { warning: view.refused }]}>{view.news}</p>{/if}
-  </div>
-
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body" role="group" aria-labelledby="page-title" tabindex="0" bind:this={body}>
-    {#key title}<Blocks blocks={page.blocks} />{/key}
-    {#if page.field}
-      <form {onsubmit}>
-        <label>
-          {page.field.label}
-          <input bind:value={answer} autocomplete="off" autocapitalize="none" spellcheck="false" />
-        </label>
-        <button class="button primary">{page.field.submit}</button>
-      </form>
+    {#if view.notice}<p class="message warning"><Text value={view.notice} /></p>{/if}
+    {#if view.news}
+      <p class={["message", { warning: view.refused }]}><Text value={view.news} /></p>
     {/if}
   </div>
 
-  {#if page.actions}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class="body"
+    role="group"
+    aria-labelledby="page-title"
+    tabindex="0"
+    bind:this={body}
+    onscroll={() => Object.assign(place, { scroll: body.scrollTop })}
+    onfocusin={remember}
+  >
+    {#key place}
+      <Blocks blocks={page.blocks} />
+      {#if page.field}<PageField field={page.field} />{/if}
+    {/key}
+  </div>
+
+  {#if page.actions?.length}
     <footer>
-      {#each page.actions as { label, command }, index (label)}
-        <button class={["button", { primary: index === 0 }]} onclick={once(() => send(command))}>
-          {label}
-        </button>
+      {#each page.actions as button, index (button.label)}
+        <CommandButton {button} class={{ primary: index === 0 }} />
       {/each}
     </footer>
   {/if}
@@ -126,6 +137,14 @@
 
   header {
     border-bottom: 1px solid var(--rule);
+
+    @media (width < 17.5rem) {
+      flex-wrap: wrap;
+
+      h2 {
+        flex: auto;
+      }
+    }
   }
 
   footer {
@@ -138,6 +157,8 @@
     flex: 1;
     font-size: clamp(1.125rem, 5vw, 1.375rem);
     font-weight: 800;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 
   .message {
@@ -161,28 +182,5 @@
     outline-width: 0.125rem;
     outline-offset: -0.25rem;
     border-radius: 0.625rem;
-  }
-
-  form {
-    display: flex;
-    align-items: end;
-    gap: 0.5rem;
-  }
-
-  label {
-    flex: 1;
-    font-weight: 600;
-  }
-
-  input {
-    width: 100%;
-    height: 2.75rem;
-    margin-top: 0.25rem;
-    padding: 0 0.75rem;
-    border: 1px solid var(--ink-soft);
-    border-radius: 0.625rem;
-    font: inherit;
-    color: inherit;
-    background: var(--paper-shade);
   }
 </style>

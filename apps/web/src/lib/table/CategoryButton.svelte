@@ -1,23 +1,25 @@
 <script lang="ts">
   import type { CardRow } from "@poker-dice/controller";
-  import { stayHome } from "../keyboard";
-  import { getSend, once } from "../send";
-  import { words } from "../words";
+  import { getSend } from "../send";
+  import Text from "../Text.svelte";
 
-  let { row }: { row: CardRow } = $props();
+  let { row, canScore }: { row: CardRow; canScore: boolean } = $props();
+  const { category, label, state, hinted, spoken, points, pays } = $derived(row);
   const send = getSend();
 </script>
 
 <button
-  class={[row.state, { hinted: row.hinted }]}
-  data-category={row.category}
-  aria-label={row.spoken}
-  aria-disabled={row.state === "open" || row.state === "taken"}
-  onmousedown={stayHome}
-  onclick={once(() => send({ type: "score", category: row.category }))}
+  class={[state, { hinted }]}
+  data-category={category}
+  aria-label={spoken}
+  aria-disabled={!canScore || state === "taken"}
+  onclick={() => send({ type: "score", category })}
 >
-  <span class="label">{row.label}</span>
-  <span class="points" {@attach words(() => row.points)}></span>
+  <span class="label">
+    {label}
+    {#if state !== "taken"}<small>{pays}</small>{/if}
+  </span>
+  <span class="points"><Text value={points} /></span>
 </button>
 
 <style>
@@ -28,6 +30,7 @@
     justify-content: space-between;
     min-width: 0;
     /* The grid sets its size, so new points need not lay out the whole card again. */
+    container-type: size;
     contain: size layout;
     padding: 0 0.3em 0 0.4em;
     border-bottom: 1px solid var(--rule);
@@ -50,12 +53,36 @@
     }
   }
 
+  .label {
+    position: relative;
+  }
+
+  small {
+    display: none;
+    position: absolute;
+    top: 88%;
+    left: 0;
+    font-size: max(0.6875rem, 0.68em);
+    font-weight: 400;
+    color: var(--ink-soft);
+  }
+
+  @container (min-height: 2.625rem) {
+    .label:has(small) {
+      translate: 0 -0.35em;
+    }
+
+    small {
+      display: block;
+    }
+  }
+
   /* One size whatever it holds, so that it never shifts. */
   .points {
     flex: none;
     width: 2.5em;
-    min-height: 1.65em;
-    line-height: 1.65;
+    min-height: 1.6em;
+    line-height: 1.6;
     text-align: center;
   }
 

@@ -28,13 +28,11 @@
   }
 </script>
 
-<!-- A click leaves the focus where it is, so that Space still rolls. -->
 <button
   class={{ hinted: die.advice === "hold" }}
   aria-label="Die {position + 1}: {die.face || 'blank'}"
   aria-pressed={die.held}
   aria-disabled={!enabled}
-  onmousedown={(event) => event.preventDefault()}
   onclick={() => send({ type: "toggle", position })}
 >
   <span class="lift">
@@ -90,10 +88,10 @@
   }
 
   .caption {
-    height: 1.5rem;
-    font-size: 0.8125rem;
+    height: var(--caption);
+    font-size: min(0.8125rem, var(--die) / 3.75);
     font-weight: 700;
-    line-height: 1.75rem;
+    line-height: calc(var(--caption) + 0.25rem);
   }
 
   .held {

@@ -1,91 +1,119 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
+  import CommandButton from "../CommandButton.svelte";
+  import Coaching from "./Coaching.svelte";
 
   let { view }: { view: View } = $props();
+  const { coaching, question, offer, notice, refused, news } = $derived(view);
+  const boxed = $derived(Boolean(question ?? coaching ?? notice));
+  /** What to do next goes without saying when there is more to tell. */
+  const status = $derived(coaching || (offer && view.result) ? news : view.status);
+  const words = $derived(JSON.stringify([status, coaching, question?.text, offer?.text, notice]));
 </script>
 
-<!-- A hint or a notice may need scrolling on a small screen, so the keyboard must reach it. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section aria-label="Status" tabindex={view.hint || view.notice || view.refused ? 0 : undefined}>
-  <!-- Made anew when its words change, so that no line is seen to move. -->
-  {#key `${view.status} ${view.hint?.title} ${view.notice}`}
-    <div>
-      {#if !view.hint || view.news}
-        <p class={{ refused: view.refused }}>{view.status}</p>
+<!-- Made anew when its words change, so that no line is seen to move. -->
+{#key words}
+  <!-- It may need scrolling on a small screen, so the keyboard must reach it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section
+    class={{ scrolls: boxed, over: view.result }}
+    aria-label="Status"
+    tabindex={boxed || refused || view.result ? 0 : undefined}
+  >
+    {#if question}
+      <div class="question" role="group" aria-labelledby="question">
+        <p id="question">{question.text}</p>
+        <CommandButton button={question.yes} />
+        <CommandButton button={question.no} />
+      </div>
+    {:else}
+      {#if notice}<p class="alarm">{notice}</p>{/if}
+      {#if status}<p class={{ refused, alarm: refused }}>{status}</p>{/if}
+      {#if coaching}<Coaching {coaching} />{/if}
+      {#if offer}
+        <p class="offer"><span>{offer.text}</span> <CommandButton button={offer.action} /></p>
       {/if}
-      {#if view.hint}
-        <div class="hint">
-          <p><b>Hint: {view.hint.title}.</b> {view.hint.reason}</p>
-          {#if view.hint.others}<p class="others">{view.hint.others}</p>{/if}
-          {#if view.hint.note}<p class="note">{view.hint.note}</p>{/if}
-        </div>
-      {/if}
-      {#if view.notice}
-        <p class="notice">{view.notice}</p>
-      {/if}
-    </div>
-  {/key}
-</section>
+    {/if}
+  </section>
+{/key}
 
 <style>
   section {
     grid-area: message;
-    display: grid;
-    align-content: safe center;
-    overflow: hidden auto;
+    align-self: center;
+    max-height: 100%;
     font-size: 0.9375rem;
     text-align: center;
     overflow-wrap: anywhere;
 
-    > div {
-      display: grid;
-      gap: 0.25rem;
+    &:not(.scrolls) {
+      align-self: stretch;
+      align-content: safe center;
+      overflow: hidden auto;
     }
+  }
+
+  .over,
+  .scrolls {
+    font-size: clamp(0.75rem, 3.6vw, 0.8125rem);
+    line-height: 1.22;
+  }
+
+  .scrolls {
+    --ground: #0c3324;
+    padding: 0.3em 0.65em;
+    border: 1px solid transparent;
+    border-radius: 0.625rem;
+    font-variant-numeric: tabular-nums;
+    text-align: left;
+    /* Grades take the colours that they have on dark paper. */
+    color-scheme: only dark;
+  }
+
+  .alarm {
+    color: var(--alarm);
   }
 
   .refused {
     font-weight: 600;
-    color: var(--alarm);
   }
 
-  .hint,
-  .notice {
-    padding: 0.3em 0.65em;
-    border: 1px solid transparent;
-    border-radius: 0.625rem;
-    font-size: min(0.85em, 3.6vw);
-    line-height: 1.25;
-    font-variant-numeric: tabular-nums;
-    text-align: left;
-    background: #0004;
+  .question {
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    align-items: center;
+    gap: 0.375em;
+
+    :global(.button) {
+      width: 5.25em;
+      padding: 0 0.5em;
+      overflow-wrap: normal;
+    }
   }
 
-  .notice {
-    color: var(--alarm);
-  }
-
-  p b {
-    color: var(--sky);
-  }
-
-  .hint p {
-    display: inline;
-  }
-
-  .others {
+  .offer {
     color: var(--chalk-soft);
+
+    /* A full-sized target that takes no more room than its line. */
+    :global(.button) {
+      margin: -1rem -0.25rem;
+      padding: 0 0.5rem;
+      border: 0;
+      color: #ffdf8e;
+      text-decoration: underline;
+      text-underline-offset: 0.2em;
+      outline-offset: -0.5rem;
+      background: none !important;
+    }
   }
 
-  /* A small screen has no room for it, and says the same beside the seed. */
-  .hint .note {
-    display: none;
-    color: var(--sky);
-  }
-
-  @media (orientation: landscape) {
+  @media (orientation: landscape) and (min-width: 30rem) {
     section {
-      align-content: start;
-      padding-top: 0.5rem;
+      align-self: start;
+
+      &:not(.scrolls) {
+        align-content: start;
+      }
     }
   }
 
@@ -93,23 +121,34 @@
     section {
       font-size: 1.125rem;
     }
+
+    .over,
+    .scrolls {
+      font-size: 1rem;
+      line-height: 1.35;
+    }
+
+    .scrolls {
+      padding: 0.6em 1em;
+    }
+
+    .question :global(.button) {
+      width: auto;
+      padding: 0 1em;
+    }
+
+    .offer {
+      padding-block: 0.625rem;
+    }
   }
 
-  @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
-    .hint,
-    .notice {
-      padding: 0.7em 1em;
-      line-height: 1.4;
-    }
+  @media (width < 17.5rem) {
+    .question {
+      grid-template-columns: auto;
 
-    .hint p,
-    .hint .note {
-      display: block;
-    }
-
-    p b {
-      display: block;
-      font-size: 1.15em;
+      :global(.button) {
+        width: auto;
+      }
     }
   }
 </style>

@@ -1,65 +1,153 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
-  import { getSend, once } from "../send";
+  import CommandButton from "../CommandButton.svelte";
+  import Text from "../Text.svelte";
 
-  let { title, result }: { title: string; result: NonNullable<View["result"]> } = $props();
-  const send = getSend();
+  let {
+    title,
+    result,
+    brief,
+  }: {
+    title: string;
+    result: NonNullable<View["result"]>;
+    /** On a small screen, the story makes way for a question. */
+    brief: boolean;
+  } = $props();
 </script>
 
-<section aria-labelledby="result">
+<section class={{ brief }} aria-labelledby="result">
   <div id="result">
-    <h2>{title}</h2>
-    <p class={{ best: result.isBest }}>{result.summary}</p>
+    <h2><Text value={title} /></h2>
+    <p class={{ best: result.isBest }}><Text value={result.summary} /></p>
+  </div>
+  <div class="story">
+    {#each result.story as line, index (index)}<p><Text value={line} /></p>{/each}
   </div>
   <div class="actions">
-    {#each result.actions as { label, command }, index (label)}
-      <button
-        class={["button", { primary: index === 0 }]}
+    {#each result.actions as button, index (button.id)}
+      <CommandButton
+        {button}
+        class={{ primary: index === 0 }}
         data-home={index === 0 || undefined}
-        onclick={once(() => send(command))}
-      >
-        {label}
-      </button>
+      />
+    {/each}
+  </div>
+  <div class="more">
+    {#each result.more as button (button.id)}
+      <CommandButton {button} class={{ late: button.id === "retry" }} />
     {/each}
   </div>
 </section>
 
 <style>
   section {
+    --button: 2.75rem;
     display: grid;
-    gap: 0.5em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25em;
     text-align: center;
 
-    @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
-      gap: 1.25em;
-      padding: 1rem;
-      font-size: 1.375rem;
+    @media (height < 37.5rem) {
+      --button: 2.125rem;
+      font-size: 0.875rem;
     }
   }
 
+  /* The card's heading says the same. */
   h2 {
-    font-size: 2.125em;
+    height: 0;
+    overflow: hidden;
     font-weight: 800;
     line-height: 1.15;
   }
 
-  p {
-    font-size: 1.125em;
+  #result p {
+    font-size: 1.25em;
+    font-weight: 750;
+    line-height: 1.2;
   }
 
   .best {
-    font-weight: 700;
     color: #ffdf8e;
   }
 
-  .actions {
-    display: flex;
-    gap: 0.5em;
+  /* Its lines come late, so their room is kept. */
+  .story {
+    min-height: 4lh;
+    font-size: clamp(0.75rem, 3.6vw, 0.8125rem);
+    line-height: 1.2;
   }
 
-  button {
+  .brief :is(#result, .story) {
+    display: none;
+  }
+
+  .actions,
+  .more {
+    display: flex;
+    gap: 0.375em;
+    min-height: var(--button);
+
+    :global(.button) {
+      min-height: var(--button);
+      line-height: 1.1;
+    }
+  }
+
+  .actions :global(.button) {
     flex: auto;
-    min-height: max(3rem, 2.7em);
     padding: 0 0.25rem;
+  }
+
+  .more {
+    margin-top: 0.125em;
+    font-size: 0.875em;
+
+    :global(.button) {
+      padding: 0 1.25em;
+      border-color: transparent;
+      background-color: #0003;
+    }
+
+    /* It takes the room that is left, so that the others stay put. */
+    :global(.late) {
+      flex: 1;
+      padding: 0;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
+    section {
+      --button: 3.25rem;
+      gap: 0.625rem;
+      font-size: 1.25rem;
+    }
+
+    h2 {
+      height: auto;
+      font-size: 2.125em;
+    }
+
+    .story {
+      margin-bottom: 0.25rem;
+      font-size: 1.125rem;
+      line-height: 1.45;
+    }
+
+    .brief :is(#result, .story) {
+      display: block;
+    }
+
+    .more {
+      --button: 2.75rem;
+      font-size: 1rem;
+    }
+  }
+
+  @media (width < 17.5rem) {
+    .actions,
+    .more {
+      flex-direction: column;
+    }
   }
 </style>

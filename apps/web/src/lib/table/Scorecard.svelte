@@ -1,28 +1,27 @@
 <script lang="ts">
   import type { Card } from "@poker-dice/controller";
-  import { words } from "../words";
+  import Text from "../Text.svelte";
   import CategoryButton from "./CategoryButton.svelte";
 
-  let { card, round }: { card: Card; round: string } = $props();
-  const total = $derived(String(card.total));
+  let { card, round, canScore }: { card: Card; round: string; canScore: boolean } = $props();
 </script>
 
 <section class="paper" aria-label="Scorecard">
   <div class="head">
-    <h2>{round}</h2>
-    <span aria-hidden="true">Total</span>
-    <div class="total" role="group" aria-label="Total score" {@attach words(() => total)}></div>
+    <h2><Text value={round} /></h2>
+    <span class="caption" aria-hidden="true">Total</span>
+    <div class="total" role="group" aria-label="Total score"><Text value={card.total} /></div>
   </div>
   {#each card.columns as { title, rows }, index (title)}
     <div class="column" role="group" aria-label={title}>
       <h3>{title}</h3>
       {#each rows as row (row.category)}
-        <CategoryButton {row} />
+        <CategoryButton {row} {canScore} />
       {/each}
       {#if index === 0}
         <div class="bonus">
-          <span>Bonus <small>{card.bonus.progress}</small></span>
-          {#if card.bonus.points !== undefined}<b>{card.bonus.points}</b>{/if}
+          <span>Bonus <small><Text value={card.bonus.progress} /></small></span>
+          <b><Text value={card.bonus.points} /></b>
           <progress value={card.bonus.share} aria-label="Singles towards the bonus"></progress>
         </div>
       {/if}
@@ -36,21 +35,21 @@
     --headings: 0;
     grid-area: card;
     display: grid;
-    grid-template: 2rem minmax(0, 1fr) / minmax(0, 45fr) minmax(0, 55fr);
+    grid-template: min(2rem, 10dvh) minmax(0, 1fr) / minmax(0, 45fr) minmax(0, 55fr);
     column-gap: var(--inset);
     padding: 0 var(--inset) calc(var(--inset) - 0.25rem);
-    font-size: min(1rem, 4.3vw);
+    font-size: clamp(0.8125rem, 4.3vw, 1rem);
   }
 
   .head {
-    grid-column: span 2;
+    grid-column: 1 / -1;
     display: grid;
     grid-template-columns: 1fr auto 3em;
     align-items: center;
     padding: 0 0.4em;
     border-bottom: 0.125rem solid var(--ink);
 
-    span {
+    .caption {
       color: var(--ink-soft);
     }
   }
@@ -72,7 +71,7 @@
 
   .column {
     display: grid;
-    grid-template-rows: var(--headings) repeat(7, minmax(0, 1fr));
+    grid-template-rows: var(--headings) repeat(var(--rows), minmax(0, 1fr));
   }
 
   h3 {
@@ -92,6 +91,8 @@
     align-content: center;
     gap: 0.2em;
     padding: 0 0.4em;
+    line-height: 1.2;
+    white-space: nowrap;
 
     small {
       color: var(--ink-soft);
@@ -102,32 +103,6 @@
       top: calc(50% - 0.7em);
       right: 0.4em;
       font-size: 1.3em;
-    }
-  }
-
-  progress {
-    width: 100%;
-    height: 0.3em;
-    overflow: hidden;
-    border: 0;
-    border-radius: 1em;
-    background: var(--rule);
-    appearance: none;
-
-    &::-webkit-progress-bar {
-      background: none;
-    }
-
-    &::-webkit-progress-value {
-      background: var(--good);
-    }
-
-    &::-moz-progress-bar {
-      background: var(--good);
-    }
-
-    @media (forced-colors: active) {
-      forced-color-adjust: none;
     }
   }
 
@@ -144,10 +119,31 @@
     }
   }
 
-  @media (orientation: landscape) and (35rem <= width < 60rem) {
+  @media (orientation: landscape) and (30rem <= width < 60rem) {
     section {
       --inset: 0.375rem;
-      font-size: min(1rem, 2.25vw);
+      font-size: clamp(0.75rem, 2.25vw, 1rem);
+    }
+  }
+
+  @media (width < 17.5rem) {
+    section {
+      grid-template: none / minmax(0, 1fr);
+      font-size: 0.9375rem;
+    }
+
+    .head {
+      grid-template-columns: 1fr auto;
+      padding-block: 0.25em;
+
+      .caption {
+        display: none;
+      }
+    }
+
+    .column {
+      grid-template-rows: 1.75rem;
+      grid-auto-rows: 2.25rem;
     }
   }
 </style>

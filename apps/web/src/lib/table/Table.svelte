@@ -5,55 +5,85 @@
   import Message from "./Message.svelte";
   import Result from "./Result.svelte";
   import Scorecard from "./Scorecard.svelte";
+  import Strip from "./Strip.svelte";
 
   let { view }: { view: View } = $props();
-  // Each part on its own, so that a move updates only what it changes.
-  const { dice, canHold, rollId, result, round, card } = $derived(view);
+  const { dice, canHold, canScore, rollId, result, round, card, strip } = $derived(view);
+  /** The bonus has a row under the first column. */
+  const rows = $derived(
+    Math.max(...card.columns.map(({ rows }, index) => rows.length + (index === 0 ? 1 : 0))),
+  );
 </script>
 
-<main>
-  <div class="play">
-    {#if result}
-      <Result title={round} {result} />
-    {:else}
-      <div class="dice" role="group" aria-label="Dice">
-        {#each dice as die, position (position)}
-          <Die {die} {position} enabled={canHold} {rollId} />
-        {/each}
+<main class={{ away: strip }} style:--rows={rows}>
+  {#if strip}<Strip {strip} />{/if}
+  {#key !result}
+    <div class={["side", { over: result }]}>
+      <div class="play">
+        {#if result}
+          <Result title={round} {result} brief={Boolean(view.question)} />
+        {:else}
+          <div class="dice" role="group" aria-label="Dice">
+            {#each dice as die, position (position)}
+              <Die {die} {position} enabled={canHold} {rollId} />
+            {/each}
+          </div>
+          <Controls {view} />
+        {/if}
       </div>
-      <Controls {view} />
-    {/if}
-  </div>
-  <Message {view} />
-  <Scorecard {card} {round} />
+      <Message {view} />
+    </div>
+  {/key}
+  <Scorecard {card} {round} {canScore} />
 </main>
 
 <style>
-  /* No row's size depends on what it holds, so nothing moves during a game. */
+  /* The card's place and the side's do not depend on what they hold, so nothing moves during a game. */
   main {
     --die: min(17vw, 5.5rem);
+    --caption: 1.5rem;
+    --controls: 3.25rem;
+    --strip: 0rem;
+    --message: max(5.5rem, 60dvh - 18.5rem);
+    --play: calc(var(--die) + var(--caption) + var(--controls) + 0.25rem);
+    --side: calc(min(var(--message), 10rem) + var(--play));
+    --card: calc(1.75rem * var(--rows) + 1.875rem);
     display: grid;
     grid-template:
-      "card" minmax(17.25rem, 30rem)
-      "message" max(5.25rem, 13dvh)
-      "play" calc(var(--die) + max(5rem, 9.5dvh))
+      "strip" var(--strip)
+      "card" minmax(var(--card), 30rem)
+      "side" var(--side)
       / minmax(0, 36rem);
-    place-content: safe end center;
-    gap: 0.25rem;
+    place-content: safe center;
     height: calc(100dvh - var(--bar-height));
-    min-height: calc(var(--die) + 29rem);
+    min-height: calc(var(--strip) + var(--card) + var(--side) + 1rem);
     padding: 0.375rem 0.5rem 0.625rem;
 
-    @media (min-height: 56rem) {
-      align-content: center;
-      gap: 1rem;
+    /* The coach has more to say here. */
+    &.away {
+      --strip: 2.5rem;
+      --message: max(5.5rem, 19.5dvh);
     }
+
+    @media (height < 37.5rem) {
+      --die: min(15vw, 3.5rem);
+      --caption: 1.25rem;
+      --controls: 2.75rem;
+    }
+  }
+
+  .side {
+    grid-area: side;
+    display: grid;
+    grid-template: "message" minmax(0, 1fr) "play" auto / minmax(0, 1fr);
+    gap: 0.25rem;
+    padding-top: 0.25rem;
   }
 
   .play {
     grid-area: play;
     display: grid;
-    align-content: space-between;
+    gap: 0.25rem;
   }
 
   .dice {
@@ -61,34 +91,75 @@
     justify-content: space-between;
   }
 
-  @media (orientation: landscape) and (min-width: 35rem) {
-    main {
+  @media (orientation: landscape) and (min-width: 30rem) {
+    main,
+    main.away {
       --die: 7.8vw;
       grid-template:
-        "play card" calc(var(--die) + 5.5rem)
-        "message card" minmax(9rem, 16rem)
+        "strip card" var(--strip)
+        "side card" minmax(0, 22rem)
         / minmax(0, 46fr) minmax(0, 54fr);
-      align-content: center;
-      gap: 0.5rem 0.75rem;
-      min-height: 17.75rem;
+      column-gap: 0.75rem;
+      min-height: calc(var(--card) + 0.75rem);
       padding: 0.375rem 0.625rem;
     }
 
-    .play {
+    .side {
+      grid-template: "play" auto "message" minmax(0, 1fr) / minmax(0, 1fr);
+      gap: 0.5rem;
       padding-top: 0.375rem;
+    }
+
+    .over {
+      gap: 0.25rem;
+      padding-top: 0;
     }
   }
 
   @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
-    main {
+    main,
+    main.away {
       --die: min(8.2vw, 6.5rem);
+      --controls: 4.25rem;
       grid-template:
-        ". card" 5.5rem
-        "play card" 15.5rem
-        "message card" 11rem
+        "strip strip" var(--strip)
+        "side card" minmax(0, 34.5rem)
         / minmax(0, 37rem) minmax(0, 33rem);
-      gap: 1.25rem 3.5rem;
-      padding: 0 2rem;
+      column-gap: 3.5rem;
+      padding: 0.75rem 2rem;
+    }
+
+    main.away {
+      --strip: 4.5rem;
+    }
+
+    .side {
+      gap: 1.5rem;
+      padding-top: 5.5rem;
+    }
+
+    .away .side,
+    .side.over {
+      padding-top: 1.5rem;
+    }
+
+    .play {
+      gap: 2rem;
+    }
+  }
+
+  /* Text so large that the table cannot fit: one column, which scrolls. */
+  @media (width < 17.5rem) {
+    main,
+    main.away {
+      grid-template: "strip" "side" "card" / minmax(0, 1fr);
+      gap: 0.25rem;
+      height: auto;
+      padding-inline: 0.25rem;
+    }
+
+    .side {
+      grid-template: "play" "message" minmax(5rem, auto) / minmax(0, 1fr);
     }
   }
 </style>

@@ -1,0 +1,30 @@
+<!-- @component The open page, if any. The code that draws pages is fetched for the first. -->
+<script lang="ts">
+  import type { View } from "@poker-dice/controller";
+  import { cannotLoad, getSend } from "../send";
+  import { placesFor, type Place } from "./places";
+
+  let { view }: { view: View } = $props();
+  const send = getSend();
+  const isOpen = $derived(view.page !== undefined);
+  let Dialog = $state<typeof import("./PageDialog.svelte").default>();
+  let last: readonly Place[] = [];
+  const place = $derived((last = placesFor(view, last))[view.pages.length - 1]);
+
+  async function load(): Promise<void> {
+    try {
+      Dialog = (await import("./PageDialog.svelte")).default;
+    } catch {
+      await send({ type: "close" });
+      await send(cannotLoad("That page"));
+    }
+  }
+
+  $effect(() => {
+    if (isOpen) void load();
+  });
+</script>
+
+{#if place && view.page && Dialog}
+  <Dialog {view} page={view.page} {place} />
+{/if}

@@ -1,0 +1,53 @@
+import type { View } from "@poker-dice/controller";
+
+const audio = new AudioContext();
+
+// A browser lets sound start only during a press, and a move is shown a little after its press.
+for (const type of ["click", "keydown"]) addEventListener(type, () => audio.resume(), true);
+
+const noise = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
+noise.copyToChannel(
+  Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+  0,
+);
+
+const SOUNDS: Partial<Record<View["happened"][number], () => void>> = {
+  rolled: () =>
+    [0, 0.05, 0.09, 0.16, 0.21, 0.29].forEach((at) =>
+      knock(at, 1400 + Math.random() * 1600, 0.9 - 2 * at),
+    ),
+  held: () => knock(0, 3200, 0.5),
+  scored: () => note(0, 523),
+  bonus: () => [659, 784, 1047].forEach((pitch, index) => note(0.12 * (index + 1), pitch)),
+};
+
+export function playSounds(happened: View["happened"]): void {
+  for (const event of happened) SOUNDS[event]?.();
+}
+
+function knock(at: number, frequency: number, volume: number): void {
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
+  const body = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 3 });
+  source.connect(body).connect(fade(source, at, 0.05, volume));
+}
+
+function note(at: number, frequency: number): void {
+  const source = new OscillatorNode(audio, { type: "triangle", frequency });
+  source.connect(fade(source, at, 0.45, 0.2));
+}
+
+/** Plays a source `at` seconds from now, and gives the way out on which it dies away. */
+function fade(
+  source: AudioScheduledSourceNode,
+  at: number,
+  seconds: number,
+  volume: number,
+): AudioNode {
+  const start = audio.currentTime + at;
+  const out = new GainNode(audio);
+  out.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
+  out.connect(audio.destination);
+  source.start(start);
+  source.stop(start + seconds);
+  return out;
+}
