@@ -117,13 +117,13 @@ await compare("Coach, a review with its opponent", { ...READING, ratio: 50 }, as
   return [await time(() => reviewPage(coach, game)), await timeReading(game)];
 });
 
-// The bot recites choices made beforehand, so that next to none of the time is its own.
+// The bot recites perfect play, so both play the same games, and next to no time is its own.
 const games = 200;
 /** @type {import("../../packages/coach/dist/index.js").Choice[]} */
 const choices = [];
 coach.measure(
   (position) => {
-    const [choice = { hold: [] }] = coach.rank(position).slice(position.rollsLeft > 0 ? 1 : 0);
+    const [choice = { hold: [] }] = coach.rank(position);
     choices.push(choice);
     return choice;
   },
@@ -137,7 +137,7 @@ await compare(
     return [
       await time(() => coach.measure(() => recital.next().value ?? { hold: [] }, { games })),
       await time(() =>
-        repeat(games, (game) => coach.play(new PokerDice(seededDice(`measure ${game}`)))),
+        repeat(games, (game) => coach.play(new PokerDice(seededDice(`measure ${game + 1}`)))),
       ),
     ];
   },
