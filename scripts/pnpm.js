@@ -12,6 +12,7 @@ export const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm") ?
 
 /**
  * Runs the project's pnpm, through npx if need be: turbo cannot find one that corepack runs.
+ * Nor can it start one whose install script has not run, and npm 12 runs that only when told to.
  * Standard input is left for whatever runs next.
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
@@ -20,7 +21,7 @@ export const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm") ?
 export function pnpm(args, options) {
   const { status } = spawnSync(
     underPnpm ? "pnpm" : "npx",
-    underPnpm ? args : ["--yes", manifest.packageManager, ...args],
+    underPnpm ? args : ["--yes", "--allow-scripts=pnpm", manifest.packageManager, ...args],
     {
       cwd: root,
       stdio: ["ignore", "inherit", "inherit"],
