@@ -105,9 +105,11 @@ test("a category's worth is what is lost by giving it up", () => {
   expect(() => coach.worth(at("12345", 0, only("chance")), "ones")).toThrow("not an open category");
 });
 
+const values = file.subarray(0, file.length - (ruleset()?.length ?? 0));
+
 test.each([
   ["empty", new Uint8Array()],
-  ["cut short", file.subarray(0, -1)],
+  ["cut short", values.subarray(0, -1)],
   ["a web page", Buffer.from("<!doctype html>")],
   ["one bit off", file.with(5000, file[5000] ^ 1)],
 ])("a table that is %s is refused", (_, bytes) => {
@@ -115,7 +117,6 @@ test.each([
 });
 
 test("a table built under other rules is refused", () => {
-  const values = file.subarray(0, file.length - (ruleset()?.length ?? 0));
   const other = Buffer.concat([values, Buffer.from("0123abcd")]);
   expect(() => new Coach(other)).toThrow("it was built under other rules");
 });
