@@ -29,6 +29,15 @@ function run(cwd, command, ...args) {
   return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 }
 
+/** What `npm pack --json` says of each package: in an array, or by name since npm 12. */
+function pack(...args) {
+  return Object.values(JSON.parse(run(ROOT, "npm", "pack", "--json", ...args)));
+}
+
+const [FROM_CLONE, FROM_GIT] = readFileSync(join(ROOT, "README.md"), "utf8").match(
+  /^npm install -g .*/gm,
+);
+
 /** Installs by a shell command, in a global folder of its own. */
 async function installAndUse(cwd, install) {
   const prefix = tempFolder();
@@ -42,6 +51,8 @@ async function installAndUse(cwd, install) {
   const game = openTerminal([command, "--seed", "walnut"]);
   await game.see("3 left");
   game.type("rh");
+  await game.see("practice");
+  game.type("y");
   await game.see("Hint: Hold 4 4 4 4");
 
   const server = openTerminal([command, "web", "--port", "0", "--no-open"]);
@@ -50,15 +61,15 @@ async function installAndUse(cwd, install) {
     await page.goto(`${/http:\S+/.exec(server.text())[0]}?seed=walnut`);
     await page.getByRole("button", { name: /^Roll/ }).click();
     await page.getByRole("button", { name: "Hint" }).click();
+    await page.getByRole("main").getByText("practice").waitFor();
+    await page.keyboard.press("y");
     await page.getByRole("main").getByText("Hint: Hold 4 4 4 4").waitFor();
   });
   return join(prefix, "lib/node_modules/poker-dice");
 }
 
 test("the packed tarball is small, credits what it bundles, and works", async () => {
-  const [{ filename, unpackedSize, files }] = JSON.parse(
-    run(ROOT, "npm", "pack", "--json", "--dry-run"),
-  );
+  const [{ filename, unpackedSize, files }] = pack("--dry-run");
   after(() => rmSync(join(ROOT, filename), { force: true }));
   assert.ok(unpackedSize < 1_500_000, `${unpackedSize} bytes unpacked`);
   const extras = files
@@ -66,33 +77,66 @@ test("the packed tarball is small, credits what it bundles, and works", async ()
     .filter((path) => !/^apps\/(tui\/dist|web\/build)\//.test(path));
   assert.deepEqual(extras.sort(), ["README.md", "package.json"]);
 
-  const [fromReadme] = /^npm install -g .*/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
-  const installed = await installAndUse(ROOT, fromReadme);
+  const installed = await installAndUse(ROOT, FROM_CLONE);
   assert.match(
     readFileSync(join(installed, "apps/tui/dist/licences.txt"), "utf8"),
     /blessed 0\.1\.81\n\nCopyright/,
   );
   assert.match(
     readFileSync(join(installed, "apps/web/build/licences.txt"), "utf8"),
-    /SIL Open Font License[^]*bits-ui/,
+    /SIL Open Font License[^]*svelte/,
   );
 });
 
 test("the last commit installs from its git URL, and works", async () => {
   const url = `git+${pathToFileURL(ROOT).href}#${run(ROOT, "git", "rev-parse", "HEAD").trim()}`;
-  await installAndUse(tempFolder(), `npm install -g "${url}"`);
+  await installAndUse(tempFolder(), FROM_GIT.replace("git+URL", `"${url}"`));
+});
+
+/** A new project that has installed the tarballs of these packages, packed as their docs say. */
+function projectWith(...names) {
+  const project = join(tempFolder(), "project");
+  mkdirSync(project);
+  const folders = names.map((name) => `./packages/${name}`);
+  const tarballs = pack(...folders, "--pack-destination", project).map(
+    ({ filename }) => `./${filename}`,
+  );
+  for (const tarball of tarballs)
+    run(project, join(ROOT, "node_modules/.bin/publint"), "--strict", tarball);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run(project, "npm", "install", ...tarballs);
+  return project;
+}
+
+function compileAndRun(project) {
+  run(project, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "main.ts");
+  return run(project, "node", "main.js");
+}
+
+test("the coach and core pack to libraries that measure a typed bot", () => {
+  const project = projectWith("core", "coach");
+  writeFileSync(
+    join(project, "main.ts"),
+    `import { Coach, type Strategy } from "@poker-dice/coach";
+     import { CATEGORIES } from "@poker-dice/core";
+     // @ts-expect-error This project has no types for Node.
+     import { readFileSync } from "node:fs";
+     const table = new URL(import.meta.resolve("@poker-dice/coach/table.bin"));
+     const coach = new Coach(readFileSync(table));
+     const bot: Strategy = ({ used }) => ({ category: CATEGORIES[used.length] });
+     // @ts-expect-error Choices are typed.
+     () => coach.measure(() => ({ category: "yacht" }));
+     console.log(coach.measure(bot, { games: 5 }).costliest[0].grade);`,
+  );
+  assert.equal(compileAndRun(project), "blunder\n");
+  assert.match(
+    run(project, "node", "node_modules/@poker-dice/coach/examples/careless.js"),
+    /^Strength \d/,
+  );
 });
 
 test("core packs to a library with working types, for Node and for a browser", async () => {
-  const project = join(tempFolder(), "project");
-  mkdirSync(project);
-  const [{ filename }] = JSON.parse(
-    run(join(ROOT, "packages/core"), "npm", "pack", "--json", "--pack-destination", project),
-  );
-  run(project, join(ROOT, "node_modules/.bin/publint"), "--strict", filename);
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", "install", `./${filename}`);
-
+  const project = projectWith("core");
   writeFileSync(
     join(project, "main.ts"),
     `import { PokerDice, seededDice } from "@poker-dice/core";
@@ -103,8 +147,7 @@ test("core packs to a library with working types, for Node and for a browser", a
      () => game.checkCategory("yacht");
      console.log(String(game.getScore()));`,
   );
-  run(project, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "main.ts");
-  assert.equal(run(project, "node", "main.js"), "16\n");
+  assert.equal(compileAndRun(project), "16\n");
 
   const imports = { "@poker-dice/core": "./node_modules/@poker-dice/core/dist/index.js" };
   writeFileSync(
