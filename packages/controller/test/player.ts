@@ -1,29 +1,35 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { CATEGORIES, ruleset } from "@poker-dice/core";
+import { Coach, diceToHold } from "@poker-dice/coach";
+import { CATEGORIES, ruleset, SINGLES } from "@poker-dice/core";
 import { buttonsOf, menuItem, startController } from "../src/index.js";
 
 const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin"));
+export const coach = new Coach(table);
 let clock = new Date(2026, 11, 25, 12).getTime();
 
 /** A typed game, which must name the rules if they are not the assignment's. */
 const typed = (text) =>
   ruleset() && !text.includes("ruleset:") ? `${text}\nruleset: ${ruleset()}` : text;
 
-/** Storage in a Map. Set `broken` to make every write fail. */
-export function memoryStorage() {
-  const texts = new Map();
+/** Storage in a Map. Set `broken` to make every write fail, and `blind` every read too. */
+export function memoryStorage(initial = []) {
+  const texts = new Map(initial);
   const write = (change) => {
-    if (storage.broken) throw new Error("disk full");
+    if (storage.broken || storage.blind) throw new Error("disk full");
     change();
   };
   const storage = {
     texts,
     broken: false,
     keys: (folder) => [...texts.keys()].filter((key) => key.startsWith(`${folder}/`)),
-    read: async (key) => texts.get(key),
+    async read(key) {
+      if (storage.blind) throw new Error("no answer");
+      return texts.get(key);
+    },
     async *list(prefix) {
+      if (storage.blind) throw new Error("no answer");
       yield [...texts].filter(([key]) => key.startsWith(prefix));
     },
     update: async (key, change) =>
@@ -91,6 +97,35 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
         await player.score(category);
       }
     },
+    /** The decision on the table, as the coach takes it. */
+    position() {
+      const { dice, card, hand } = player.view;
+      const taken = card.columns
+        .flatMap(({ rows }) => rows)
+        .filter(({ state }) => state === "taken");
+      return {
+        dice: dice.map(({ face }) => face),
+        rollsLeft: Number(/(\d) rolls? left/.exec(hand)?.[1] ?? 0),
+        used: taken.map(({ category }) => category),
+        singles: taken.reduce(
+          (sum, { category, value }) => sum + (SINGLES.includes(category) ? value : 0),
+          0,
+        ),
+      };
+    },
+    async choose({ hold, category }) {
+      if (category) return player.score(category);
+      const held = diceToHold(player.position().dice, hold);
+      await player.send({ type: "hold", positions: [...held.keys()].filter((at) => held[at]) });
+      await player.roll();
+    },
+    /** Plays to the end, picking from the coach's options: by default the best. */
+    async playWell(pick = (options) => options[0]) {
+      while (!player.view.result) {
+        if (!player.view.hand) await player.roll();
+        await player.choose(pick(coach.rank(player.position())));
+      }
+    },
     /** The rows of one of History's lists. */
     async listed(title) {
       await player.menu("history");
@@ -124,3 +159,15 @@ export function blockOf(page, title) {
     .flatMap((block) => block.blocks ?? block)
     .find((block) => block.title === title);
 }
+
+/** A clock to give a window as its host's `now`. Each reading is a little later than the last. */
+export function clockAt(...date) {
+  let time = new Date(...date).getTime();
+  return {
+    now: () => new Date((time += 10)),
+    set: (...next) => (time = new Date(...next).getTime()),
+    pass: (hours) => (time += hours * 3_600_000),
+  };
+}
+
+export const textOf = (page) => JSON.stringify(page.blocks);

@@ -1,4 +1,5 @@
 import type { IncomingFile } from "../command.js";
+import { readOptions } from "../keeping/options.js";
 import { today } from "../play/seeds.js";
 import { playOf, withPlay, type State } from "../state.js";
 import { refuse, silent, tell, type Context, type Result } from "../step.js";
@@ -22,7 +23,7 @@ export async function backUp(state: State, context: Context): Promise<Result> {
 
 export async function restore(
   state: State,
-  { host, library }: Context,
+  { host, library, storage }: Context,
   file: IncomingFile,
 ): Promise<Result> {
   const [say, text] = await merge(host, file).then(
@@ -32,5 +33,6 @@ export async function restore(
   // The game on the table may have been carried further, and by no other window.
   const { game, left } = playOf(state);
   const play = { kind: "play", game: (await library.load(game.slot)) ?? game, left } as const;
-  return say(withPlay({ ...state, pages: [] }, play), text);
+  const options = await readOptions(storage, state.options);
+  return say(withPlay({ ...state, options, pages: [] }, play), text);
 }

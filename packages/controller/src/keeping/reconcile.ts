@@ -68,8 +68,10 @@ function judge(
   theirs: Version,
   shown: boolean,
 ): "ours" | "theirs" | "both" {
-  // Two windows have begun one seed.
-  if (!stored) return continues(theirs.record, record) ? "theirs" : "both";
+  // Two windows have begun one seed, or a file was opened while its game could not be read.
+  if (!stored && continues(theirs.record, record)) return "theirs";
+  if (!stored)
+    return isSameGame(record, theirs.record) && descends(record, theirs.record) ? "ours" : "both";
   if (!isSameGame(stored.record, theirs.record)) return "both";
   // An older copy has been put back, as a sync tool may do.
   if (compareVersions(theirs, stored) < 0) return "ours";
@@ -77,7 +79,7 @@ function judge(
   return descends(record, theirs.record) ? "ours" : "both";
 }
 
-/** Stores the game in the seed's next free slot. A second line of play does not rank as well. */
+/** Stores the game where it is already, or else in the seed's next free slot. A second line of play does not rank as well. */
 async function moveAside(
   shelf: Shelf,
   { record, stored }: Game,
@@ -92,5 +94,8 @@ async function moveAside(
     const { slot } = deal(record.seed, attempt, Boolean(record.guest));
     if (!(await isTaken(shelf.host, slot)))
       return reconcile(shelf, { slot, record: moved }, true, undefined);
+    const there = await openSlot(shelf, slot, await shelf.host.storage.read(keyOf(slot)));
+    if (there && moved.id !== undefined && isSameGame(moved, there.record))
+      return reconcile(shelf, { slot, record }, true, there.text);
   }
 }

@@ -1,6 +1,6 @@
-import type { Choice, Coach, Decision } from "@poker-dice/coach";
+import { diceToHold, type Choice, type Coach, type Decision } from "@poker-dice/coach";
 import { categoryLabel, type Category } from "@poker-dice/core";
-import { faceOf } from "../play/categories.js";
+import { faceOf, fixedPoints } from "../play/categories.js";
 import { bonusRemark, headsFor, isBonusOpen, outlookOf, type Outlook } from "../play/outlook.js";
 import { percent, sentences } from "../words.js";
 
@@ -64,13 +64,16 @@ function wrongCategory(
   return `${opening} leaves ${one(later)} more to come: ${bonus ? `it ${bonus}` : kept}.`;
 }
 
-function tooSoon({ best, ours, theirs, now, later, worth }: Case, played: Category): string {
-  const label = categoryLabel(played);
-  const isDear = later > now && worth(played) > ours.now;
+function tooSoon(facts: Case, played: Category): string {
+  const { position, best, ours, theirs, now, later } = facts;
+  const forBonus =
+    later > now &&
+    isBonusOpen(position) &&
+    theirs.ends.slice(0, 1).some(({ category }) => faceOf(category) > 0);
   return sentences(
-    `${label} scores ${takings(ours)}${isDear ? `, but is worth ${one(worth(played))} to keep open` : ""}.`,
+    `${categoryLabel(played)} scores ${takings(ours)}${later > now ? ` now, and ${keeping(facts, played)}` : ""}.`,
     `${holding(best)} averages ${one(theirs.now)} this round${later < TINY ? "" : `${now < 0 ? ", but" : " and"} leaves ${one(later)} more to come`}:`,
-    `it heads for ${headsFor(theirs, 2)}.`,
+    `it ${forBonus ? "helps the bonus, and " : ""}heads for ${headsFor(theirs, 2)}.`,
   );
 }
 
@@ -84,24 +87,48 @@ function rolledOn({ position, played, ours, theirs, now, later }: Case, best: Ca
 }
 
 function wrongDice(facts: Case): string {
-  const { position, played, best, ours, theirs, now, later, worth } = facts;
-  const opening = `${holding(best)} averages ${one(theirs.now)} this round, against ${one(ours.now)}`;
+  const { played, best, ours, theirs, now, later } = facts;
+  const extra = "hold" in played && "hold" in best ? extraDice(played.hold, best.hold) : [];
+  const lead =
+    later > now ? `, ${now < -TINY ? "but" : "and"} leaves ${one(later)} more to come` : "";
+  return sentences(
+    extra.length > 0 && `Keeping the ${extra.join(" and ")} leaves fewer dice to roll.`,
+    `${holding(best)} averages ${one(theirs.now)} this round, against ${one(ours.now)}${lead}: ${whyBetterHold(facts)}.`,
+  );
+}
+
+function whyBetterHold(facts: Case): string {
+  const { position, played, ours, theirs, now, later, worth } = facts;
   const edge = (category: Category): number => yieldOf(theirs, category) - yieldOf(ours, category);
   const pivot = mostOf(theirs, edge);
-  if (now >= later && pivot) return `${opening}: it ${compare(theirs, ours, pivot)}.`;
+  if (now >= later && pivot) return `it ${compare(theirs, ours, pivot)}`;
 
-  const lead = `${opening}, ${now < -TINY ? "but" : "and"} leaves ${one(later)} more to come`;
-  const spends = (category: Category): number =>
-    (endIn(ours, category).chance - endIn(theirs, category).chance) * worth(category);
-  const spent = mostOf(ours, spends);
+  const spent = mostOf(
+    ours,
+    (category) => (endIn(ours, category).chance - endIn(theirs, category).chance) * worth(category),
+  );
   const single = mostOf(theirs, (category) => (faceOf(category) > 0 ? edge(category) : 0));
   const byWorth = spentBy(ours, worth) - spentBy(theirs, worth);
   if (single && isBonusOpen(position) && (later > 2 * byWorth || !spent))
-    return `${lead}: it helps the bonus, as it ${compare(theirs, ours, single)}.`;
-  if (!spent)
-    return `${lead}: it heads for ${headsFor(theirs, 2)}, and ${holding(played).toLowerCase()} for ${headsFor(ours, 2)}.`;
-  const { chance, points } = endIn(ours, spent);
-  return `${lead}: ${holding(played).toLowerCase()} uses up ${categoryLabel(spent)} ${percent(chance)} of the time, for about ${Math.round(points)}, and that is worth ${one(worth(spent))} to keep open.`;
+    return `it helps the bonus, as it ${compare(theirs, ours, single)}`;
+  const mine = holding(played).toLowerCase();
+  if (!spent) return `it heads for ${headsFor(theirs, 2)}, and ${mine} for ${headsFor(ours, 2)}`;
+  return `${mine} uses up ${categoryLabel(spent)} ${percent(endIn(ours, spent).chance)} of the time, which ${keeping(facts, spent)}`;
+}
+
+/** The dice that one hold keeps beyond all of another's, if that is all the difference. */
+function extraDice(hold: readonly number[], smaller: readonly number[]): number[] {
+  const shared = diceToHold(hold, smaller);
+  const extra = hold.filter((_, at) => !shared[at]);
+  return smaller.length > 0 && extra.length === hold.length - smaller.length && extra.length <= 2
+    ? extra
+    : [];
+}
+
+/** A category can be worth more than it pays, because it lets later rounds aim higher. */
+function keeping({ worth }: Case, category: Category): string {
+  const isFallback = worth(category) > (fixedPoints(category) ?? Infinity);
+  return `is worth ${one(worth(category))} to keep open${isFallback ? " as a fallback" : ""}`;
 }
 
 /** How two holds differ in one category: in how often they end there, or else in what they take. */
@@ -109,7 +136,7 @@ function compare(better: Outlook, worse: Outlook, category: Category): string {
   const [a, b] = [endIn(better, category), endIn(worse, category)];
   const label = categoryLabel(category);
   if (b.chance === 0 || a.chance / b.chance >= a.points / b.points)
-    return `scores ${label} ${percent(a.chance)} of the time, against ${b.chance > 0 ? percent(b.chance) : "0%"}`;
+    return `scores ${label} ${percent(a.chance)} of the time, ${b.chance > 0 ? `against ${percent(b.chance)}` : "and the other hold never does"}`;
   return `takes about ${one(a.points)} in ${label}, against ${one(b.points)}`;
 }
 

@@ -1,0 +1,136 @@
+import { CATEGORIES } from "@poker-dice/core";
+import { expect, test } from "vitest";
+import { MAX_BACKUP_BYTES } from "../src/reports.js";
+import { makeBackup } from "../src/backup/format.js";
+import { sitDown } from "./player.js";
+
+/** All that is stored, wherever each game has been put. */
+const contents = ({ storage }) =>
+  [...storage.texts]
+    .filter(([key]) => key !== "current.json")
+    .map(([key, text]) => `${key.replace(/\d+\.dice$/, "")} ${text}`)
+    .sort();
+
+/** Two devices that have a game in common, and each some play of its own. */
+async function twoDevices() {
+  const [one, two] = [await sitDown({ seed: "shared" }), await sitDown({ seed: "both" })];
+  await one.play(["ones"]);
+  await two.restore(await one.backUp());
+  await two.play();
+  await two.send({ type: "play-seed", text: "shared" });
+  await two.play(CATEGORIES.slice(1));
+  await two.menu("train");
+  await two.press("answer");
+  await one.send({ type: "play-seed", text: "both" });
+  await one.playWell();
+  await one.menu("sort");
+  await one.send({ type: "play-seed", text: "gone" });
+  await one.roll();
+  await one.send({ type: "delete", game: one.view.gameId });
+  return [await one.backUp(), await two.backUp()];
+}
+
+test("Restore gives the same in any order and when repeated, and says how many games were new", async () => {
+  const [a, b] = await twoDevices();
+  const [one, two] = [await sitDown(), await sitDown()];
+  const said = [];
+  for (const backup of [a, b, a, b]) said.push((await one.restore(backup), one.view.news));
+  for (const backup of [b, a]) await two.restore(backup);
+  expect(said).toEqual([
+    "Restored backup.json: 2 new games of 2.",
+    "Restored backup.json: 1 new game of 2, 1 game further on.",
+    "Restored backup.json: 0 new games of 2.",
+    "Restored backup.json: 0 new games of 2.",
+  ]);
+  expect(contents(one)).toEqual(contents(two));
+  expect([await one.listed("Top ten"), await one.listed("Unfinished")]).toMatchObject([
+    [{}, {}, {}],
+    [],
+  ]);
+  expect([one.view.options.sort, one.storage.keys("puzzles").length]).toEqual([true, 1]);
+  await one.send({ type: "play-seed", text: "gone" });
+  expect(one.view.practice).toBe("Practice: seed replayed");
+});
+
+test("an old backup neither rolls a game back nor doubles it, though a scoring was undone since", async () => {
+  const player = await sitDown();
+  await player.play(["ones"]);
+  const old = await player.backUp();
+  await player.menu("undo");
+  await player.score("twos");
+  await player.roll();
+  const before = [player.state(), contents(player)];
+  await player.restore(old);
+  expect([player.state(), contents(player)]).toEqual(before);
+});
+
+test("a backup brings back a deleted game, and carries the one on the table further", async () => {
+  const [one, two] = [await sitDown(), await sitDown()];
+  await one.play(["ones"]);
+  await two.open(await one.save());
+  await one.play(["twos"]);
+  const backup = await one.backUp();
+  await two.restore(backup);
+  expect([two.state(), two.view.news]).toEqual([
+    one.state(),
+    expect.stringContaining("1 game further on"),
+  ]);
+  await one.send({ type: "delete", game: one.view.gameId });
+  await one.restore(backup);
+  expect(await one.listed("Unfinished")).toHaveLength(1);
+});
+
+test("a backup holds play that storage would not take", async () => {
+  const [player, other] = [await sitDown(), await sitDown()];
+  player.storage.broken = true;
+  await player.play();
+  await other.restore(await player.backUp());
+  expect(await other.listed("Top ten")).toHaveLength(1);
+});
+
+test.each([
+  ["with a BOM and Windows line ends", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+  ["laid out by an editor", (text) => JSON.stringify(JSON.parse(text), null, 2)],
+])("a backup %s reads like a clean one", async (_, change) => {
+  const [player, other] = [await sitDown({ seed: "café" }), await sitDown()];
+  await player.roll();
+  await other.restore(change(await player.backUp()));
+  expect(contents(other)).toEqual(contents(player));
+});
+
+test.each([
+  ["cut short", (text) => text.slice(0, -20), "damaged or cut short"],
+  ["altered", (text) => text.replace("= ones", "= twos"), "damaged or cut short"],
+  ["newer", (text) => text.replace('"version":1', '"version":2'), "from a newer Poker Dice"],
+  ["a game", () => "11666 = sixes", "use Open"],
+  ["empty", () => "", "not a Poker Dice backup"],
+  ["aimed outside the data folder", () => makeBackup([["games/../../x.dice", "12345"]]), "damaged"],
+])("a file that is %s is refused, and changes nothing", async (_, change, cause) => {
+  const [player, other] = [await sitDown(), await sitDown()];
+  await player.play(["ones"]);
+  await other.restore(change(await player.backUp()));
+  expect(other.view).toMatchObject({ refused: true, news: expect.stringContaining(cause) });
+  expect(contents(other)).toEqual([]);
+});
+
+test("a file over the limit is refused by its size alone", async () => {
+  const player = await sitDown();
+  await player.send({
+    type: "restore",
+    file: { name: "big", bytes: new Uint8Array(), size: MAX_BACKUP_BYTES + 1 },
+  });
+  expect(player.view.news).toBe(
+    "Cannot restore big: it is over 256 MiB, too large to be a backup.",
+  );
+});
+
+test("storage that fails is named, in a backup and in a restore", async () => {
+  const [player, other] = [await sitDown(), await sitDown()];
+  await player.roll();
+  other.storage.broken = true;
+  await other.restore(await player.backUp());
+  expect(other.view.news).toContain("Cannot restore backup.json: disk full.");
+  player.storage.blind = true;
+  await player.menu("back-up");
+  expect(player.view.news).toBe("Cannot back up: no answer.");
+});
