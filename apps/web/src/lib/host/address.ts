@@ -21,11 +21,9 @@ export function watchAddress(controller: Controller): void {
   let isLeft = false;
 
   const arrive = (): string => (linked = view.refused ? "" : view.gameId);
-  // eslint-disable-next-line svelte/no-navigation-without-resolve -- It is this very page.
-  const show = (url: string): void => replaceState(url, page.state);
+  /** Otherwise a reload would go back to the link's game. */
   function clear(): void {
-    // Otherwise a reload would go back to the link's game.
-    if (isLeft && (location.search || location.hash)) show(location.pathname);
+    if (isLeft && (location.search || location.hash)) replaceState(location.pathname, page.state);
   }
 
   controller.subscribe((next) => {
@@ -37,13 +35,12 @@ export function watchAddress(controller: Controller): void {
   });
   arrive();
 
-  addEventListener("popstate", async ({ state }) => {
+  window.addEventListener("popstate", async ({ state }) => {
     // Back and Forward reach entries that still have the link. Kit must see to them first.
     if (state !== null || !location.hash) return void setTimeout(clear);
     // Only a change of fragment makes an entry that Kit has not marked.
     [linked, isLeft] = [undefined, false];
     await controller.send({ type: "follow-link", start: linkedStart() });
-    show(location.href);
     arrive();
   });
 }
