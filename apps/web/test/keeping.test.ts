@@ -1,20 +1,9 @@
 import { readFileSync } from "node:fs";
-import { CATEGORIES } from "@poker-dice/core";
+import { CATEGORIES, ruleset } from "@poker-dice/core";
 import { expect, gameOn, test } from "./game.js";
+import { blockWebStorage, store } from "./storage.js";
 
-/** Puts texts into the app's storage, and returns all that it then holds. */
-function store(page, texts = {}) {
-  return page.evaluate(async (entries) => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const table = (await done(indexedDB.open("poker-dice")))
-      .transaction("texts", "readwrite")
-      .objectStore("texts");
-    for (const [key, text] of entries) table.put(text, key);
-    const [keys, values] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  }, Object.entries(texts));
-}
+const typed = (text) => (ruleset() ? `${text}\nruleset: ${ruleset()}` : text);
 
 test("reloading twice brings back the last action", async ({ game, page }) => {
   await game.visit();
@@ -47,14 +36,7 @@ test("a move survives a tab that closes before storage has taken it", async ({
 });
 
 test("with Web Storage blocked, every move is still kept", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    for (const place of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, place, {
-        get() {
-          throw new DOMException("Access is denied", "SecurityError");
-        },
-      });
-  });
+  await page.addInitScript(blockWebStorage);
   await game.visit();
   await game.play(["chance"]);
   const before = await game.state();
@@ -152,23 +134,31 @@ test("a damaged game is set aside with a notice", async ({ game, page }) => {
   ]);
 });
 
-for (const [trouble, sabotage] of Object.entries({
-  blocked: () =>
-    (IDBFactory.prototype.open = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    }),
-  silent: () => (IDBFactory.prototype.open = () => ({})),
-  full: () =>
-    (IDBObjectStore.prototype.put = function () {
-      this.transaction.abort();
-    }),
-})) {
-  test(`with storage ${trouble} the game is playable, and says so once`, async ({ game, page }) => {
-    await page.addInitScript(sabotage);
-    await game.visit();
-    await expect(game.status).toContainText("not being saved");
-    await game.play(["ones", "twos"]);
-    await expect(game.round).toHaveText("Round 3 of 13");
-    await expect(game.status).not.toContainText("not being saved");
-  });
-}
+test("the file input is in the document, once", async ({ game, page }) => {
+  await game.visit();
+  await game.open("11666 = sixes");
+  await game.open("11666 = ones");
+  await expect(page.locator("input[type=file]")).toHaveCount(1);
+});
+
+test("a journal entry that release 0.1.0 left is stored, unless the game has moved on", async ({
+  game,
+  page,
+}) => {
+  await game.visit("?seed=walnut");
+  await game.roll();
+  const [key, over] = Object.entries(await store(page)).find(([name]) => name.endsWith(".dice"));
+  const leave = (round) =>
+    page.evaluate((entry) => localStorage.setItem("poker-dice", JSON.stringify(entry)), {
+      id: key.slice(6, -5),
+      seed: "walnut",
+      text: typed(`seed: walnut\n${round}`),
+      over,
+    });
+  for (const round of ["4 4 4 6 4 = fours", "4 4 4 6 4 = sixes"]) {
+    await leave(round);
+    await page.reload();
+    await expect(game.total).toHaveText("16");
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  }
+});

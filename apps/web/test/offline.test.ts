@@ -20,7 +20,7 @@ test("after one visit it loads, plays and gives hints with the server gone", asy
 
   await game.visit("?seed=walnut");
   await game.roll();
-  await game.button("Hint").click();
+  await game.hint();
   await expect(game.status).toContainText("Hint: Hold 4 4 4 4");
   for (const { src, sizes } of JSON.parse(data).icons) {
     const width = await page.evaluate(
@@ -83,7 +83,7 @@ test("a new release takes over without interrupting or losing a game", async ({ 
   });
   server.stop();
 
-  await game.button("Hint").click();
+  await game.hint();
   await expect(game.status).toContainText("Hint:");
   await expect(page).toHaveTitle("Poker Dice");
   await page.reload();

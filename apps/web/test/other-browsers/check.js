@@ -38,7 +38,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     await browser.visit(`${server.url}?seed=walnut`);
     await click(named("button", "Roll"));
     await click(named("button", "Hint"));
-    await click(named("button", "Show"));
+    await click(named("button", "Take hint"));
     await see("Hint: Hold 4 4 4 4");
     await browser.reload();
     await see("Practice: hint used");
