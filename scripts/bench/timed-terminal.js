@@ -1,8 +1,6 @@
 // @ts-check
-import { openTerminal, PROGRAM } from "../../apps/tui/test/terminal.js";
-
-/** blessed ends every frame by restoring the cursor. */
-const FRAME_END = "\x1b8";
+import { FRAME_END, openTerminal, PROGRAM } from "../../apps/tui/test/terminal.js";
+import { PokerDice } from "../../packages/core/dist/index.js";
 
 /**
  * Runs Node in a pseudo-terminal, timing from outside as a player would.
@@ -51,8 +49,8 @@ export async function launch(home) {
   return ms;
 }
 
-/** The keys of a whole game and the start of the next. Every one is a move, and is saved. */
-export const GAME_KEYS = [..."r12r3r\r".repeat(13), "\r"];
+/** The keys of a whole game, and Ctrl+N. Every one is a move and is saved, and none comes twice running. */
+export const GAME_KEYS = [..."r12r3r\r".repeat(PokerDice.NUM_ROUNDS), "\x0e"];
 
 /** Milliseconds from each key to its frame. @param {string} home @param {number} games */
 export async function playGames(home, games) {
