@@ -14,6 +14,7 @@ const pages = [
   "README.md",
   "CONTRIBUTING.md",
   "packages/core/README.md",
+  "packages/coach/README.md",
   ...docs.map((name) => `docs/${name}`),
 ].map((name) => [name, readFileSync(join(ROOT, name), "utf8")]);
 

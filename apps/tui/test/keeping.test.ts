@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseRecord } from "@poker-dice/core";
+import { parseRecord, PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { run, startGame, tempFolder } from "./terminal.js";
+import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
 
 const storedGames = (home) =>
   readdirSync(join(home, "data/games"))
@@ -10,7 +10,8 @@ const storedGames = (home) =>
     .map((name) => join(home, "data/games", name));
 const table = (game) => game.lines().slice(0, 17).join("\n");
 
-test("Save As understands ~ and asks before overwriting; Open and FILE go on from there", async () => {
+test("Save As understands ~ and asks before overwriting; Open and FILE go on from there", async (context) => {
+  needsPosix(context);
   const game = await startGame(["--seed", "walnut"]);
   const file = join(game.home, "mine.dice");
   writeFileSync(file, "precious");
@@ -36,7 +37,8 @@ test("Save As understands ~ and asks before overwriting; Open and FILE go on fro
   expect(table(third)).toContain("1 HELD");
 });
 
-test("Tab lists the games in a folder, and completes a name", async () => {
+test("Tab lists the games in a folder, and completes a name", async (context) => {
+  needsPosix(context);
   const game = await startGame();
   mkdirSync(join(game.home, "club"));
   for (const name of ["friday-1.dice", "friday-2.dice", "notes.txt"])
@@ -49,7 +51,8 @@ test("Tab lists the games in a folder, and completes a name", async () => {
   await game.see("Opened friday-2.dice.");
 });
 
-test("a bad file leaves the game alone", async () => {
+test("a bad file leaves the game alone", async (context) => {
+  needsPosix(context);
   const game = await startGame();
   writeFileSync(join(game.home, "bad.dice"), "1. 1 2 3 4");
   game.type("r\x0fbad.dice\r");
@@ -57,7 +60,8 @@ test("a bad file leaves the game alone", async () => {
   expect(game.text()).toContain("2 left");
 });
 
-test("SIGKILL brings back the last action that was shown", async () => {
+test("SIGKILL brings back the last action that was shown", async (context) => {
+  needsPosix(context);
   const home = tempFolder();
   let game = await startGame([], { home });
   for (const [key, shown] of [
@@ -76,7 +80,8 @@ test("SIGKILL brings back the last action that was shown", async () => {
   }
 });
 
-test("SIGKILL in the middle of a burst of moves never damages or rolls back the game", async () => {
+test("SIGKILL in the middle of a burst of moves never damages or rolls back the game", async (context) => {
+  needsPosix(context);
   const home = tempFolder();
   const roundOf = (game) => Number(/Round (\d+)/.exec(game.text())[1]);
   let reached = 1;
@@ -93,29 +98,32 @@ test("SIGKILL in the middle of a burst of moves never damages or rolls back the 
   expect(storedGames(home).map((path) => parseRecord(readFileSync(path)).ok)).toEqual([true]);
 });
 
-test("two terminals racing through one game finish it once", async () => {
+test("two terminals racing through one game finish it once", async (context) => {
+  needsPosix(context);
   const home = tempFolder();
   const games = [await startGame(["--daily"], { home }), await startGame(["--daily"], { home })];
   // Applying hints never starts a new game, as Enter would at the end.
-  for (const game of games) game.type("rha".repeat(80));
+  for (const game of games) game.type("rhya".repeat(80));
   for (const game of games) await game.see("You scored");
   expect(games[0].lines()[0]).toBe(games[1].lines()[0]);
   expect(storedGames(home)).toHaveLength(1);
 });
 
-test("two terminals on two games keep both", async () => {
+test("two terminals on two games keep both", async (context) => {
+  needsPosix(context);
   const home = tempFolder();
   const games = [
     await startGame(["--seed", "a"], { home }),
     await startGame(["--seed", "b"], { home }),
   ];
-  for (const game of games) game.type("r\r".repeat(13));
+  for (const game of games) game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
   for (const game of games) await game.see("You scored");
   await games[0].click("[ History ]");
   await games[0].see("Games played 2");
 });
 
-test("a damaged game is set aside byte for byte", async () => {
+test("a damaged game is set aside byte for byte", async (context) => {
+  needsPosix(context);
   const home = tempFolder();
   run([], { home, input: "roll\n" });
   const bytes = Buffer.from([0xff, 0, 0xfe, 1]);
@@ -138,7 +146,7 @@ test("with no usable data folder the game is playable, and says so once", () => 
   writeFileSync(join(home, "data"), "a file, not a folder");
   const { stdout, status } = run([], { home, input: "roll\nchance\nroll\nones\n" });
   expect(stdout.match(/not being saved/g)).toHaveLength(1);
-  expect([status, stdout.includes("Round 3 of 13")]).toEqual([0, true]);
+  expect([status, stdout.includes("Round 3 of")]).toEqual([0, true]);
 });
 
 test.runIf(process.platform === "linux")(

@@ -1,22 +1,22 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATEGORIES, categoryLabel } from "@poker-dice/core";
+import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { environment, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+
+const ROUNDS = PokerDice.NUM_ROUNDS;
+const WHOLE_GAME = CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]);
 
 const play = (lines, options) =>
   run(["--seed", "walnut"], { input: lines.join("\r\n"), ...options });
 
 test("a whole game, line by line, with no escape sequences", () => {
-  const { stdout, stderr, status } = play([
-    ...CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]),
-    "review",
-    "history",
-  ]);
-  for (let round = 1; round <= 13; round++) expect(stdout).toContain(`Round ${round} of 13`);
-  expect(stdout).toMatch(/Game over. You scored \d+. A new best![^]*= par 280.7[^]*Games played 1/);
+  const { stdout, stderr, status } = play([...WHOLE_GAME, "review", "history"]);
+  for (let round = 1; round <= ROUNDS; round++)
+    expect(stdout).toContain(`Round ${round} of ${ROUNDS}`);
+  expect(stdout).toMatch(/Game over. You scored \d+.[^]*= par 280.7[^]*Games played 1/);
   expect([stdout.includes("\x1b"), stderr, status]).toEqual([false, "", 0]);
 });
 
@@ -27,7 +27,7 @@ test.each([
   [["roll", "hold 4 4"], "each once, not faces"],
   [["roll", "card"], "Four of a Kind +40 on offer"],
   [["roll", "hint", "apply"], "Rolled 4 (held), 4 (held), 4 (held), 4, 4 (held)."],
-  [["roll", "fours", "undo"], "Took back Fours. Round 1 of 13. Dice: 4, 4, 4, 6, 4."],
+  [["roll", "fours", "undo"], `Took back Fours. Round 1 of ${ROUNDS}. Dice: 4, 4, 4, 6, 4.`],
   [["roll", "new"], "New game. Undo brings back the game you left."],
   [["rol"], 'Unknown command "rol". Did you mean roll? Type help'],
   [["full"], "Did you mean full house?"],
@@ -35,6 +35,17 @@ test.each([
   [["roll", "hint"], "type apply, or hold 1 2 3 5 and then roll."],
   [["ful house"], "Did you mean full house?"],
   [["\x1b[2J"], 'Unknown command "\\x1b[2J"'],
+  [["roll", "4k"], "in Four of a Kind."],
+  [["x".repeat(100_000), "roll"], "at most 5000 characters.\nRolled"],
+  [["tutor", "roll", "ones"], "Hold 4 4 4 4 beats Ones"],
+  [["tutor", "roll", "ones", "undo"], "makes this game practice.\nType yes or no."],
+  [["tutor", "roll", "ones", "undo", "yes"], "Took back Ones."],
+  [["roll", "train", "answer", "next", "back", "card"], "Dice: 4, 4, 4, 6, 4. 2 rolls left.\nOnes"],
+  [["train"], "You can type: answer, "],
+  [["train", "answer"], "Answer: "],
+  [["train", "next"], "Train: puzzle 2 of 10."],
+  [["progress"], "\nProgress\n"],
+  [["restore"], "Give a file name"],
   [["help"], "save FILE"],
   [["save"], "Give a file name"],
   [["save nowhere/game.dice"], "Cannot save nowhere/game.dice: no such file or directory."],
@@ -45,8 +56,7 @@ test.each([
 
 test("a page's rows and actions are chosen by number, and any other command leaves it", () => {
   const home = tempFolder();
-  const game = CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]);
-  play([...game, "new"], { home });
+  play([...WHOLE_GAME, "new"], { home });
   const choose = (...lines) => run([], { home, input: ["history", ...lines].join("\n") }).stdout;
   const numberOf = (label, text) => new RegExp(`(\\d+)\\. ${label}`).exec(text)[1];
   const scorecard = choose("1");
@@ -60,6 +70,43 @@ test("a page's rows and actions are chosen by number, and any other command leav
   expect(choose("roll")).toMatch(/Rolled .*\n$/);
 });
 
+test("share prints its lines, and copies nothing", () => {
+  const { stdout } = play([...WHOLE_GAME, "share"]);
+  expect(stdout).toContain("\npoker-dice --seed walnut\n");
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("a review's row goes to that decision, and back returns to the review", () => {
+  const { stdout } = play([...WHOLE_GAME, "review", "1", "back"]);
+  expect(stdout).toMatch(/\nReview\n[^]*Replay: decision[^]*Open: [^]*\nReview\n/);
+});
+
+test("a page's Save As asks for the file", () => {
+  const home = tempFolder();
+  const number = /(\d+)\. Save As/.exec(play([...WHOLE_GAME, "history", "1"], { home }).stdout)[1];
+  run([], { home, input: `history\n1\n${number}\nold.dice` });
+  expect(readFileSync(join(home, "old.dice"), "utf8")).toContain("seed: walnut");
+});
+
+test("back-up and restore carry games to another data folder", () => {
+  const file = join(tempFolder(), "backup.json");
+  play([...WHOLE_GAME, `back up ${file}`]);
+  expect(run([], { input: `restore ${file}\nhistory` }).stdout).toContain("Games played 1");
+});
+
+test("a line with no end is refused", (context) => {
+  needsPosix(context);
+  const stdio = [openSync("/dev/zero", "r"), "pipe", "pipe"];
+  const env = environment(tempFolder());
+  const { status, stdout } = spawnSync(process.execPath, [PROGRAM], {
+    env,
+    stdio,
+    timeout: 20_000,
+  });
+  closeSync(stdio[0]);
+  expect([status, `${stdout}`]).toEqual([1, expect.stringContaining("too long")]);
+});
+
 test("save asks before overwriting", () => {
   const home = tempFolder();
   const saved = () => readFileSync(join(home, "My Game.dice"), "utf8");
@@ -71,10 +118,11 @@ test("save asks before overwriting", () => {
   expect(saved()).toContain("= fours");
 });
 
-test.each([
+test.for([
   [["--plain"], {}],
   [[], { TERM: "dumb" }],
-])("%j with %j is plain in a terminal too", async (args, env) => {
+])("%j with %j is plain in a terminal too", async ([args, env], context) => {
+  needsPosix(context);
   const terminal = openTerminal([process.execPath, PROGRAM, ...args], { env });
   terminal.type("roll\rquit\r");
   expect(await terminal.exited).toMatchObject({ exitCode: 0 });
@@ -91,6 +139,8 @@ test.each([
   const child = spawn(process.execPath, [PROGRAM], { env: environment(tempFolder()) });
   let errors = "";
   child.stderr.on("data", (data) => (errors += data));
+  // It may have gone by the time that it is written to.
+  child.stdin.on("error", () => undefined);
   await once(child.stdout, "data");
   end(child);
   expect([await once(child, "close"), errors]).toEqual([[0, null], ""]);

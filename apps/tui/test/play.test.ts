@@ -1,6 +1,10 @@
-import { CATEGORIES, categoryLabel } from "@poker-dice/core";
-import { expect, test } from "vitest";
-import { click, KEYS, startGame } from "./terminal.js";
+import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
+import { beforeEach, expect, test } from "vitest";
+import { click, KEYS, needsPosix, startGame } from "./terminal.js";
+
+const ROUNDS = PokerDice.NUM_ROUNDS;
+
+beforeEach(needsPosix);
 
 test("a whole game by keys, then its review, History and another game", async () => {
   const game = await startGame(["--seed", "walnut"]);
@@ -12,9 +16,9 @@ test("a whole game by keys, then its review, History and another game", async ()
   await game.see(/> Fives/);
   expect(game.text()).toMatch(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
   game.type(`${KEYS.right}${KEYS.down}\r`);
-  await game.see("Scored 50 in Five of a Kind.");
-  game.type("r\r".repeat(12));
-  await game.see("A new best!");
+  await game.see(`Scored ${PokerDice.FIVE_OF_A_KIND} in Five of a Kind.`);
+  game.type("r\r".repeat(ROUNDS - 1));
+  await game.see("You scored");
 
   game.type(`${KEYS.right}\r`);
   await game.see(/Score \d+ = par 280.7/);
@@ -45,7 +49,7 @@ test.each([
     game.type(roll);
     await game.see("1 left");
     game.type(game.clickOn(`${categoryLabel(category)}  `));
-    await game.see(round < 12 ? `Round ${round + 2} of 13` : "Game over");
+    await game.see(round < ROUNDS - 1 ? `Round ${round + 2} of ${ROUNDS}` : "Game over");
     await game.see("HELD", false);
   }
   await game.click("File");
@@ -72,13 +76,13 @@ test("the menus work by keyboard, over a page too, and Esc changes nothing", asy
 
 test("a hint is shown on the table and applied with one key", async () => {
   const game = await startGame(["--seed", "walnut"]);
-  game.type("rh");
+  game.type("rhy");
   await game.see("Hint: Hold 4 4 4 4");
   expect(game.text().match(/↓ hold/g)).toHaveLength(4);
   game.type("ah");
   await game.see(/> Five of a Kind +\(hint\)/);
   game.type("a");
-  await game.see("Score 50");
+  await game.see(`Score ${PokerDice.FIVE_OF_A_KIND}`);
   await game.see("Practice: hint used");
 });
 
@@ -101,7 +105,7 @@ test("a sequence split across chunks is one key", async () => {
 test.each(["\r", "\n", "\r\n"])("%j is one Enter", async (enter) => {
   const game = await startGame();
   // A second Enter would choose Play again.
-  game.type(`r${enter}`.repeat(13) + "?");
+  game.type(`r${enter}`.repeat(ROUNDS) + "?");
   await game.see("Apply the hint");
   expect(game.lines()[0]).toContain("Game over");
 });

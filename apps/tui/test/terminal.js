@@ -2,11 +2,15 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 
 export const PROGRAM = fileURLToPath(new URL("../dist/poker-dice.cjs", import.meta.url));
+/** blessed saves the cursor before every frame, and restores it after. */
+const FRAME_START = "\x1b7";
+export const FRAME_END = "\x1b8";
 export const KEYS = {
   up: "\x1b[A",
   down: "\x1b[B",
@@ -16,6 +20,17 @@ export const KEYS = {
   pageDown: "\x1b[6~",
   esc: "\x1b",
 };
+
+/** Longer than the time within which the same key or click counts once. */
+const PAUSE_MS = 150;
+
+/**
+ * Skips a test on Windows. Call it with the test's context, or give it to `beforeEach`.
+ * @param {{ skip(condition: boolean, reason: string): void }} context
+ */
+export function needsPosix({ skip }) {
+  skip(process.platform === "win32", "This needs a POSIX shell, pseudo-terminal, signal or file.");
+}
 
 const cleanUps = [];
 
@@ -91,6 +106,8 @@ export function openTerminal(
     text: () => terminal.lines().join("\n"),
     /** @param {string} keys */
     type: (keys) => child.write(keys),
+    /** Types keys that start with the last one again, late enough to be meant. @param {string} keys */
+    again: (keys) => sleep(PAUSE_MS).then(() => child.write(keys)),
     /** Waits until the screen shows something, or with `shown` false until it no longer does. */
     async see(wanted, shown = true) {
       const isThere = () =>
@@ -100,7 +117,7 @@ export function openTerminal(
       for (const deadline = Date.now() + 20_000; isThere() !== shown;) {
         if (Date.now() > deadline)
           throw new Error(`Waited for ${shown ? "" : "no "}${wanted} on:\n${terminal.text()}`);
-        await new Promise((resolve) => setTimeout(resolve, 5));
+        await sleep(5);
       }
     },
     /** The mouse reports for a click on some text. */
@@ -118,9 +135,15 @@ export function openTerminal(
       child.resize(width, height);
     },
   };
+  let unread = "";
   child.onData((data) => {
     terminal.output += data;
-    emulator.write(data);
+    unread += data;
+    // A frame may come in pieces, and no test must see half of one.
+    const start = unread.lastIndexOf(FRAME_START);
+    const end = start > unread.lastIndexOf(FRAME_END) ? start : unread.length;
+    emulator.write(unread.slice(0, end));
+    unread = unread.slice(end);
   });
   cleanUps.push(() => running && child.kill("SIGKILL"));
   return terminal;

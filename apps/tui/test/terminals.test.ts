@@ -1,8 +1,20 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { click, KEYS, openTerminal, PROGRAM, run, startGame, tempFolder } from "./terminal.js";
+import { beforeEach, expect, test } from "vitest";
+import {
+  click,
+  KEYS,
+  needsPosix,
+  openTerminal,
+  PROGRAM,
+  run,
+  startGame,
+  tempFolder,
+} from "./terminal.js";
+
+beforeEach(needsPosix);
 
 function expectRestored({ emulator, output }) {
   expect(emulator.buffer.active.type).toBe("normal");
@@ -26,9 +38,9 @@ test.each(["xterm-256color", "tmux-256color", "screen", "no-such-terminal"])(
 
 test("with NO_COLOR and the C locale, every screen is ASCII without colour", async () => {
   const game = await startGame(["--seed", "café"], { env: { NO_COLOR: "1", LANG: "C" } });
-  game.type("r1h");
+  game.type("r1hy");
   await game.see("1 HELD");
-  game.type(`${"r\r".repeat(13)}${KEYS.right}\r${KEYS.f10}`);
+  game.type(`${"r\r".repeat(PokerDice.NUM_ROUNDS)}${KEYS.right}\r${KEYS.f10}`);
   await game.see("Play a Seed...");
   expect(game.output).not.toMatch(/[\u0080-\uffff]|[[;][34]8;5;|\[[349][0-7]m/);
 });
@@ -65,6 +77,7 @@ test.each([
   expect(game.emulator.modes.mouseTrackingMode).toBe("vt200");
   end(game);
   expect(await game.exited).toMatchObject({ exitCode });
+  expect(game.emulator.modes.bracketedPasteMode).toBe(false);
   expectRestored(game);
   expect(game.stderr()).toBe("");
 });
@@ -111,7 +124,7 @@ test("a monkey's 4,000 keys and clicks leave only legal games", async () => {
     {
       weight: 6,
       arbitrary: fc.constantFrom(
-        ..."rrr\r\r\r12345 uha?\t\x7fx🎲",
+        ..."rrr\r\r\r12345 uhya?\t\x7fx🎲",
         ...Object.values(KEYS),
         KEYS.esc,
         "\x0f",

@@ -5,7 +5,7 @@ import type { CommandLine } from "./arguments.js";
 const BAR = 20;
 
 export function print(line: CommandLine, json: object, page: Page): void {
-  const text = line.switches.has("json") ? JSON.stringify(json) : pageText(page, { charts: true });
+  const text = line.switches.has("json") ? JSON.stringify(json) : pageText(page);
   process.stdout.write(`${text}\n`);
 }
 

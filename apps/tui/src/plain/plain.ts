@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline";
 import {
   startController,
   type Action,
@@ -10,24 +9,20 @@ import {
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
+import { lookAfter } from "../session.js";
 import { showable } from "../text/glyphs.js";
 import { spokenPage } from "../text/page-lines.js";
 import { openFile, saveFile, type Outcome } from "../transfer.js";
-import { cardLines, howToFollow, parseRequest } from "./requests.js";
+import { readLines, TOO_LONG } from "./lines.js";
+import { parseRequest, unquoted } from "./requests.js";
+import { followUp } from "./speech.js";
+
+/** Long work is told of no more often than this. */
+const PROGRESS_MS = 2000;
 
 /** Plays line by line, with no escape sequences, until `quit` or the end of input. */
-export async function playPlain(start: Start): Promise<void> {
-  const game = new PlainGame();
-  await game.begin(start);
-  const prompt = (): unknown => process.stdin.isTTY && process.stdout.write("> ");
-  prompt();
-  for await (const line of createInterface({ input: process.stdin, terminal: false })) {
-    await game.answer(line.trim());
-    if (game.view.closed) break;
-    prompt();
-  }
-  // Otherwise a pipe that is still open would keep the process alive.
-  process.stdin.destroy();
+export function playPlain(start: Start): Promise<void> {
+  return new PlainGame().run(start);
 }
 
 function say(...lines: (string | false | undefined)[]): void {
@@ -35,71 +30,106 @@ function say(...lines: (string | false | undefined)[]): void {
 }
 
 class PlainGame {
-  view!: View;
   #controller!: Controller;
-  /** The file that the controller last asked for, or handed over. */
-  #file?: FileRequest | OutgoingFile;
-  #overwrite: Outcome["overwrite"];
-  /** What the numbers on the open page stand for. */
-  #choices: readonly Action[] = [];
+  #view!: View;
+  /** A line is being answered, so whatever changes meanwhile will be in its report. */
+  #busy = true;
   /** Everything that has happened since the last report. */
   #happened = new Set<View["happened"][number]>();
-  #said: { seed?: string; notice?: string } = {};
+  #said: { name?: string; notice?: string; progressAt?: number } = {};
+  /** The file that the controller has just asked for, or handed over. */
+  #file?: FileRequest | OutgoingFile;
+  /** Takes the next line, when that is the answer to a question of ours. */
+  #asking?: (line: string) => Promise<void> | void;
+  /** What the numbers on the open page stand for. */
+  #choices: readonly Action[] = [];
 
-  async begin(start: Start): Promise<void> {
+  async run(start: Start): Promise<void> {
     const keep = (file: FileRequest | OutgoingFile): void => void (this.#file = file);
-    this.#controller = await startController(makeHost({ askToOpen: keep, askToSave: keep }), start);
+    const host = makeHost({
+      askToOpen: keep,
+      askToSave: keep,
+      // The page that follows has the text.
+      askToShare: () => undefined,
+      showProgress: (text) => this.#tellProgress(text),
+    });
+    this.#controller = await startController(host, start);
+    const lastTry = lookAfter(this.#controller);
     this.#controller.subscribe((view) => {
-      this.view = view;
-      for (const type of view.happened) this.#happened.add(type);
+      this.#view = view;
+      if (!this.#busy) say(view.late ?? view.announcement);
+      else for (const type of view.happened) this.#happened.add(type);
     });
     say("Poker Dice. Type help for the commands.");
     await this.#report();
+
+    this.#prompt();
+    for await (const line of readLines(process.stdin.setEncoding("utf8"))) {
+      const answer = this.#asking ?? this.#answer;
+      [this.#busy, this.#asking] = [true, undefined];
+      await (line === undefined ? say(TOO_LONG) : answer(line.trim()));
+      if (this.#view.closed) return;
+      this.#prompt();
+    }
+    await lastTry();
   }
 
-  async answer(line: string): Promise<void> {
-    const overwrite = this.#overwrite;
-    this.#overwrite = undefined;
-    if (overwrite) {
-      if (/^y(es)?$/i.test(line)) return this.#follow(overwrite.agree());
-      say("Not saved.");
-      if (/^no?$/i.test(line)) return;
-    }
-    if (line === "") return;
-    const { command, onPage, path, reply = [] } = parseRequest(line, this.view, this.#choices);
-    if (!command) return say(...reply);
-    if (this.view.page && !onPage) await this.#controller.send({ type: "close" });
-    await this.#send(command, path);
+  #prompt(): void {
+    this.#busy = false;
+    if (process.stdin.isTTY) process.stdout.write("> ");
   }
+
+  readonly #answer = async (line: string): Promise<void> => {
+    if (line === "") return;
+    const { command, onPage, path, reply = [] } = parseRequest(line, this.#view, this.#choices);
+    if (!command) return say(...reply);
+    if (this.#view.page && !onPage) {
+      this.#choices = [];
+      await this.#controller.send({ type: "close" });
+    }
+    await this.#send(command, path);
+  };
 
   async #send(command: Command, path?: string): Promise<void> {
     await this.#controller.send(command);
     const file = this.#file;
     this.#file = undefined;
     if (!file) return this.#report();
-    await this.#follow(
-      "text" in file ? saveFile(file, path ?? file.name) : await openFile(file, path!),
-    );
+    const use = async (name: string): Promise<void> =>
+      this.#follow("text" in file ? saveFile(file, name) : await openFile(file, name));
+    if (path !== undefined) return use(path);
+    say("Type a file name, or nothing to cancel.");
+    this.#asking = (line) => (line === "" ? say("Cancelled.") : use(unquoted(line)));
   }
 
   async #follow({ command, trouble, overwrite }: Outcome): Promise<void> {
-    this.#overwrite = overwrite;
-    say(trouble, overwrite && `${overwrite.question} Type yes to overwrite it.`);
-    if (command) await this.#send(command);
+    if (!overwrite) return command ? this.#send(command) : say(trouble);
+    say(`${overwrite.question} Type yes to overwrite it.`);
+    this.#asking = (line) => {
+      if (/^y(es)?$/i.test(line)) return this.#follow(overwrite.agree());
+      say("Not saved.");
+      return /^no?$/i.test(line) ? undefined : this.#answer(line);
+    };
+  }
+
+  #tellProgress(text: string): void {
+    if (Date.now() - (this.#said.progressAt ?? 0) < PROGRESS_MS) return;
+    this.#said.progressAt = Date.now();
+    say(text);
   }
 
   async #report(): Promise<void> {
     await this.#controller.settled();
-    const { seed, name, notice = "", announcement, page } = this.view;
+    const { notice = "", announcement, page } = this.#view;
+    const name = `${this.#view.name.kind}: ${this.#view.name.label}`;
     // A notice stays on a screen, and may be joined by another. Here each is said once.
     say(
       notice.replace(this.#said.notice ?? "", "").trim(),
-      seed !== this.#said.seed && `${name.kind}: ${name.label}`,
+      name !== this.#said.name && name,
       announcement,
-      this.#happened.has("hinted") && howToFollow(this.view),
-      ...(this.#happened.has("ended") ? cardLines(this.view).slice(1) : []),
+      ...followUp(this.#view, this.#happened),
     );
-    this.#said = { seed, notice };
+    this.#said = { name, notice };
     this.#happened.clear();
     const spoken = page && spokenPage(page);
     this.#choices = spoken?.choices ?? [];

@@ -1,12 +1,14 @@
 import {
+  buttonsOf,
   menuItem,
   type Action,
+  type Button,
   type Command,
-  type MenuItem,
   type View,
 } from "@poker-dice/controller";
 import { CATEGORIES, categoryLabel, parseCategory } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
+import { cardLines } from "./speech.js";
 
 /** What a typed line asks for: a command, or else lines to read out. */
 interface Request {
@@ -28,59 +30,89 @@ const USAGE = [
   ["seed TEXT", "play that seed"],
   ["save FILE", "keep a copy of this game"],
   ["open FILE", "go on with a saved game"],
+  ["back-up FILE", "write everything stored to one file"],
+  ["restore FILE", "merge a backup in"],
+  ["train", "solve puzzles by holding and rolling, or scoring"],
+  ["answer", "hear a puzzle's answer"],
+  ["next", "go on to the next puzzle, or a replay's next decision"],
+  ["back", "leave a page, a replay or the puzzles"],
+  ["tutor", "turn the grading of each decision on or off"],
   ["help", "read this list"],
 ] as const;
 const VERBS = USAGE.map(([usage]) => usage.replace(/ [A-Z\d ]+$/, ""));
 const SYNONYMS = new Map([
   ["keep", "hold"],
   ["exit", "quit"],
+  ["backup", "back-up"],
   ["r", "roll"],
+  ["h", "hint"],
   ["?", "help"],
 ]);
+/** The commands that take a file, each with a name to show how. */
+const EXAMPLE_FILES = new Map([
+  ["save", "friday.dice"],
+  ["open", "friday.dice"],
+  ["back-up", "my-games.json"],
+  ["restore", "my-games.json"],
+]);
+/** These work, or say why not, whichever buttons are on the table. */
+const COMMANDS = new Map<string, Command>([
+  ["roll", { type: "roll" }],
+  // Nobody types it by a slip of the finger.
+  ["hint", { type: "hint", sure: true }],
+  ["apply", { type: "apply-hint" }],
+  ["answer", { type: "answer" }],
+  ["next", { type: "next" }],
+]);
 
-/** Menu commands go by their ids, apart from those that only make sense on a screen. */
-function menuItems(view: View): MenuItem[] {
-  return view.menus
-    .flatMap(({ items }) => items)
-    .filter(({ id }) => id !== "ask-seed" && id !== "keys");
+/** Buttons and menu items go by their ids, apart from those that only make sense on a screen. */
+function typedButtons(view: View): Button[] {
+  return buttonsOf(view).filter(({ id }) => id !== "ask-seed" && id !== "keys");
+}
+
+function idsOf(view: View): string[] {
+  return [...new Set(typedButtons(view).map(({ id }) => id))];
 }
 
 export function parseRequest(line: string, view: View, choices: readonly Action[]): Request {
-  const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
-  const verb = SYNONYMS.get(first.toLowerCase()) ?? first.toLowerCase();
+  const [, first = "", rest = ""] = /^(back up\b|\S+)\s*(.*)$/is.exec(line) ?? [];
+  const typed = first.toLowerCase().replace(" ", "-");
+  const verb = SYNONYMS.get(typed) ?? typed;
   if (choices.length > 0 && /^\d+$/.test(line)) {
     const reply = [`Choose from 1 to ${choices.length}, or type back.`];
     return { command: choices[Number(line) - 1]?.command, onPage: true, reply };
   }
-  const category = parseCategory(verb === "score" ? rest : line);
-  if (category) return { command: { type: "score", category } };
   if (verb === "hold") return parseHold(rest, view.dice.length);
   if (verb === "seed") return { command: { type: "play-seed", text: rest } };
-  if (verb === "save" || verb === "open") {
-    if (!rest) return unclear(`Give a file name, as in: ${verb} friday.dice`);
-    return { command: menuItem(view, verb).command, path: rest.replace(/^"(.*)"$/s, "$1") };
+  if (EXAMPLE_FILES.has(verb)) {
+    if (!rest) return unclear(`Give a file name, as in: ${verb} ${EXAMPLE_FILES.get(verb)}`);
+    return { command: menuItem(view, verb).command, path: unquoted(rest) };
   }
 
   const word = rest ? line.toLowerCase() : verb;
-  if (word === "roll") return { command: { type: "roll" } };
-  if (word === "apply") return { command: { type: "apply-hint" } };
   if (word === "back") return { command: { type: "back" }, onPage: true };
   if (word === "card") return { reply: cardLines(view) };
   if (word === "help") return { reply: helpLines(view) };
-  const items = menuItems(view);
-  const item = items.find(({ id, label, key }) =>
+  const button = typedButtons(view).find(({ id, label, key }) =>
     [id, label, key].some((name) => name?.toLowerCase() === word),
   );
-  if (item) return { command: item.command };
+  const command = COMMANDS.get(word) ?? button?.command;
+  if (command) return { command };
+  const category = parseCategory(verb === "score" ? rest : line);
+  if (category) return { command: { type: "score", category } };
 
   const known = [
     ...VERBS,
-    ...items.map(({ id }) => id),
+    ...idsOf(view),
     ...CATEGORIES.map((each) => categoryLabel(each).toLowerCase()),
   ];
   return unclear(
     `Unknown command "${line}".${didYouMean(line, known) || didYouMean(verb, known)} Type help for the commands.`,
   );
+}
+
+export function unquoted(path: string): string {
+  return path.replace(/^"(.*)"$/s, "$1");
 }
 
 function parseHold(text: string, dice: number): Request {
@@ -101,28 +133,6 @@ function unclear(message: string): Request {
 }
 
 function helpLines(view: View): string[] {
-  const others = menuItems(view).filter(({ id }) => !VERBS.includes(id));
-  return [
-    ...USAGE.map(([usage, effect]) => `${usage}: ${effect}`),
-    `Also: ${others.map(({ id }) => id).join(", ")}`,
-  ];
-}
-
-/** A hint names faces, but `hold` takes positions. */
-export function howToFollow({ dice }: View): string {
-  const positions = dice.flatMap(({ advice }, index) => (advice === "hold" ? index + 1 : []));
-  return `To do that, type apply${positions.length > 0 ? `, or hold ${positions.join(" ")} and then roll` : ""}.`;
-}
-
-export function cardLines({ round, hand, card }: View): string[] {
-  const [singles = [], combinations = []] = card.columns.map(({ rows }) =>
-    rows.map(({ spoken }) => spoken),
-  );
-  return [
-    `${round}.${hand ? ` Dice: ${hand}` : ""}`,
-    ...singles,
-    `Bonus ${card.bonus.points ?? "open"}, Singles ${card.bonus.progress}`,
-    ...combinations,
-    `Total ${card.total}`,
-  ];
+  const others = idsOf(view).filter((id) => !VERBS.includes(id));
+  return [...USAGE.map(([usage, effect]) => `${usage}: ${effect}`), `Also: ${others.join(", ")}`];
 }

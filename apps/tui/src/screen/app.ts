@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import {
   commandForKey,
   startController,
@@ -7,24 +6,34 @@ import {
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
+import { lookAfter } from "../session.js";
 import type { Element } from "./blessed.js";
-import { box, HEIGHT, WIDTH, type Act, type Sends } from "./elements.js";
+import { drawProgress, type Dialog } from "./dialog.js";
+import { box, WIDTH, type Act, type Layer, type Sends } from "./elements.js";
 import { decodeInput, type Input } from "./input.js";
+import { keyInPlace } from "./layouts.js";
 import { MenuBar } from "./menu-bar.js";
 import { PageView } from "./page-view.js";
-import type { Dialog } from "./dialog.js";
 import { fieldPrompt, filePrompt } from "./prompts.js";
-import { Table } from "./table.js";
+import { watchRepeats } from "./repeats.js";
+import { Table, tableHeight } from "./table.js";
 import { Terminal } from "./terminal.js";
+
+export function playOnScreen(start: Start): Promise<void> {
+  return new App().run(start);
+}
 
 /** Stacks the layers, and hands each key and click to the right one. */
 class App {
   #controller!: Controller;
-  #terminal!: Terminal;
+  #terminal?: Terminal;
   #view!: View;
+  /** Ends the game where nobody can be asked about unsaved play. */
+  #leave!: Act;
   #fits = true;
   #filePrompt?: Dialog;
   #fieldPrompt?: Dialog;
+  #progress?: [text: string, share: number];
 
   readonly #sends: Sends = (command) => () => {
     // A menu works at any time, even over a prompt.
@@ -41,29 +50,41 @@ class App {
     const host = makeHost({
       askToOpen: (request) => show(filePrompt(request, this.#sends, show)),
       askToSave: (file) => show(filePrompt(file, this.#sends, show)),
+      askToShare: (text) => this.#terminal?.copy(text),
+      showProgress: (...progress) => ((this.#progress = progress), this.#draw()),
     });
     this.#controller = await startController(host, start);
-    for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const)
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    const lastTry = lookAfter(this.#controller);
+    this.#leave = () => lastTry().then(() => process.exit(0));
     this.#terminal = new Terminal(this.#draw);
     this.#controller.subscribe((view) => this.#update(view));
 
     let queue = Promise.resolve();
+    const arrived = watchRepeats();
     const feed = decodeInput((input) => {
-      queue = queue.then(async () => {
-        const view = this.#view;
-        await this.#actFor(input)?.();
-        // A command has drawn its own view, but may also have changed a prompt since.
-        if (view === this.#view || this.#prompt) this.#draw();
-      });
+      const isMeant = arrived(input);
+      queue = queue.then(() => this.#take(input, isMeant));
     });
-    process.stdin.setEncoding("utf8").on("data", feed);
-    for (const event of ["end", "error"]) process.stdin.on(event, () => process.exit(0));
+    process.stdin
+      .setEncoding("utf8")
+      .on("data", feed)
+      .on("end", this.#leave)
+      .on("error", this.#leave);
+  }
+
+  async #take(input: Input, isMeant: () => Promise<boolean>): Promise<void> {
+    const free = "paste" in input || ("key" in input && this.#top.repeats?.(input.key));
+    if (!free && !(await isMeant())) return;
+    const view = this.#view;
+    await this.#actFor(input)?.();
+    // A command has drawn its own view, but may also have changed a prompt since.
+    if (view === this.#view || this.#prompt) this.#draw();
   }
 
   #update(view: View): void {
     if (view.closed) process.exit(0);
     const { page } = (this.#view = view);
+    this.#progress = undefined;
     this.#page.follow(view);
     this.#fieldPrompt =
       page?.field && (this.#fieldPrompt ?? fieldPrompt(page, this.#sends, () => this.#view));
@@ -78,35 +99,37 @@ class App {
     return this.#filePrompt ?? this.#fieldPrompt;
   }
 
+  get #top(): Layer {
+    return this.#menu.isOpen ? this.#menu : (this.#prompt ?? this.#base);
+  }
+
   readonly #draw = (): void =>
-    this.#terminal.show((window: Element) => {
+    this.#terminal?.show((window: Element) => {
       const [width, height] = [Number(window.width), Number(window.height)];
-      this.#fits = width >= WIDTH && height >= HEIGHT;
+      const needed = tableHeight(this.#view);
+      this.#fits = width >= WIDTH && height >= needed;
       if (!this.#fits) {
-        const content = `This window is too small: Poker Dice needs ${WIDTH}x${HEIGHT}, and it is ${width}x${height}. Enlarge it, or press q and try --plain.`;
+        const content = `This window is too small: Poker Dice needs ${WIDTH}x${needed}, and it is ${width}x${height}. Enlarge it, or press q and try --plain.`;
         return void box(window, { content, wrap: true });
       }
       const stage = this.#base.draw(window, this.#view);
       this.#prompt?.draw(stage);
       this.#menu.draw(stage, this.#view);
+      if (this.#progress) drawProgress(stage, ...this.#progress);
     });
 
   #actFor(input: Input): Act | undefined {
-    if (!("key" in input)) return this.#terminal.actAt(input.x, input.y);
-    const [{ key }, view] = [input, this.#view];
-    const quit = this.#sends({ type: "quit" });
-    if (key === "Ctrl+C") return quit;
-    if (key === "Ctrl+Z") return this.#terminal.suspend;
-    // No move is made unseen.
-    if (!this.#fits) return key.toLowerCase() === "q" ? quit : undefined;
+    const [view, top, prompt] = [this.#view, this.#top, this.#prompt];
+    if ("x" in input) return this.#terminal?.actAt(input.x, input.y);
+    if ("paste" in input) return top === prompt ? () => prompt.paste(input.paste) : undefined;
 
+    const key = top === prompt ? input.key : keyInPlace(input.key);
+    if (key === "Ctrl+Z") return this.#terminal?.suspend;
+    // No move is made unseen, and no question asked.
+    if (!this.#fits) return /^(q|Ctrl\+C)$/i.test(key) ? this.#leave : undefined;
+    if (key === "Ctrl+C")
+      return this.#sends({ type: "quit", sure: view.pages.at(-1)?.kind === "unsaved" });
     const anywhere = key.startsWith("Ctrl+") && commandForKey(view, key);
-    if (anywhere) return this.#sends(anywhere);
-    const below = this.#menu.isOpen ? undefined : (this.#prompt ?? this.#base);
-    return this.#menu.key(key, view) ?? below?.key(key, view);
+    return anywhere ? this.#sends(anywhere) : (this.#menu.key(key, view) ?? top.key(key, view));
   }
-}
-
-export function playOnScreen(start: Start): Promise<void> {
-  return new App().run(start);
 }

@@ -8,13 +8,15 @@ import {
   face,
   framed,
   put,
+  putBar,
   putRow,
   type Act,
   type Layer,
 } from "./elements.js";
 import { Field } from "./field.js";
+import { keyInPlace } from "./layouts.js";
 
-const INSIDE = 64;
+const [TOP, INSIDE] = [6, 64];
 const MOST_LINES = 4;
 
 interface Prompt {
@@ -51,12 +53,12 @@ export class Dialog implements Layer {
       ...this.#remark,
     ];
     cover(stage);
-    const place = { left: "center", top: 6, width: INSIDE + 4, height: lines.length + 5 };
+    const place = { left: "center", top: TOP, width: INSIDE + 4, height: lines.length + 5 };
     const frame = box(stage, { ...place, ...framed("plain", title) });
     lines.forEach((line, row) => put(frame, { left: 1, top: 1 + row }, line));
     const buttons = [
-      [face(submitLabel), this.#submit],
-      [face("Cancel", !field), cancel],
+      [face({ label: submitLabel }), this.#submit],
+      [face({ label: "Cancel" }, !field), cancel],
     ] as const;
     putRow(frame, { left: 1, bottom: 0 }, buttons);
     drawKeys(stage, [
@@ -65,10 +67,24 @@ export class Dialog implements Layer {
     ]);
   }
 
+  /** Typing is never doubled by accident, but a second Enter would take a suggestion unseen. */
+  repeats(key: string): boolean {
+    return this.prompt.field !== undefined && !(key === "Enter" && this.#field.suggested);
+  }
+
+  paste(text: string): void {
+    this.#field.insert(
+      text
+        .split(/[\r\n\t]/)
+        .filter(Boolean)
+        .join(" "),
+    );
+  }
+
   key(key: string): Act | undefined {
     const { field, cancel } = this.prompt;
     if (key === "Esc") return cancel;
-    if (!field) return { y: this.#submit, n: cancel, enter: cancel }[key.toLowerCase()];
+    if (!field) return { y: this.#submit, n: cancel, enter: cancel }[keyInPlace(key).toLowerCase()];
     if (key === "Enter") return this.#submit;
     if (key !== "Tab" || !field.complete) return () => this.#field.key(key);
     const { text, matches } = field.complete(this.#field.text);
@@ -87,4 +103,12 @@ export class Dialog implements Layer {
       MOST_LINES,
     );
   }
+}
+
+/** How far some long work has come. */
+export function drawProgress(stage: Element, text: string, share: number): void {
+  const place = { left: "center", top: TOP, width: INSIDE + 4, height: 6, padding: 1 };
+  const frame = box(stage, { ...place, ...framed("plain") });
+  put(frame, {}, [{ text }]);
+  putBar(frame, { top: 1 }, share);
 }

@@ -1,12 +1,12 @@
 import { PIPS, type View } from "@poker-dice/controller";
 import { pad } from "../text/glyphs.js";
 import type { Element } from "./blessed.js";
-import { box, framed, MARGIN, put, type Sends } from "./elements.js";
+import { box, face, framed, MARGIN, put, type Sends } from "./elements.js";
 import { contentOf, LOOKS } from "./looks.js";
 
-const [DIE_WIDTH, PITCH] = [9, 12];
+const [DIE_WIDTH, PITCH, BUTTONS_WIDTH] = [9, 12, 16];
 
-/** The dice, with the coach's advice above and their keys below, and the Roll button. */
+/** The dice, with the coach's advice above and their keys below, and the buttons beside them. */
 export function drawDice(parent: Element, { dice, buttons }: View, sends: Sends): void {
   dice.forEach(({ face, held, advice }, position) => {
     const left = MARGIN + position * PITCH;
@@ -28,9 +28,12 @@ export function drawDice(parent: Element, { dice, buttons }: View, sends: Sends)
     if (advice) put(parent, { left }, [{ text, style: "hint" }], toggle);
   });
 
-  const { label, detail = "", enabled, command } = buttons[1];
+  const [before, { label, detail, enabled, command }, after] = buttons;
+  const column = box(parent, { right: MARGIN, top: 1, width: BUTTONS_WIDTH });
   const style = enabled ? "bold" : "dim";
-  const content = [label, detail].map((text) => contentOf([{ text, style }])).join("\n");
-  const place = { right: MARGIN, top: 2, width: 12, height: 4, align: "center" } as const;
-  box(parent, { ...place, ...framed(style), content }, sends(command));
+  const content = [label, detail ?? ""].map((text) => contentOf([{ text, style }])).join("\n");
+  const place = { left: 2, right: 2, top: 1, height: detail ? 4 : 3, align: "center" } as const;
+  box(column, { ...place, ...framed(style), content }, sends(command));
+  put(column, { left: "center" }, face(before), sends(before.command));
+  put(column, { left: "center", top: 1 + place.height }, face(after), sends(after.command));
 }

@@ -1,4 +1,5 @@
-import type { Command, View } from "@poker-dice/controller";
+import type { Button, Command, View } from "@poker-dice/controller";
+import { showable } from "../text/glyphs.js";
 import { lineWidth, type Line, type Style } from "../text/span.js";
 import { blessed, type Element, type Options } from "./blessed.js";
 import { contentOf, LOOKS } from "./looks.js";
@@ -17,6 +18,8 @@ export type Sends = (command: Command) => Act;
 export interface Layer {
   /** What the key does here, or nothing if it is not this layer's. */
   key(key: string, view: View): Act | undefined;
+  /** Whether the key may come twice in a moment here, though it is not one that moves about. */
+  repeats?(key: string): boolean;
 }
 
 /** Steps through `length` things, round and round. */
@@ -59,9 +62,20 @@ export function putRow(
   }
 }
 
-/** A button's face. The chosen one is marked by more than colour. */
-export function face(label: string, chosen = false): Line {
-  return [{ text: `[ ${label} ]`, style: chosen ? "chosen" : "bold" }];
+/** A button's face, with its key if it is given one. The chosen one is marked by more than colour. */
+export function face({ label, key, enabled = true }: Partial<Button>, chosen = false): Line {
+  const text = `[ ${key ? `${key.toLowerCase()} ` : ""}${label} ]`;
+  return [{ text, style: chosen ? "chosen" : enabled ? "bold" : "dim" }];
+}
+
+/** A bar that is filled from the left, by a share from 0 to 1. */
+export function putBar(
+  parent: Element,
+  place: Pick<Options, "left" | "top" | "width">,
+  share: number,
+): void {
+  const look = { pch: showable("█"), bch: showable("░"), style: { ...LOOKS.dim, bar: LOOKS.good } };
+  blessed.progressbar({ parent, ...place, ...look, height: 1, filled: share * 100 });
 }
 
 export type KeyHelp = readonly [key: string, does: string, act?: Act];

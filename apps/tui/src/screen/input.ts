@@ -1,9 +1,17 @@
-/** A key, named as menus show it ("r", "Space", "Ctrl+N", "Up"), or a left click at a cell. */
-export type Input = { readonly key: string } | { readonly x: number; readonly y: number };
+import { keyInPlace } from "./layouts.js";
+
+/** A key, named as menus show it ("r", "Space", "Ctrl+N", "Up"), a left click at a cell, or a paste. */
+export type Input =
+  | { readonly key: string }
+  | { readonly x: number; readonly y: number }
+  | { readonly paste: string };
 
 const ESC = "\x1b";
+const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 /** How long a lone Escape waits to see whether it starts a sequence. */
 const ESCAPE_MS = 40;
+/** Half a sequence or a paste is waited for longer: its tail must not be read as keys. */
+const TAIL_MS = 5000;
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "Enter",
@@ -34,7 +42,7 @@ const SEQUENCES: Readonly<Record<string, string>> = {
 };
 
 /** What may follow an Escape: an old-style mouse report, a CSI or SS3 sequence, or Alt+F. */
-const AFTER_ESCAPE = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[@-~]|O[@-~]|[fF])/;
+const AFTER_ESCAPE = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[@-~]|O[@-~]|[fFаАب])/;
 const UNFINISHED = /^(?:\[M[^]{0,2}|\[[0-?]*|O)?$/;
 
 /** Returns a function to feed the terminal's input to, however it is split into chunks. */
@@ -42,17 +50,21 @@ export function decodeInput(emit: (input: Input) => void): (chunk: string) => vo
   let pending = "";
   let previous = "";
   let timer: NodeJS.Timeout | undefined;
+  const wait = (ms: number): void => void (timer = setTimeout(() => drain(true), ms));
 
   function drain(waited: boolean): void {
     while (pending !== "") {
+      if (pending.startsWith(PASTE_START)) {
+        const end = pending.indexOf(PASTE_END);
+        if (end < 0 && !waited) return wait(TAIL_MS);
+        emit({ paste: pending.slice(PASTE_START.length, end < 0 ? undefined : end) });
+        pending = end < 0 ? "" : pending.slice(end + PASTE_END.length);
+        continue;
+      }
       let token = String.fromCodePoint(pending.codePointAt(0)!);
       if (token === ESC) {
         const rest = pending.slice(1);
-        if (UNFINISHED.test(rest) && !waited) {
-          // Half a sequence is waited for longer: its tail must not be read as keys.
-          timer = setTimeout(() => drain(true), rest === "" ? ESCAPE_MS : ESCAPE_MS * 25);
-          return;
-        }
+        if (UNFINISHED.test(rest) && !waited) return wait(rest === "" ? ESCAPE_MS : TAIL_MS);
         token += AFTER_ESCAPE.exec(rest)?.[0] ?? (UNFINISHED.test(rest) ? rest : "");
       }
       pending = pending.slice(token.length);
@@ -75,7 +87,7 @@ function inputOf(token: string): Input | undefined {
   if (!token.startsWith(ESC))
     return { key: token < " " ? `Ctrl+${String.fromCharCode(token.charCodeAt(0) + 64)}` : token };
   const sequence = token.slice(1);
-  if (sequence.toLowerCase() === "f") return { key: "Alt+F" };
+  if (keyInPlace(sequence).toLowerCase() === "f") return { key: "Alt+F" };
   if (sequence.startsWith("[M"))
     return mouseInput([...sequence.slice(2)].map((char) => char.charCodeAt(0) - 32));
   if (/^\[<.*M$/.test(sequence)) return mouseInput(sequence.slice(2, -1).split(";").map(Number));

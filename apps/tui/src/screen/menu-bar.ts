@@ -59,19 +59,25 @@ export class MenuBar implements Layer {
   }
 
   #drawItems(stage: Element, left: number, items: readonly MenuItem[], chosen: number): void {
-    const width = Math.max(...items.map(({ label, key = "" }) => widthOf(label) + key.length)) + 4;
+    const labelOf = ({ label, checked }: MenuItem): string =>
+      checked === undefined ? label : `[${checked ? "x" : " "}] ${label}`;
+    const width = Math.max(...items.map((item) => widthOf(labelOf(item) + (item.key ?? "")))) + 4;
+    // A row with no item is a rule.
+    const rows = items.flatMap((item) => (item.separated ? [undefined, item] : [item]));
     const list = blessed.list({
-      ...{ parent: stage, left, top: 1, width: width + 4, height: items.length + 2 },
+      ...{ parent: stage, left, top: 1, width: width + 4, height: rows.length + 2 },
       border: "line",
       style: { selected: LOOKS.chosen },
-      items: items.map(({ label, key = "", enabled }, index) => {
-        const text = `${index === chosen ? ">" : " "}${pad(label, width - key.length)}${key}`;
+      items: rows.map((item) => {
+        if (!item) return contentOf([{ text: "─".repeat(width + 2), style: "dim" }]);
+        const { key = "", enabled } = item;
+        const text = `${item === items[chosen] ? ">" : " "}${pad(labelOf(item), width - key.length)}${key}`;
         return contentOf([{ text, style: enabled ? "plain" : "dim" }]);
       }),
     });
-    list.select(chosen);
+    list.select(rows.indexOf(items[chosen]));
     list.set("act", () => undefined);
-    items.forEach(({ command }, index) => list.children[index]!.set("act", this.sends(command)));
+    rows.forEach((item, row) => list.children[row]!.set("act", item && this.sends(item.command)));
     drawKeys(stage, [
       ["arrows", "move"],
       ["enter", "select"],

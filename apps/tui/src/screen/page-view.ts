@@ -1,6 +1,6 @@
 import type { Action, View } from "@poker-dice/controller";
 import { showable } from "../text/glyphs.js";
-import { blockLines } from "../text/page-lines.js";
+import { screenLines } from "../text/page-lines.js";
 import { linksOf, paragraph, type Link } from "../text/span.js";
 import type { Element } from "./blessed.js";
 import {
@@ -22,6 +22,8 @@ import { contentOf, LOOKS } from "./looks.js";
 
 /** The menu bar, the border, the buttons and the keys. */
 const CHROME = 5;
+/** Kept in sight below the chosen row, for its note. */
+const NOTE_ROWS = 3;
 
 /** Something to choose: a link in the body, or a button below. */
 type Target = Pick<Link, "action"> & Partial<Link>;
@@ -38,9 +40,11 @@ export class PageView implements Layer {
 
   constructor(readonly sends: Sends) {}
 
-  follow({ pages }: View): void {
+  follow({ pages, activity, gameId }: View): void {
+    // A replay goes back to the page that it came from.
+    if (pages.length === 0 && activity !== "play") return;
     this.#places = pages.map((ref, depth) => {
-      const id = `${ref.kind} ${"game" in ref ? ref.game : ""}`;
+      const id = `${ref.kind} ${("game" in ref && ref.game) || gameId}`;
       return this.#places[depth]?.id === id ? this.#places[depth] : { id, scroll: 0 };
     });
     this.#place = this.#places.at(-1)!;
@@ -55,14 +59,16 @@ export class PageView implements Layer {
       ...paragraph(notice, inside, "warn"),
       ...paragraph(news, inside, refused ? "warn" : "hint"),
     ];
-    const lines = blockLines(blocks, { width: inside, charts: true });
+    const lines = screenLines(blocks, inside);
     const wanted = wide ? Infinity : Math.max(HEIGHT, messages.length + lines.length + CHROME);
     const height = Math.min(Number(window.height), wanted);
     const back: Action = { label: pages.length > 1 ? "Back" : "Close", command: { type: "back" } };
     const buttons = actions.some(({ command }) => command.type === "back")
       ? actions
       : [...actions, back];
-    const links = linksOf(lines);
+    // Down goes through one column, and then the next.
+    const column = ({ left }: Link): number => (left < inside / 2 ? 0 : 1);
+    const links = linksOf(lines).sort((a, b) => column(a) - column(b));
     this.#targets = [...links, ...buttons.map((action) => ({ action }))];
     this.#rows = height - CHROME - messages.length;
     this.#hidden = Math.max(0, lines.length - this.#rows);
@@ -93,7 +99,7 @@ export class PageView implements Layer {
 
     const row = buttons.map(
       ({ label, command }, index) =>
-        [face(label, links.length + index === focus), this.sends(command)] as const,
+        [face({ label }, links.length + index === focus), this.sends(command)] as const,
     );
     putRow(stage, { left: MARGIN, bottom: 1 }, row);
     drawKeys(stage, [
@@ -104,6 +110,10 @@ export class PageView implements Layer {
       ["q", "quit", this.key("q")],
     ]);
     return stage;
+  }
+
+  repeats(key: string): boolean {
+    return key === "Space";
   }
 
   key(key: string): Act | undefined {
@@ -124,20 +134,23 @@ export class PageView implements Layer {
     return line === undefined || (line >= scroll - slack && line < scroll + this.#rows + slack);
   }
 
-  /** Scrolls, and keeps the focus on something that can be seen. */
+  /** Scrolls, and keeps the focus on something that can be seen: in the body, if there is any. */
   #scrollBy(rows: number): void {
     const place = this.#place;
-    place.scroll = Math.max(0, Math.min(place.scroll + rows, this.#hidden));
+    const from = place.scroll;
+    place.scroll = Math.max(0, Math.min(from + rows, this.#hidden));
     const focused = this.#targets[place.focus ?? -1];
-    if (!focused || !this.#isShown(focused))
+    const leftBehind = focused?.line === undefined && place.scroll !== from;
+    if (!focused || !this.#isShown(focused) || leftBehind)
       place.focus = this.#targets.findIndex((target) => this.#isShown(target));
   }
 
   #focusOn(index: number): void {
     const [place, { line }] = [this.#place, this.#targets[index]!];
     place.focus = index;
-    if (line !== undefined)
-      place.scroll = Math.max(line - this.#rows + 1, Math.min(place.scroll, line));
+    if (line === undefined) return;
+    const least = Math.min(line + NOTE_ROWS + 1 - this.#rows, this.#hidden);
+    place.scroll = Math.max(least, Math.min(place.scroll, line));
   }
 
   /** Moves to the next thing to choose, but scrolls through whatever lies between. */

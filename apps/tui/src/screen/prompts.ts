@@ -20,7 +20,7 @@ export function filePrompt(file: FileRequest | OutgoingFile, sends: Sends, show:
     title: file.title,
     text: "Paths start from the current folder, or from ~ for your home folder. Tab lists and completes names.",
     field: { label: "File", suggestion: saving ? file.name : "", complete: completePath },
-    submitLabel: saving ? "Save" : "Open",
+    submitLabel: saving ? "Save" : file.title,
     cancel: () => show(),
     submit: async (path) =>
       path

@@ -1,9 +1,8 @@
 import type { Card, CardRow, Category } from "@poker-dice/controller";
-import { pad, showable } from "../text/glyphs.js";
+import { pad } from "../text/glyphs.js";
 import type { Line, Style } from "../text/span.js";
-import { blessed, type Element } from "./blessed.js";
-import { MARGIN, put, type Sends } from "./elements.js";
-import { LOOKS } from "./looks.js";
+import type { Element } from "./blessed.js";
+import { MARGIN, put, putBar, type Sends } from "./elements.js";
 
 const [PITCH, COLUMN_WIDTH, POINTS_WIDTH, BAR_WIDTH] = [40, 34, 4, 10];
 
@@ -39,9 +38,7 @@ export function drawCard(parent: Element, card: Card, sends: Sends, cursor?: Cat
     { text: pad(label, COLUMN_WIDTH - POINTS_WIDTH) },
     { text: pad(`${points}`, POINTS_WIDTH, "right"), style: "bold" },
   ]);
-  const bar = { parent, left: MARGIN + 7, top, width: BAR_WIDTH, height: 1, filled: share * 100 };
-  const look = { pch: showable("█"), bch: showable("░"), style: { ...LOOKS.dim, bar: LOOKS.good } };
-  blessed.progressbar({ ...bar, ...look });
+  putBar(parent, { left: MARGIN + 7, top, width: BAR_WIDTH }, share);
 }
 
 function rowLine({ label, state, points, hinted }: CardRow, chosen: boolean): Line {

@@ -3,12 +3,13 @@ import {
   firstCursor,
   menuItem,
   moveCursor,
+  type Button,
   type Category,
   type Direction,
   type View,
 } from "@poker-dice/controller";
 import { clip, widthOf } from "../text/glyphs.js";
-import { paragraph } from "../text/span.js";
+import { linksOf } from "../text/span.js";
 import type { Element } from "./blessed.js";
 import { drawDice } from "./dice.js";
 import {
@@ -16,21 +17,23 @@ import {
   cycle,
   drawKeys,
   face,
-  framed,
   HEIGHT,
   MARGIN,
   put,
-  putRow,
   WIDTH,
   type Act,
   type KeyHelp,
   type Layer,
   type Sends,
 } from "./elements.js";
+import { LOOKS } from "./looks.js";
+import { messageLines } from "./messages.js";
+import { drawResult } from "./result.js";
 import { cardHeight, drawCard } from "./scorecard.js";
 
 const CARD_TOP = 9;
-const TEXT_WIDTH = WIDTH - 2 * MARGIN;
+/** Below the card: a few lines of messages, and the keys. */
+const LEAST_BELOW = 5;
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
   Up: "up",
   Down: "down",
@@ -40,9 +43,15 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
   "Shift+Tab": "up",
 };
 
+/** The rows that the table needs, however many categories there are. */
+export function tableHeight({ card }: View): number {
+  return Math.max(HEIGHT, CARD_TOP + cardHeight(card) + LEAST_BELOW);
+}
+
 /** The game itself: dice, scorecard, messages, and the result when it is over. */
 export class Table implements Layer {
   #cursor?: Category;
+  /** Which of the result's buttons is chosen. */
   #button = 0;
   /** What the cursor was placed for. */
   #placedFor = "";
@@ -50,74 +59,85 @@ export class Table implements Layer {
   constructor(readonly sends: Sends) {}
 
   draw(window: Element, view: View): Element {
-    const { card, result, name } = view;
-    const hinted = card.columns.flatMap(({ rows }) => rows).find((row) => row.hinted);
-    const placedFor = `${view.rollId} ${hinted?.category}`;
-    if (placedFor !== this.#placedFor)
-      [this.#cursor, this.#button] = [view.hand ? firstCursor(card) : undefined, 0];
-    this.#placedFor = placedFor;
+    const { card, result, strip, name } = view;
+    this.#placeCursor(view);
+    const least = tableHeight(view);
+    const top = (Number(window.height) - least) >> 1;
+    const below = CARD_TOP + cardHeight(card);
+    // Long messages take the empty row above them, then any below the table, and last the name's.
+    const room = Number(window.height) - top - below - 1;
+    const messages = messageLines(view, room);
+    const height = below + Math.min(room + 1, Math.max(least - below, messages.length + 2));
+    const stage = box(window, { left: "center", top, width: WIDTH, height });
 
-    const stage = box(window, { left: "center", top: "center", width: WIDTH, height: HEIGHT });
-    if (result) this.#drawResult(stage, view.round, result);
-    else drawDice(box(stage, { top: 1, height: CARD_TOP - 1 }), view, this.sends);
-    const height = cardHeight(card);
-    drawCard(box(stage, { top: CARD_TOP, height }), card, this.sends, this.#cursor);
-    this.#drawMessages(stage, CARD_TOP + height, view);
+    if (strip) {
+      const bar = box(stage, { top: 1, height: 1, style: LOOKS.strip });
+      put(bar, { left: MARGIN }, [{ text: strip.title, style: "strip" }]);
+      const back = face(strip.back).map(({ text }) => ({ text, style: "strip" as const }));
+      put(bar, { right: MARGIN }, back, this.sends(strip.back.command));
+    }
+    const above = box(stage, { top: strip ? 2 : 1, height: CARD_TOP - (strip ? 2 : 1) });
+    if (result) drawResult(above, view, this.sends, this.#button);
+    else drawDice(above, view, this.sends);
+    drawCard(box(stage, { top: CARD_TOP }), card, this.sends, this.#cursor);
 
+    const spare = height - 1 - below - messages.length;
+    const area = box(stage, { left: MARGIN, top: below + (spare > 1 ? 1 : 0) });
+    messages.forEach((line, row) => put(area, { top: row }, line));
+    for (const { left, line, spans, action } of linksOf(messages))
+      put(area, { left, top: line }, spans, this.sends(action.command));
     const practice = view.practice ? `   ${view.practice}` : "";
-    const text = clip(`${name.kind} ${name.label}`, TEXT_WIDTH - widthOf(practice)) + practice;
-    put(stage, { left: MARGIN, bottom: 1 }, [{ text, style: "dim" }]);
+    const text = clip(`${name.kind} ${name.label}`, WIDTH - 2 * MARGIN - widthOf(practice));
+    if (spare > 0) put(area, { bottom: 1 }, [{ text: text + practice, style: "dim" }]);
     drawKeys(stage, [...this.#keys(view), ["F10", "menu"], ["q", "quit", this.key("q", view)]]);
     return stage;
   }
 
   key(key: string, view: View): Act | undefined {
+    // Enter must not score while the player is reading a question.
+    const command = commandForKey(view, key === "Enter" && view.question ? "Esc" : key);
+    if (command) return this.sends(command);
+
     const direction = DIRECTIONS[key];
-    const actions = view.result?.actions;
+    const buttons = view.result && [...view.result.actions, ...view.result.more];
     const step = direction === "up" || direction === "left" ? -1 : 1;
-    if (direction && actions)
-      return () => void (this.#button = cycle(this.#button, step, actions.length));
-    if (direction && view.hand)
+    if (direction && buttons)
+      return () => void (this.#button = cycle(this.#button, step, buttons.length));
+    if (direction && view.canScore)
       return () => void (this.#cursor = moveCursor(view.card, this.#cursor, direction));
-    if (key === "Enter" && actions) return this.sends(actions[this.#button]!.command);
+    if (key !== "Enter") return undefined;
+    if (buttons) return this.sends((buttons[this.#button] ?? buttons[0]!).command);
     // With no hand there is no cursor; asking to score anyway gets the controller's reason.
-    if (key === "Enter")
-      return this.sends({ type: "score", category: this.#cursor ?? firstCursor(view.card)! });
-    const command = commandForKey(view, key);
-    return command && this.sends(command);
+    return this.sends({ type: "score", category: this.#cursor ?? firstCursor(view.card)! });
+  }
+
+  #placeCursor({ card, rollId, canScore }: View): void {
+    const hinted = card.columns.flatMap(({ rows }) => rows).find((row) => row.hinted);
+    const placedFor = `${rollId} ${canScore} ${hinted?.category}`;
+    if (placedFor !== this.#placedFor)
+      [this.#cursor, this.#button] = [canScore ? firstCursor(card) : undefined, 0];
+    this.#placedFor = placedFor;
   }
 
   #keys(view: View): KeyHelp[] {
-    const help = (key: string, does: string): KeyHelp => [key, does, this.key(key, view)];
-    if (view.result) return [["arrows", "choose"], ["enter", "select"], help("u", "undo")];
-    const idle = menuItem(view, "undo").enabled ? help("u", "undo") : help("?", "keys");
-    const extra = view.coaching ? help("a", "apply") : view.hand ? help("h", "hint") : idle;
-    return [help("r", "roll"), ["1-5", "hold"], ["arrows", "choose"], ["enter", "score"], extra];
-  }
-
-  /** The row below the card stays empty unless the messages need it. */
-  #drawMessages(stage: Element, top: number, view: View): void {
-    const { notice, status, news, refused, coaching } = view;
-    const rows = HEIGHT - 2 - top;
-    const lines = [
-      ...paragraph(!coaching || news ? status : "", TEXT_WIDTH, refused ? "warn" : "plain"),
-      ...paragraph(coaching?.title, TEXT_WIDTH, "hint"),
-      ...paragraph(coaching?.text, TEXT_WIDTH),
-      ...paragraph(coaching?.others, TEXT_WIDTH, "dim"),
-      ...paragraph(notice, TEXT_WIDTH, "warn"),
-    ].slice(0, rows);
-    const first = top + (lines.length < rows ? 1 : 0);
-    lines.forEach((line, row) => put(stage, { left: MARGIN, top: first + row }, line));
-  }
-
-  #drawResult(stage: Element, title: string, result: NonNullable<View["result"]>): void {
-    const place = { left: MARGIN, right: MARGIN, top: 2, height: 6, padding: 1 };
-    const panel = box(stage, { ...place, ...framed("dim", title) });
-    put(panel, { top: 0 }, [{ text: result.summary, style: result.isBest ? "good" : "bold" }]);
-    const buttons = result.actions.map(
-      ({ label, command }, index) =>
-        [face(label, index === this.#button), this.sends(command)] as const,
-    );
-    putRow(panel, { left: 0, top: 2 }, buttons);
+    const help = ({ key = "", label, command }: Button): KeyHelp => [
+      key.toLowerCase(),
+      label.toLowerCase(),
+      this.sends(command),
+    ];
+    const { question, result, strip, canScore, buttons } = view;
+    if (question) return [help(question.yes), help(question.no)];
+    if (result)
+      return [
+        ["arrows", "choose"],
+        ["enter", "select"],
+      ];
+    if (strip && !canScore) return buttons.map(help);
+    const moves: KeyHelp[] = [
+      ["1-5", "hold"],
+      ["arrows", "choose"],
+      ["enter", "score"],
+    ];
+    return [help(buttons[1]), ...moves, help(menuItem(view, "keys"))];
   }
 }

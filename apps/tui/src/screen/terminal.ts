@@ -5,8 +5,8 @@ import type { Act } from "./elements.js";
 import { FILLER } from "./looks.js";
 
 const { stdin, stdout } = process;
-/** Presses and the wheel, in SGR form: the default form cannot count past column 223. */
-const MODES = ["?1000", "?1006"];
+/** Presses and the wheel, in SGR form: the default form cannot count past column 223. Then bracketed paste. */
+const MODES = ["?1000", "?1006", "?2004"];
 
 /** blessed's screen, which redraws only the cells that change. */
 export class Terminal {
@@ -43,6 +43,11 @@ export class Terminal {
       .filter(({ lpos: at }) => at && x >= at.xi && x < at.xl && y >= at.yi && y < at.yl)
       .map((element) => element.get<Act | undefined>("act", undefined));
     return acts.findLast(Boolean);
+  }
+
+  /** Asks the terminal to put text on the clipboard, by OSC 52. It does not say whether it has. */
+  copy(text: string): void {
+    stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
   /** Ctrl+Z. Raw mode keeps the terminal from stopping the job, so we do, and go on after `fg`. */

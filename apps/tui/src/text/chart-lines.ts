@@ -1,6 +1,6 @@
-import type { Chart } from "@poker-dice/controller";
+import { GRADES, type Chart, type Grade } from "@poker-dice/controller";
 import { pad } from "./glyphs.js";
-import type { Line, Span } from "./span.js";
+import { GRADE_STYLES, type Line, type Span } from "./span.js";
 
 const BLOCKS = " ▁▂▃▄▅▆▇█";
 const EIGHTHS = 8;
@@ -10,11 +10,17 @@ const WIDEST_BAR = 4;
 
 export function chartLines(chart: Chart, width: number): Line[] {
   const values = chart.points.map(({ value }) => value);
+  const legend = (Object.keys(GRADES) as Grade[])
+    .filter((grade) => grade !== "best" && chart.points.some((point) => point.grade === grade))
+    .map((grade) => ({
+      text: `  ${GRADES[grade].mark} ${GRADES[grade].label.toLowerCase()}`,
+      style: GRADE_STYLES[grade],
+    }));
   return [
     [
       { text: chart.title, style: "bold" },
-      { text: `  ${chart.reference?.label ?? ""}`, style: "dim" },
-      { text: chart.legend ? `  ▲ ${chart.legend}` : "", style: "warn" },
+      { text: chart.reference ? `  ${chart.reference.label}` : "", style: "dim" },
+      ...legend,
     ],
     ...(chart.small ? sparkline(values, width) : bars(chart, values, width)),
   ];
@@ -30,7 +36,8 @@ function sparkline(all: readonly number[], width: number): Line[] {
 }
 
 function bars({ points, reference }: Chart, values: readonly number[], width: number): Line[] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const range = [...values, ...(reference ? [reference.value] : [])];
+  const [low, high] = [Math.min(...range), Math.max(...range)];
   const length = Math.min(width - AXIS_WIDTH, points.length * WIDEST_BAR);
   const columns = Array.from(
     { length },
@@ -48,24 +55,31 @@ function bars({ points, reference }: Chart, values: readonly number[], width: nu
       reference && Math.floor((levelOf(reference.value) - 1) / EIGHTHS) === HEIGHT - 1 - y;
     const end = y === 0 ? high : y === HEIGHT - 1 ? low : undefined;
     const label = end === undefined ? (isReference ? reference.name : "") : `${Math.round(end)}`;
-    const cells = columns.map(({ value, marked }): Span => {
+    const cells = columns.map(({ value, grade = "best" }): Span => {
       const filled = Math.max(0, Math.min(EIGHTHS, levelOf(value) - floor));
       return filled === 0 && isReference
         ? { text: "┄", style: "dim" }
-        : { text: BLOCKS[filled]!, style: marked ? "warn" : "good" };
+        : { text: BLOCKS[filled]!, style: GRADE_STYLES[grade] };
     });
     return [axis(label), ...cells];
   });
-  /** A line with a text where each point's bar starts. */
-  const below = (textOf: (point: Chart["points"][number]) => string | undefined): string =>
-    columns.reduce((line, point, x) => {
-      const text = columns[x - 1] !== point && textOf(point);
-      return text ? line.padEnd(x) + text : line;
-    }, "");
+  // A point's mark and tick go where its bar starts.
+  const starts = columns.map((point, x) => (columns[x - 1] === point ? undefined : point));
+  const marks = starts.map((point): Span => {
+    const grade = point?.grade ?? "best";
+    return grade === "best"
+      ? { text: " " }
+      : { text: GRADES[grade].mark, style: GRADE_STYLES[grade] };
+  });
+  const ticks = starts.reduce(
+    (line, point, x) =>
+      point?.tick && x >= line.length ? `${line.padEnd(x)}${point.tick} ` : line,
+    "",
+  );
   return [
     ...rows,
-    [axis(), { text: below(({ marked }) => (marked ? "▲" : "")), style: "warn" }],
-    [axis(), { text: below(({ tick }) => tick), style: "dim" }],
+    ...(marks.some(({ style }) => style) ? [[axis(), ...marks]] : []),
+    ...(ticks ? [[axis(), { text: ticks, style: "dim" } as const]] : []),
   ];
 }
 

@@ -1,21 +1,17 @@
-import type { Action, Block, Cell, Figures, Page, Table } from "@poker-dice/controller";
+import type { Action, Block, Calendar, Figures, Page } from "@poker-dice/controller";
 import { chartLines } from "./chart-lines.js";
-import { pad, showable, widthOf } from "./glyphs.js";
-import { lineWidth, linksOf, paragraph, type Line, type Span } from "./span.js";
+import { showable } from "./glyphs.js";
+import { heading, lineWidth, paragraph, type Layout, type Line, type Span } from "./span.js";
+import { actionLines, tableLines } from "./table-lines.js";
 
-const GAP = 2;
 const PAIR_GAP = 6;
 const TEXT_WIDTH = 78;
-
-export interface Layout {
-  readonly width: number;
-  /** Without charts the page is for listening to: each is described, and nothing is side by side. */
-  readonly charts: boolean;
-}
+/** The least width for which the pages are made. */
+const COLUMN_WIDTH = 74;
 
 /** A page as plain text, with no escape sequences and nothing to choose. */
-export function pageText({ title, blocks }: Page, { charts }: Pick<Layout, "charts">): string {
-  return textOf(title, blockLines(blocks, { width: TEXT_WIDTH, charts }));
+export function pageText({ title, blocks }: Page): string {
+  return textOf(title, blockLines(blocks, { width: TEXT_WIDTH, medium: "print" }));
 }
 
 /** A page for listening to, with a number before each thing that can be chosen. */
@@ -23,16 +19,20 @@ export function spokenPage({ title, blocks, actions = [] }: Page): {
   text: string;
   choices: Action[];
 } {
-  const body = blockLines(blocks, { width: TEXT_WIDTH, charts: false });
-  const lines = [...body, ...actions.map((action) => [{ text: action.label, action }])];
-  const choices = linksOf(lines).map(({ action }) => action);
-  const numbered = lines.map((line) =>
-    line.map(({ text, action }) => ({
-      text: action ? `${choices.indexOf(action) + 1}. ${text}` : text,
-    })),
-  );
-  if (choices.length > 0) numbered.push([], [{ text: "Type a number to choose, or back." }]);
-  return { text: textOf(title, numbered), choices };
+  const choices = [...blocks.flatMap(actionsOf), ...actions];
+  const layout: Layout = { width: TEXT_WIDTH, medium: "speech", choices };
+  const lines = blockLines(blocks, layout);
+  if (choices.length > 0)
+    lines.push([], ...actionLines(actions, layout), [
+      { text: "Type a number to choose, or back." },
+    ]);
+  return { text: textOf(title, lines), choices };
+}
+
+function actionsOf(block: Block): Action[] {
+  if (block.kind === "pair") return block.blocks.flatMap(actionsOf);
+  if (block.kind !== "table") return [];
+  return [...block.rows.flatMap(({ action }) => action ?? []), ...(block.actions ?? [])];
 }
 
 function textOf(title: string, lines: readonly Line[]): string {
@@ -41,78 +41,102 @@ function textOf(title: string, lines: readonly Line[]): string {
     .join("\n");
 }
 
-export function blockLines(blocks: readonly Block[], layout: Layout): Line[] {
+/** A page's blocks on a screen: in two columns as even as can be, if there is room. */
+export function screenLines(blocks: readonly Block[], width: number): Line[] {
+  const half = (width - PAIR_GAP) >> 1;
+  if (half < COLUMN_WIDTH) return blockLines(blocks, { width, medium: "screen" });
+  const parts = blocks.map((block) => [...linesOf(block, { width: half, medium: "screen" }), []]);
+  // Text stays with the block that follows it, which it introduces.
+  const [left = [], right = []] = blocks
+    .flatMap((block, index) =>
+      block.kind === "text" && index < blocks.length - 1 ? [] : index + 1,
+    )
+    .map((end) => [parts.slice(0, end).flat(), parts.slice(end).flat()] as const)
+    .reduce((best, each) => (height(each) < height(best) ? each : best));
+  return beside(left, right, half + PAIR_GAP).slice(0, -1);
+}
+
+function blockLines(blocks: readonly Block[], layout: Layout): Line[] {
   return blocks.flatMap((block, index) => [...(index > 0 ? [[]] : []), ...linesOf(block, layout)]);
 }
 
 function linesOf(block: Block, layout: Layout): Line[] {
+  const { width, medium } = layout;
+  const prose = (text: string): Line[] => paragraph(text, width);
   switch (block.kind) {
     case "text":
-      return [...heading(block.title), ...paragraph(block.text, layout.width)];
+      return [...heading(block.title), ...prose(block.text)];
     case "figures":
-      return [figuresLine(block)];
+      return figureLines(block, width);
+    case "quote":
+      // A line that is to be copied from a stream stays whole.
+      return block.lines.flatMap((line) =>
+        paragraph(line, medium === "screen" ? width : Infinity, "bold"),
+      );
     case "chart":
-      return layout.charts
-        ? chartLines(block, layout.width)
-        : paragraph(block.summary, layout.width);
+      return medium === "speech" ? prose(block.summary) : chartLines(block, width);
+    case "calendar":
+      return medium === "speech" ? prose(block.summary) : calendarLines(block);
     case "table":
-      return tableLines(block, layout.width);
+      return tableLines(block, layout);
     case "pair":
-      return layout.charts ? sideBySide(block.blocks, layout) : blockLines(block.blocks, layout);
+      return (
+        (medium !== "speech" && sideBySide(block.blocks, layout)) ||
+        blockLines(block.blocks, layout)
+      );
   }
 }
 
-function heading(title: string | undefined): Line[] {
-  return title ? [[{ text: title, style: "bold" }]] : [];
+function figureLines({ figures }: Figures, width: number): Line[] {
+  const lines: Span[][] = [[]];
+  for (const { label, value, operator } of figures) {
+    const name = operator ? ` ${operator} ${label.toLowerCase()} ` : `${label} `;
+    const figure: Line = [{ text: name }, { text: value, style: "bold" }];
+    const gap = { text: operator || lines[0]!.length === 0 ? "" : "    " };
+    if (lineWidth([...lines.at(-1)!, gap, ...figure]) > width) lines.push([...figure]);
+    else lines.at(-1)!.push(gap, ...figure);
+  }
+  return lines;
 }
 
-function figuresLine({ figures }: Figures): Line {
-  return figures.flatMap(({ label, value, operator }, index): Span[] => [
-    {
-      text: `${operator ? ` ${operator} ` : index > 0 ? "    " : ""}${operator ? label.toLowerCase() : label} `,
-    },
-    { text: value, style: "bold" },
-  ]);
-}
-
-function sideBySide(blocks: readonly Block[], layout: Layout): Line[] {
-  const width = (layout.width - PAIR_GAP) >> 1;
-  const [left = [], right = []] = blocks.map((block) => linesOf(block, { ...layout, width }));
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, y) => [
-    ...(left[y] ?? []),
-    { text: " ".repeat(Math.max(0, width + PAIR_GAP - lineWidth(left[y] ?? []))) },
-    ...(right[y] ?? []),
-  ]);
-}
-
-function tableLines({ title, columns, rows, actions = [] }: Table, width: number): Line[] {
-  const texts = [
-    columns.map(({ label }) => label),
-    ...rows.map(({ cells }) => cells.map(cellText)),
-  ];
-  const widths = columns.map((_, x) => Math.max(...texts.map((row) => widthOf(row[x] ?? ""))));
-  // The widest column gives way: a long seed, as a rule.
-  while (widths.reduce((sum, each) => sum + each + GAP, -GAP) > width)
-    widths[widths.indexOf(Math.max(...widths))]!--;
-  const [header, ...body] = texts.map((row) =>
-    row
-      .map((text, x) => pad(text, widths[x]!, columns[x]!.numeric ? "right" : "left"))
-      .join(" ".repeat(GAP)),
+function calendarLines({ title, weekdays, weeks }: Calendar): Line[] {
+  const days = weeks.map((week) =>
+    week.map((each): Span => {
+      const { day = "", played, today } = each ?? {};
+      const text = `${day}`.padStart(2) + (played ? "●" : " ");
+      return { text: today ? `[${text}]` : ` ${text} `, style: played ? "good" : "dim" };
+    }),
   );
-  const buttons = actions.flatMap((action): Span[] => [
-    { text: `[ ${action.label} ]`, style: "bold", action },
-    { text: " " },
-  ]);
   return [
     ...heading(title),
-    [{ text: header!, style: "dim" }],
-    ...rows.map(({ strong, action }, y): Line => [
-      { text: body[y]!, style: strong ? "bold" : "plain", action },
-    ]),
-    ...(buttons.length > 0 ? [buttons] : []),
+    [{ text: weekdays.map((name) => ` ${name.slice(0, 2).padStart(2)}  `).join(""), style: "dim" }],
+    ...days,
+    [{ text: " ● played   [ ] today", style: "dim" }],
   ];
 }
 
-function cellText(cell: Cell): string {
-  return typeof cell === "string" ? cell : [cell.text, ...cell.dice].join(" ").trim();
+/** Nothing, if either would have to be cut short. A chart takes the room that it is given. */
+function sideBySide(blocks: readonly Block[], layout: Layout): Line[] | undefined {
+  const half = (layout.width - PAIR_GAP) >> 1;
+  const [left = [], right = []] = blocks.map((block) =>
+    linesOf(block, block.kind === "chart" ? { ...layout, width: half } : layout),
+  );
+  const [leftWidth = 0, rightWidth = 0] = [left, right].map((side) =>
+    Math.max(0, ...side.map(lineWidth)),
+  );
+  const start =
+    Math.max(leftWidth, Math.min(half, layout.width - PAIR_GAP - rightWidth)) + PAIR_GAP;
+  return start + rightWidth > layout.width ? undefined : beside(left, right, start);
+}
+
+function height(columns: readonly (readonly Line[])[]): number {
+  return Math.max(...columns.map(({ length }) => length));
+}
+
+function beside(left: readonly Line[], right: readonly Line[], start: number): Line[] {
+  return Array.from({ length: height([left, right]) }, (_, y) => [
+    ...(left[y] ?? []),
+    { text: " ".repeat(Math.max(0, start - lineWidth(left[y] ?? []))) },
+    ...(right[y] ?? []),
+  ]);
 }

@@ -1,7 +1,25 @@
-import type { Action } from "@poker-dice/controller";
+import type { Action, Grade } from "@poker-dice/controller";
 import { widthOf, wrap } from "./glyphs.js";
 
-export type Style = "plain" | "bold" | "dim" | "good" | "warn" | "hint" | "held" | "chosen";
+export type Style =
+  | "plain"
+  | "bold"
+  | "dim"
+  | "good"
+  | "warn"
+  | "slip"
+  | "bad"
+  | "hint"
+  | "held"
+  | "strip"
+  | "chosen";
+
+export const GRADE_STYLES: Readonly<Record<Grade, Style>> = {
+  best: "good",
+  slip: "slip",
+  error: "warn",
+  blunder: "bad",
+};
 
 /** A run of text in one style. One with an action can be chosen. */
 export interface Span {
@@ -18,6 +36,18 @@ export interface Link {
   readonly spans: Line;
   readonly line: number;
   readonly left: number;
+}
+
+export interface Layout {
+  readonly width: number;
+  /** In speech a picture is described, and nothing is side by side. In print nothing can be chosen. */
+  readonly medium: "screen" | "print" | "speech";
+  /** Where things are chosen by number: all of them, in order. */
+  readonly choices?: readonly Action[];
+}
+
+export function heading(title: string | undefined): Line[] {
+  return title ? [[{ text: title, style: "bold" }]] : [];
 }
 
 export function lineWidth(line: Line): number {

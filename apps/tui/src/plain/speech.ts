@@ -1,0 +1,50 @@
+import type { View } from "@poker-dice/controller";
+
+export type Happened = ReadonlySet<View["happened"][number]>;
+
+/** What a listener needs after the announcement, where a screen would show the card and buttons. */
+export function followUp(view: View, happened: Happened): string[] {
+  const { question, result, strip, offer, buttons } = view;
+  if (question) return ["Type yes or no."];
+  if (happened.has("hinted")) return [howToFollow(view)];
+  const isNew = (["switched", "coached", "ended"] as const).some((type) => happened.has(type));
+  if (!isNew || view.page) return [];
+
+  const shown = result
+    ? [...result.actions, ...result.more]
+    : strip
+      ? [...buttons, strip.back]
+      : [];
+  const words = [...shown, ...(offer ? [offer.action] : [])].flatMap(({ id, enabled }) =>
+    enabled ? id : [],
+  );
+  return [
+    ...(result && !strip ? cardLines(view).slice(1) : []),
+    ...(strip && !result && happened.has("switched") ? [openCategories(view)] : []),
+    ...(words.length > 0 ? [`You can type: ${words.join(", ")}.`] : []),
+  ];
+}
+
+/** A hint names faces, but `hold` takes positions. */
+function howToFollow({ dice }: View): string {
+  const positions = dice.flatMap(({ advice }, index) => (advice === "hold" ? index + 1 : []));
+  return `To do that, type apply${positions.length > 0 ? `, or hold ${positions.join(" ")} and then roll` : ""}.`;
+}
+
+function openCategories({ card }: View): string {
+  const open = card.columns.flatMap(({ rows }) => rows).filter(({ state }) => state !== "taken");
+  return `Open: ${open.map(({ label, points }) => `${label} ${points}`).join(", ")}. Singles ${card.bonus.progress}.`;
+}
+
+export function cardLines({ round, hand, card }: View): string[] {
+  const [singles = [], combinations = []] = card.columns.map(({ rows }) =>
+    rows.map(({ spoken }) => spoken),
+  );
+  return [
+    `${round}.${hand ? ` Dice: ${hand}` : ""}`,
+    ...singles,
+    `Bonus ${card.bonus.points ?? "open"}, Singles ${card.bonus.progress}`,
+    ...combinations,
+    `Total ${card.total}`,
+  ];
+}

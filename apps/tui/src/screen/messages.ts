@@ -1,0 +1,46 @@
+import { GRADES, type Button, type View } from "@poker-dice/controller";
+import { clip } from "../text/glyphs.js";
+import { GRADE_STYLES, paragraph, type Line, type Style } from "../text/span.js";
+import { face, WIDTH } from "./elements.js";
+
+/** Messages may run into the right margin. */
+const TEXT_WIDTH = WIDTH - 4;
+
+const lines = (text: string | undefined, style?: Style): Line[] =>
+  paragraph(text, TEXT_WIDTH, style);
+
+function link(action: Button): Line {
+  return [...face(action).map((span) => ({ ...span, action })), { text: "  " }];
+}
+
+/** What is said below the card, in at most `rows` lines. What matters least gives way first. */
+export function messageLines(view: View, rows: number): Line[] {
+  const { question, coaching, offer, notice, news, refused } = view;
+  const { grade } = coaching ?? {};
+  const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
+  const status = lines(coaching ? news : view.status, refused ? "warn" : "plain");
+  // From top to bottom, each with its place in the queue for room.
+  const parts: (readonly [rank: number, Line[]])[] = question
+    ? [[0, [...lines(question.text, "warn"), [...link(question.yes), ...link(question.no)]]]]
+    : [
+        [refused || !coaching ? 0 : 5, status],
+        [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],
+        [3, lines(coaching?.text)],
+        [6, lines(coaching?.others, "dim")],
+        [4, lines(coaching?.note, "dim")],
+        [7, offer ? [[{ text: `${offer.text}  `, style: "dim" }, ...link(offer.action)]] : []],
+      ];
+  parts.push([1, lines(notice, "warn")]);
+
+  let room = rows;
+  for (const [rank, part] of parts.toSorted(([a], [b]) => a - b)) {
+    if (part.length > room) cut(part, rank <= 3 ? room : 0);
+    room -= part.length;
+  }
+  return parts.flatMap(([, part]) => part);
+}
+
+function cut(part: Line[], length: number): void {
+  const [[last] = []] = part.splice(Math.max(0, length - 1));
+  if (last && length > 0) part.push([{ ...last, text: clip(`${last.text} …`, TEXT_WIDTH) }]);
+}

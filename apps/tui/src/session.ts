@@ -1,0 +1,23 @@
+import { constants } from "node:os";
+import type { Controller, View } from "@poker-dice/controller";
+
+const REFRESH_MS = 60_000;
+const LOST = "Some of your moves could not be stored, and are lost.";
+
+/**
+ * Keeps a game up with the clock, and looks after its play when the process ends unasked.
+ * Returns what to do before an end at which nobody can be asked: try once more to store.
+ */
+export function lookAfter(controller: Controller): () => Promise<void> {
+  let view: View;
+  controller.subscribe((next) => (view = next));
+  setInterval(() => void controller.refresh(), REFRESH_MS).unref();
+  process.on("exit", () => view.unsaved && !view.closed && process.stderr.write(`${LOST}\n`));
+
+  const lastTry = async (): Promise<void> => (view.unsaved ? controller.refresh() : undefined);
+  for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const) {
+    const exit = (): never => process.exit(128 + constants.signals[signal]);
+    process.prependListener(signal, () => void lastTry().then(exit));
+  }
+  return lastTry;
+}

@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { PokerDice } from "@poker-dice/core";
+import { beforeEach, expect, test } from "vitest";
+import { click, KEYS, needsPosix, startGame } from "./terminal.js";
+
+beforeEach(needsPosix);
+
+const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+
+/** The screen once all that was typed has been dealt with. */
+async function settled(game) {
+  game.type(KEYS.f10);
+  await game.see("Daily Game");
+  game.type(KEYS.esc);
+  await game.see("Daily Game", false);
+  return game.text();
+}
+
+test("a click that dismisses a menu does nothing else, and one on another menu opens that", async () => {
+  const game = await startGame();
+  game.type("r");
+  await game.see("2 left");
+  const before = game.text();
+  game.type(game.clickOn("File") + game.clickOn("Help"));
+  await game.see("Rules");
+  game.type(game.clickOn("Chance"));
+  await game.see("Rules", false);
+  expect(await settled(game)).toBe(before);
+});
+
+test("a doubled key or click makes one move, also when the control under it has changed", async () => {
+  const game = await startGame();
+  game.type(`rr11${game.clickOn("Roll ").repeat(2)}`);
+  expect(await settled(game)).toMatch(/1 left[^]*1 HELD/);
+  game.type(`${"\rr".repeat(PokerDice.NUM_ROUNDS - 1)}\r\r`);
+  expect(await settled(game)).toContain("You scored");
+});
+
+test("a held key makes one move, though its repeats start late", async () => {
+  const game = await startGame();
+  game.type("r");
+  await sleep(250);
+  game.type("r".repeat(20));
+  expect(await settled(game)).toContain("2 left");
+});
+
+test("a key that is pressed again counts, once if it bounces", async () => {
+  const game = await startGame();
+  game.type("r");
+  await game.see("2 left");
+  await game.again("rr");
+  expect(await settled(game)).toContain("1 left");
+});
+
+test("arrows repeat, and so does typing, but a doubled Enter does not take a suggested name", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type(`r${KEYS.down.repeat(3)}`);
+  await game.see("> Large Straight");
+  game.type(`${KEYS.f10}s\r\rbookkeeper`);
+  await game.see("File: bookkeeper");
+});
+
+test("a paste plays nothing, however it is split", async () => {
+  const game = await startGame();
+  expect(game.emulator.modes.bracketedPasteMode).toBe(true);
+  const pasted = paste(`Dear Harry, are you around tomorrow?\r${click(70, 4)}`);
+  game.type(`r${pasted.slice(0, 12)}`);
+  await game.see("2 left");
+  const before = game.text();
+  game.type(pasted.slice(12));
+  expect(await settled(game)).toBe(before);
+});
+
+test("a paste goes whole into a prompt, and does not submit it", async () => {
+  const game = await startGame();
+  game.type(`${KEYS.f10}p\r${paste("x".repeat(200_000) + "end")}`);
+  await game.see("xxend");
+  game.type(`\x15${paste("hazel\nnut\n")}s\r`);
+  await game.see("Seed hazel nuts");
+});
+
+test.each([
+  ["Russian", "к12", "р", "т"],
+  ["Arabic", "ق١٢", "ا", "ى"],
+  ["AZERTY", "r&é", "h", "n"],
+])("%s keys work by their place, and are text in a prompt", async (_, moves, hint, no) => {
+  const game = await startGame();
+  game.type(moves + hint);
+  await game.see(/2 left[^]*1 HELD +2 HELD[^]*Take hint/);
+  game.type(no);
+  await game.see("Take hint", false);
+  game.type(`\x0f${moves}`);
+  await game.see(`File: ${moves}`);
+});
+
+test.each([
+  ["N", "n"],
+  ["Esc", KEYS.esc],
+  ["Enter", "\r"],
+])("%s declines the question before a hint, and makes no move", async (_, key) => {
+  const game = await startGame();
+  game.type("rh");
+  await game.see("[ y Take hint ]");
+  game.type(key);
+  await game.see("Your game still ranks.");
+  expect(game.text()).toContain("Round 1 of");
+});
