@@ -1,5 +1,5 @@
 import { replayRecord } from "@poker-dice/core";
-import { dailiesOf, hasPlayedDaily, streakOf } from "./daily/streak.js";
+import { dailiesOf, isDailyDue, streakOf } from "./daily/streak.js";
 import { isFinished, isStarted } from "./game.js";
 import { isNewBest } from "./history/ranking.js";
 import { hasSameMoves } from "./keeping/lineage.js";
@@ -54,15 +54,12 @@ async function standingOf(
   { library }: Context,
   day: string,
 ): Promise<Play["standing"]> {
-  const { seed, guest } = game.record;
-  const showsStreak = isDaily(seed) && isFinished(game.record) && !guest;
+  const isOwnDaily = isDaily(game.record.seed) && !game.record.guest;
+  const isTodays = isOwnDaily && game.record.seed === day;
   return {
     day,
     isBest: await isNewBest(library, game),
-    streak: showsStreak ? streakOf(await dailiesOf(library), day) : 0,
-    offersDaily:
-      (seed !== day || Boolean(guest)) &&
-      (await hasPlayedDaily(library)) === true &&
-      !(await library.attempts(day)).next.record.repeated,
+    streak: isOwnDaily && isFinished(game.record) ? streakOf(await dailiesOf(library), day) : 0,
+    offersDaily: !isTodays && (await isDailyDue(library, day)),
   };
 }

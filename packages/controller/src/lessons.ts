@@ -29,7 +29,7 @@ export function runLesson(
       return stepReplay(state, activity, context, command.type === "next" ? 1 : -1);
     return refuse(state, "This is a replay. Choose Try it to play this decision yourself.");
   }
-  if ("over" in activity.within)
+  if (activity.within.kind === "sitting" && activity.within.over)
     return refuse(state, "This sitting is over. Train again, or go back to your game.");
   switch (command.type) {
     case "next":

@@ -70,6 +70,7 @@ export interface Task {
 }
 
 export interface Sitting {
+  readonly kind: "sitting";
   readonly focus?: Focus;
   /** The player's own puzzles that are still to come. Fresh ones make up the number. */
   readonly queue: readonly Task[];

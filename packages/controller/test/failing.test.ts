@@ -56,7 +56,7 @@ test("storage that does not answer at the start costs no game, which comes back 
   const player = await sitDown({ storage });
   expect(player.view).toMatchObject({
     round: expect.stringContaining("Round 1 "),
-    notice: NOT_SAVED,
+    notice: "Your last game cannot be read yet (no answer).",
   });
   storage.blind = false;
   await player.menu("rules");

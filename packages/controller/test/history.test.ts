@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blockOf, sitDown } from "./player.js";
+import { blockOf, roundOf, sitDown } from "./player.js";
 
 async function playSeeds(player, seeds) {
   const results = [];
@@ -53,7 +53,7 @@ test("a seed ranks once, even if its first game is deleted", async () => {
   expect(player.view).toMatchObject({
     news: "Game deleted.",
     page: { title: "History" },
-    round: "Round 1 of 13",
+    round: roundOf(1),
   });
 
   expect(await playSeeds(player, ["Walnut"])).toMatchObject([{ isBest: false }]);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test, vi } from "vitest";
-import { memoryStorage, sitDown, withLowScore } from "./player.js";
+import { memoryStorage, roundOf, sitDown, withLowScore } from "./player.js";
 
 describe("files", () => {
   test("a game saved mid-round goes on elsewhere with the same dice to come", async () => {
@@ -55,7 +55,7 @@ describe("files", () => {
     await player.play();
     await player.open(early);
     expect(player.view).toMatchObject({
-      round: "Round 1 of 13",
+      round: roundOf(1),
       practice: "Practice: seed replayed",
     });
     expect(await player.listed("Top ten")).toHaveLength(1);
@@ -79,7 +79,7 @@ describe("starting", () => {
       true,
     );
     await player.menu("quit");
-    expect((await sitDown({ storage: player.storage })).view.round).toBe("Round 1 of 13");
+    expect((await sitDown({ storage: player.storage })).view.round).toBe(roundOf(1));
   });
 
   test("starting and playing touch as many keys with many games stored as with one", async () => {
@@ -110,7 +110,7 @@ describe("starting", () => {
     const player = await sitDown({ storage });
     expect(player.view).toMatchObject({
       seed: "hazel",
-      round: "Round 2 of 13",
+      round: roundOf(2),
       practice: "Practice: hint used",
       notice: undefined,
     });
@@ -144,7 +144,7 @@ describe("two windows", () => {
   });
 
   test("both finishing one game make one finished game", async () => {
-    const windows = await twoWindows(12);
+    const windows = await twoWindows(CATEGORIES.length - 1);
     await Promise.all(windows.map((player) => player.score("chance")));
     expect(await windows[0].listed("Recent games")).toHaveLength(1);
   });
@@ -157,12 +157,12 @@ describe("two windows", () => {
   });
 
   test("moves that could not be saved are kept beside another window's", async () => {
-    const [one, two] = await twoWindows(11);
+    const [one, two] = await twoWindows(CATEGORIES.length - 2);
     one.storage.broken = true;
     await one.score("chance");
     one.storage.broken = false;
-    await two.play(CATEGORIES.slice(11));
-    await one.play(["five-of-a-kind"]);
+    await two.play(CATEGORIES.slice(-2));
+    await one.play([CATEGORIES.at(-2)]);
     expect(await two.listed("Recent games")).toHaveLength(2);
   });
 });

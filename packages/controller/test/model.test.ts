@@ -45,7 +45,16 @@ const ACTIONS = {
   refresh: [1, ({ player }) => player.controller.refresh()],
   fault: [1, ({ player }, pick) => (player.storage[pick % 3 ? "broken" : "blind"] = true)],
   heal: [3, ({ player }) => Object.assign(player.storage, { broken: false, blind: false })],
-  die: [1, ({ reopen }) => reopen()],
+  // The window stops for good part of the way through a command.
+  die: [
+    1,
+    async ({ player, reopen, backups }, pick) => {
+      player.life.writes = pick % 3;
+      void (pick % 2 && backups.length > 0 ? player.restore(backups.at(-1)) : player.roll());
+      await new Promise(setImmediate);
+      await reopen();
+    },
+  ],
 };
 
 /** The rolls, the holds that were rolled on, and every scoring that Undo can no longer take back. */
@@ -79,7 +88,13 @@ test("no move that was shown without a warning is lost, and no game is doubled",
       let random = 1;
       const randomBytes = (count) =>
         Uint8Array.from({ length: count }, () => (random = (random * 48271) % 2147483647) >> 8);
-      const open = () => sitDown({ storage, seed: "a", host: { randomBytes } });
+      const open = async () => {
+        const life = { writes: Infinity };
+        const update = (...args) =>
+          life.writes-- > 0 ? storage.update(...args) : new Promise(() => {});
+        const host = { randomBytes, storage: { ...storage, update } };
+        return Object.assign(await sitDown({ storage, seed: "a", host }), { life });
+      };
       const windows = [await open(), await open(), await open()];
       const world = { files: [], backups: [], deleted: new Set() };
       const shown = [];
@@ -122,8 +137,8 @@ test("no move that was shown without a warning is lost, and no game is doubled",
   );
   await fc.assert(property, {
     seed: 11,
-    numRuns: Number(process.env.RUNS ?? 40),
+    numRuns: 40,
     endOnFailure: true,
   });
   expect(checked).toBeGreaterThan(500);
-}, 600_000);
+}, 120_000);

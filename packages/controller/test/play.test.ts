@@ -2,14 +2,14 @@ import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandForKey, firstCursor, moveCursor } from "../src/index.js";
-import { blockOf, rollsLeft, sitDown, withLowScore } from "./player.js";
+import { blockOf, rollsLeft, roundOf, sitDown, withLowScore } from "./player.js";
 
 const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
 
 test("a round, as the view tells it", async () => {
   const player = await sitDown({ seed: "walnut" });
   expect(player.view).toMatchObject({
-    round: "Round 1 of 13",
+    round: roundOf(1),
     buttons: rollsLeft(3),
     canHold: false,
   });
@@ -26,7 +26,7 @@ test("a round, as the view tells it", async () => {
   expect(player.view.dice.map(({ thrown }) => thrown)).toEqual([true, true, true, false, true]);
   await player.score("sixes");
   expect(player.view.announcement).toBe(
-    "Scored 12 in Sixes. Total 12. Round 2 of 13. Roll the dice.",
+    `Scored 12 in Sixes. Total 12. ${roundOf(2)}. Roll the dice.`,
   );
   expect(player.view.card.bonus.progress).toBe("12 of 63");
 });
@@ -103,7 +103,7 @@ test("Undo restores dice, holds and bonus, until the next roll", async () => {
   await player.menu("undo");
   expect(player.view).toMatchObject({
     refused: true,
-    round: "Round 7 of 13",
+    round: roundOf(7),
     buttons: rollsLeft(2),
   });
 });
@@ -118,7 +118,7 @@ test("the thirteenth scoring can be undone, and the game is still one game", asy
   const player = await sitDown({ seed: "walnut", storage: await withLowScore() });
   await player.play();
   await player.menu("undo");
-  expect(player.view.round).toBe("Round 13 of 13");
+  expect(player.view.round).toBe(roundOf(CATEGORIES.length));
   expect(await player.listed("Top ten")).toHaveLength(1);
   await player.score("chance");
   expect(player.view.result.isBest).toBe(true);

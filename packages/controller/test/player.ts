@@ -132,7 +132,11 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
       return blockOf(player.view.page, title)?.rows ?? [];
     },
   };
-  controller.subscribe((view) => (player.view = view));
+  controller.subscribe((view) => {
+    // The controller tells of an error and plays on, which would hide a fault from the tests.
+    if (view.news?.includes("That did not work")) throw new Error(view.news);
+    player.view = view;
+  });
   await controller.settled();
   return player;
 }
@@ -171,3 +175,5 @@ export function clockAt(...date) {
 }
 
 export const textOf = (page) => JSON.stringify(page.blocks);
+
+export const roundOf = (number) => `Round ${number} of ${CATEGORIES.length}`;

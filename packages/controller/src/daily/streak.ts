@@ -19,8 +19,13 @@ export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }
 
-export function hasPlayedDaily(library: Library): Promise<boolean | undefined> {
-  return library.some(SLOTS, (entry) => !entry.guest && isDaily(headerOf(entry, "seed") ?? ""));
+/** Whether the player has played some daily game, but has not yet rolled today's. */
+export async function isDailyDue(library: Library, today: string): Promise<boolean> {
+  const isOwnDaily = (entry: Entry): boolean =>
+    !entry.guest && isDaily(headerOf(entry, "seed") ?? "");
+  if (!(await library.some(SLOTS, isOwnDaily))) return false;
+  const { next } = await library.attempts(today);
+  return !next.record.repeated;
 }
 
 /** The days whose daily game was begun on that day, and finished. */

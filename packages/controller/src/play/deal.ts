@@ -91,7 +91,7 @@ export function goBack(state: State): Result {
   const { activity } = state;
   if (activity.kind === "play") return { state, events: [] };
   const { play } = activity;
-  if (activity.kind === "puzzle" && "kind" in activity.within)
+  if (activity.kind === "puzzle" && activity.within.kind === "replay")
     return {
       state: { ...state, activity: { ...activity.within, play } },
       events: [{ type: "coached" }],

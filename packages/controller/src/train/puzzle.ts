@@ -97,7 +97,7 @@ async function conclude(
   solved: boolean,
 ): Promise<Result> {
   let { within } = puzzle;
-  if (!puzzle.counted && !("kind" in within)) {
+  if (!puzzle.counted && within.kind === "sitting") {
     await schedule(context, puzzle.task, solved);
     within = { ...within, results: [...within.results, solved] };
   }

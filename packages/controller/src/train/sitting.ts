@@ -29,7 +29,7 @@ export async function train(
     if (game && record.rounds.length === game.record.rounds.length)
       state = await noteCorrection(state, context, game);
   }
-  return deal(state, context, { focus, queue, results: [] });
+  return deal(state, context, { kind: "sitting", focus, queue, results: [] });
 }
 
 /** Makes a puzzle of the decision that a replay shows, or else of the finished game's costliest. */
@@ -53,7 +53,7 @@ export function retry(state: State, context: Coached): Result | Promise<Result> 
 
 export function nextPuzzle(state: State, puzzle: Puzzle, context: Coached): Result {
   const { within, counted } = puzzle;
-  if ("kind" in within) {
+  if (within.kind === "replay") {
     const back = goBack(state);
     return within.step + 1 < within.steps ? stepReplay(back.state, within, context, 1) : back;
   }

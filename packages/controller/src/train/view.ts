@@ -10,7 +10,7 @@ import { sentences } from "../words.js";
 export const SITTING = 10;
 
 export function puzzleScene({ task, within, counted, coaching }: Puzzle, engine: PokerDice): Scene {
-  const sitting = "kind" in within ? undefined : within;
+  const sitting = within.kind === "sitting" ? within : undefined;
   const number = (sitting?.results.length ?? 0) + (counted ? 0 : 1);
   const canRoll = rollsLeft(engine) > 0;
   const over = sitting?.over ? sitting : undefined;
