@@ -1,4 +1,6 @@
 // @ts-check
+import { familyOf, keyOf } from "../../packages/controller/dist/keeping/names.js";
+import { makeStored } from "../../packages/controller/dist/keeping/stored-game.js";
 import { CATEGORIES, PokerDice, seededDice } from "../../packages/core/dist/index.js";
 
 /**
@@ -19,4 +21,19 @@ export function longGame(seed) {
     return { rolls, category };
   });
   return { seed, date: "2026-01-01", rounds };
+}
+
+/**
+ * Whole ranked games, as storage holds them.
+ * @param {number} count
+ * @returns {[key: string, text: string][]}
+ */
+export function storedGames(count) {
+  return Array.from({ length: count }, (_, index) => {
+    const seed = `bench ${index}`;
+    return [
+      keyOf(`${familyOf(seed)}-1`),
+      makeStored({ ...longGame(seed), id: `bench${index}` }, index),
+    ];
+  });
 }

@@ -3,40 +3,43 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { KEYS, PROGRAM, tempFolder } from "../../apps/tui/test/terminal.js";
 import { withPage } from "../../apps/web/test/browser.js";
-import { makeStored } from "../../packages/controller/dist/storage/stored-game.js";
-import { longGame } from "./games.js";
+import { storedGames } from "./games.js";
 import { median, repeat, report, time } from "./measure.js";
-import { launch, playGames, timedNode } from "./timed-terminal.js";
+import { GAME_KEYS, launch, playGames, timedNode } from "./timed-terminal.js";
 
-/** @type {[key: string, text: string][]} */
-const stored = await repeat(10_000, (index) => [
-  `games/bench-${index}.dice`,
-  makeStored(longGame(`bench ${index}`), index),
+const stored = storedGames(10_000);
+/** The Game menu's last three items, from the bottom up, each with the last word that it draws. */
+const SCREENS = /** @type {const} */ ([
+  ["History", "Points"],
+  ["Progress", "Strength"],
+  ["Train", "puzzle"],
 ]);
-/** The last thing that History draws. */
-const COMPLETE = "Points";
 
-const [empty, full] = [tempFolder(), tempFolder()];
-const folder = join(full, "data/games");
-mkdirSync(folder, { recursive: true });
-for (const [key, text] of stored) writeFileSync(join(full, "data", key), text);
-
-const opens = await repeat(5, async () => {
-  const game = timedNode([PROGRAM], full);
-  await game.until();
-  const ms = await game.answer(`${KEYS.f10}${KEYS.right}${KEYS.up}\r`, COMPLETE);
-  await game.stop();
-  return ms;
-});
-const reads = await repeat(5, () =>
-  time(() => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))),
-);
-report("Terminal, History of 10,000 games", {
-  value: median(opens),
-  unit: "ms",
-  baseline: ["reading the files", median(reads)],
-  limit: 1000,
-});
+/**
+ * @param {string} where
+ * @param {number[][]} turns Each has the time of plain reading, and then those of `SCREENS`.
+ */
+function reportScreens(where, turns) {
+  const [reading = NaN, history = NaN, progress = NaN, puzzle = NaN] = [0, 1, 2, 3].map((at) =>
+    median(turns.map((turn) => turn[at] ?? NaN)),
+  );
+  report(`${where}, History of 10,000 games`, {
+    value: history,
+    unit: "ms",
+    baseline: ["reading them", reading],
+    ratio: 8,
+  });
+  for (const [name, value] of /** @type {const} */ ([
+    ["Progress", progress],
+    ["the first puzzle", puzzle],
+  ]))
+    report(`${where}, ${name} with 10,000 games`, {
+      value,
+      unit: "ms",
+      baseline: ["History", history],
+      ratio: 1.5,
+    });
+}
 
 /**
  * @param {string} name
@@ -50,24 +53,54 @@ function reportScale(name, pairs) {
     ratio: 1.2,
   });
 }
+
+const [empty, full] = [tempFolder(), tempFolder()];
+const folder = join(full, "data/games");
+mkdirSync(folder, { recursive: true });
+for (const [key, text] of stored) writeFileSync(join(full, "data", key), text);
+
+reportScreens(
+  "Terminal",
+  await repeat(5, async () => {
+    const times = [
+      await time(() => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))),
+    ];
+    for (const [index, [, last]] of SCREENS.entries()) {
+      const game = timedNode([PROGRAM], full);
+      await game.until();
+      times.push(await game.answer(`${KEYS.f10}${KEYS.right}${KEYS.up.repeat(index + 1)}\r`, last));
+      await game.stop();
+    }
+    return times;
+  }),
+);
 reportScale(
   "Terminal, launch",
   await repeat(15, async () => ({ none: await launch(empty), many: await launch(full) })),
 );
+
+const played = await repeat(9, async () => ({
+  none: await playGames(tempFolder(), 1),
+  many: await playGames(full, 1),
+}));
+/** @param {(times: number[]) => number} pick */
+const moves = (pick) => played.map(({ none, many }) => ({ none: pick(none), many: pick(many) }));
+reportScale("Terminal, a move", moves(median));
+// The key after a game's last move starts the next.
 reportScale(
-  "Terminal, a move",
-  await repeat(3, async () => ({
-    none: median(await playGames(empty, 1)),
-    many: median(await playGames(full, 1)),
-  })),
+  "Terminal, the last move",
+  moves((times) => times[GAME_KEYS.length - 2] ?? NaN),
 );
 
 await withPage({ serviceWorkers: "block" }, async (page, url) => {
-  const ready = async () => {
-    await page.goto(url);
-    await page.waitForFunction(() => document.querySelector("main"));
+  // A second context has storage of its own, so that starts with and without games can take turns.
+  const bare = await /** @type {import("@playwright/test").Browser} */ (
+    page.context().browser()
+  ).newPage({ serviceWorkers: "block" });
+  const start = async (tab = page) => {
+    await tab.goto(url);
+    await tab.waitForFunction(() => document.querySelector("main"));
   };
-  const starts = async () => median(await repeat(9, () => time(ready)));
   /** Stores some texts, then times reading all there are. @param {[string, string][]} entries */
   const storeAndRead = (entries) =>
     page.evaluate(async (texts) => {
@@ -79,32 +112,38 @@ await withPage({ serviceWorkers: "block" }, async (page, url) => {
         .objectStore("texts");
       for (const [key, text] of texts) table.put(text, key);
       await done(table.count());
-      const start = performance.now();
+      const begun = performance.now();
       await done(table.getAll());
-      const ms = performance.now() - start;
+      const ms = performance.now() - begun;
       await new Promise((resolve) => (table.transaction.oncomplete = resolve));
       return ms;
     }, entries);
 
-  const none = await starts();
+  await start();
   await storeAndRead(stored);
-  const histories = await repeat(5, async () => {
-    await ready();
-    await page.getByRole("menuitem", { name: "Game" }).click();
-    await page.getByRole("menuitem", { name: "History" }).focus();
-    return time(async () => {
-      await page.keyboard.press("Enter");
-      await page.waitForFunction(
-        (text) => document.querySelector("dialog")?.textContent.includes(text),
-        COMPLETE,
-      );
-    });
-  });
-  report("Web, History of 10,000 games", {
-    value: median(histories),
-    unit: "ms",
-    baseline: ["reading the store", median(await repeat(5, () => storeAndRead([])))],
-    limit: 1000,
-  });
-  reportScale("Web, start", [{ none, many: await starts() }]);
+  reportScreens(
+    "Web",
+    await repeat(5, async () => {
+      const times = [await storeAndRead([])];
+      for (const [name, last] of SCREENS) {
+        await start();
+        await page.getByRole("menuitem", { name: "Game", exact: true }).click();
+        await page.getByRole("menuitem", { name }).focus();
+        times.push(
+          await time(async () => {
+            await page.keyboard.press("Enter");
+            await page.waitForFunction((text) => document.body.textContent.includes(text), last);
+          }),
+        );
+      }
+      return times;
+    }),
+  );
+  reportScale(
+    "Web, start",
+    await repeat(15, async () => ({
+      none: await time(() => start(bare)),
+      many: await time(start),
+    })),
+  );
 });

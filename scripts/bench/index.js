@@ -4,7 +4,9 @@ import { cpus } from "node:os";
 import { cleanUp } from "../../apps/tui/test/terminal.js";
 
 const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ["terminal", "web", "history", "coach"];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ["terminal", "web", "history", "train", "coach"];
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
