@@ -15,7 +15,10 @@
   let { face }: { face: number } = $props();
 </script>
 
+<!-- All of it is plain shapes: a forced dark mode would darken a background, but not the pips on it. -->
 <svg viewBox="0 0 100 100" aria-hidden="true">
+  <rect class="edge" width="100" height="100" rx="19" />
+  <rect width="100" height="95" rx="19" />
   <path d={PATHS[face]} />
 </svg>
 
@@ -23,16 +26,29 @@
   svg {
     display: block;
     width: 100%;
-    border: 1px solid var(--face-edge, transparent);
+    border: var(--face-border, 0);
     border-radius: 19%;
     fill: #23201b;
-    background: var(--face, linear-gradient(145deg, #fffdf5, #eee3c6)) border-box;
-    box-shadow: var(--face-shadow, inset 0 -0.25rem 0.125rem #a8956359, 0 0.3rem 0.6rem #0006);
+    box-shadow: var(--face-shadow, 0 0.3rem 0.6rem #0006);
+  }
 
-    @media (forced-colors: active) {
-      border-color: CanvasText;
+  rect {
+    fill: var(--face, #faf4e2);
+  }
+
+  .edge {
+    fill: var(--face-edge, #dccda4);
+  }
+
+  @media (forced-colors: active) {
+    svg {
+      border: 1px solid CanvasText;
       fill: CanvasText;
       background: Canvas;
+    }
+
+    rect {
+      display: none;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterNavigate } from "$app/navigation";
   import type { Controller } from "@poker-dice/controller";
   import { onMount, tick } from "svelte";
   import Curtain from "./Curtain.svelte";
@@ -23,7 +24,8 @@
   setSend(send);
   followHistory(() => view, send);
   onMount(guardAgainstRepeats);
-  onMount(() => focusHome({ focusVisible: false }));
+  // Kit gives the focus to the body first.
+  afterNavigate(() => focusHome({ focusVisible: false }));
 
   $effect(() => {
     if (!view.page) rescueFocus();

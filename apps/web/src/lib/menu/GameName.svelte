@@ -19,7 +19,9 @@
 
 {#snippet lines()}
   {#key name.kind + name.label}
-    <span class={{ alone: !practice }}>{name.kind} <b translate="no">{name.label}</b></span>
+    <span class={{ alone: !practice }}>
+      {name.kind} <b translate={view.activity === "puzzle" ? "yes" : "no"}>{name.label}</b>
+    </span>
   {/key}
   {#key practice}<span class="practice">{practice}</span>{/key}
 {/snippet}

@@ -43,6 +43,7 @@
 <style>
   div {
     position: absolute;
+    z-index: 1;
     width: min(12.5rem, 100vw - 8px);
     padding: 0.3125rem;
   }

@@ -19,7 +19,7 @@
 
 <style>
   .dice {
-    --face-edge: #8d8264;
+    --face-border: 1px solid #8d8264;
     --face-shadow: none;
     display: inline-flex;
     gap: 0.12em;

@@ -64,13 +64,13 @@
   onpointerdown={({ target }) => (pressed = target)}
   onclick={({ target }) => target === dialog && pressed === dialog && send({ type: "close" })}
 >
-  <header>
+  <div class="head">
     {#if view.pages.length > 1}
       <CommandButton button={{ label: "Back", command: { type: "back" } }} />
     {/if}
     <h2 id="page-title"><Text value={page.title} /></h2>
     <CommandButton button={{ label: "Close", command: { type: "close" } }} />
-  </header>
+  </div>
 
   <div role="status">
     {#if view.notice}<p class="message warning"><Text value={view.notice} /></p>{/if}
@@ -127,7 +127,7 @@
     width: 54rem;
   }
 
-  header,
+  .head,
   footer {
     display: flex;
     align-items: center;
@@ -135,7 +135,7 @@
     padding: 0.625rem var(--inset);
   }
 
-  header {
+  .head {
     border-bottom: 1px solid var(--rule);
 
     @media (width < 17.5rem) {
@@ -151,6 +151,16 @@
     flex-wrap: wrap;
     padding-bottom: 0.875rem;
     border-top: 1px solid var(--rule);
+
+    @media (max-width: 26rem) {
+      gap: 0.375rem;
+      font-size: 0.9375rem;
+
+      :global(.button) {
+        flex: auto;
+        padding: 0 0.375rem;
+      }
+    }
   }
 
   h2 {

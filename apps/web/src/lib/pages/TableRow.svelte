@@ -23,7 +23,17 @@
       {const cell = $derived(cells[column]!)}
       <!-- Dice and a grade say for themselves what they are. -->
       {const drawn = $derived(Boolean(cell.dice ?? cell.grade) && !(cell.dice && cell.text))}
-      <td class={{ numeric, minor, free, drawn, grade: cell.grade, empty: !cell.text && !drawn }}>
+      <td
+        class={{
+          numeric,
+          minor,
+          free,
+          drawn,
+          words: !numeric && !drawn,
+          grade: cell.grade,
+          empty: !cell.text && !drawn,
+        }}
+      >
         {#if labelled && !drawn}<small>{label}</small>{/if}
         {#if action && column === firstWords}
           <button aria-label={action.label} onclick={() => send(action.command)}>
@@ -47,6 +57,7 @@
 
   small {
     display: none;
+    font-size: 0.875em;
     font-weight: 400;
     color: var(--ink-soft);
   }
@@ -55,6 +66,8 @@
     overflow-wrap: anywhere;
   }
 
+  /* A player's text gives way, and the row's name does not. */
+  tr:has(.free) td:not(.free) button,
   .drawn {
     white-space: nowrap;
   }
@@ -105,27 +118,36 @@
     .labelled {
       --small-die: 1.3em;
       display: block;
-      padding-block: 0.25em 0.5em;
+      padding-block: 0.5em;
 
       tr {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
-        column-gap: 0.5em;
+        gap: 0.1em 0.5em;
       }
 
-      tr > td:is(td, .numeric) {
+      tr > td[class] {
         width: auto;
         padding: 0;
       }
 
-      td:not(.numeric, .drawn, .note) {
+      .words {
         order: 1;
-        width: 100%;
+        flex-basis: 68%;
+
+        ~ .numeric {
+          order: 1;
+          margin-left: auto;
+        }
+
+        ~ .words {
+          order: 2;
+        }
 
         small {
           display: inline-block;
-          min-width: 3.5em;
+          min-width: 3.4em;
         }
       }
 
@@ -146,7 +168,7 @@
       }
 
       button {
-        margin-block: -0.375rem;
+        margin-block: -0.5rem;
       }
     }
   }

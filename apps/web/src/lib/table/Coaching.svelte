@@ -26,7 +26,12 @@
     color: var(--sky);
   }
 
+  /* The colours that grades have on dark paper. */
   .graded {
+    --good: #86dcaa;
+    --ink-soft: var(--chalk);
+    --warn: var(--gold);
+    --bad: #ff9c85;
     color: var(--chalk);
   }
 

@@ -68,14 +68,15 @@
   }
 
   .blank {
-    --face: #f6f1e12b;
-    --face-edge: #f6f1e166;
-    --face-shadow: none;
+    --face: transparent;
+    --face-edge: #f6f1e12b;
+    --face-shadow: inset 0 0 0 1px #f6f1e155;
   }
 
   .gold {
-    --face: linear-gradient(145deg, #ffeeb3, #f5c453);
-    --face-shadow: inset 0 -0.25rem 0.125rem #a8761a66, 0 0.7rem 0.9rem #0006;
+    --face: #fbd97f;
+    --face-edge: #dba839;
+    --face-shadow: 0 0.7rem 0.9rem #0006;
   }
 
   [aria-pressed="true"] .lift {
@@ -89,7 +90,7 @@
 
   .caption {
     height: var(--caption);
-    font-size: min(0.8125rem, var(--die) / 3.75);
+    font-size: min(0.8125rem, var(--die) / 3.5);
     font-weight: 700;
     line-height: calc(var(--caption) + 0.25rem);
   }

@@ -7,7 +7,7 @@
   const { coaching, question, offer, notice, refused, news } = $derived(view);
   const boxed = $derived(Boolean(question ?? coaching ?? notice));
   /** What to do next goes without saying when there is more to tell. */
-  const status = $derived(coaching || (offer && view.result) ? news : view.status);
+  const status = $derived(coaching || view.result ? news : view.status);
   const words = $derived(JSON.stringify([status, coaching, question?.text, offer?.text, notice]));
 </script>
 
@@ -31,7 +31,10 @@
       {#if status}<p class={{ refused, alarm: refused }}>{status}</p>{/if}
       {#if coaching}<Coaching {coaching} />{/if}
       {#if offer}
-        <p class="offer"><span>{offer.text}</span> <CommandButton button={offer.action} /></p>
+        <p class="offer">
+          <span>{offer.text}</span>
+          <CommandButton button={offer.action} class="quiet" />
+        </p>
       {/if}
     {/if}
   </section>
@@ -50,7 +53,12 @@
       align-self: stretch;
       align-content: safe center;
       overflow: hidden auto;
+      text-wrap: balance;
     }
+  }
+
+  .over {
+    color: var(--chalk-soft);
   }
 
   .over,
@@ -60,14 +68,13 @@
   }
 
   .scrolls {
-    --ground: #0c3324;
+    --ground: light-dark(#0c3324, #061610);
+    color: var(--chalk);
     padding: 0.3em 0.65em;
     border: 1px solid transparent;
     border-radius: 0.625rem;
     font-variant-numeric: tabular-nums;
     text-align: left;
-    /* Grades take the colours that they have on dark paper. */
-    color-scheme: only dark;
   }
 
   .alarm {
@@ -85,25 +92,19 @@
     gap: 0.375em;
 
     :global(.button) {
-      width: 5.25em;
-      padding: 0 0.5em;
-      overflow-wrap: normal;
+      padding: 0 0.55em;
+      white-space: nowrap;
     }
   }
 
   .offer {
     color: var(--chalk-soft);
+    /* Its button overhangs the line, which must not make the message scroll. */
+    contain: layout;
 
-    /* A full-sized target that takes no more room than its line. */
     :global(.button) {
       margin: -1rem -0.25rem;
-      padding: 0 0.5rem;
-      border: 0;
       color: #ffdf8e;
-      text-decoration: underline;
-      text-underline-offset: 0.2em;
-      outline-offset: -0.5rem;
-      background: none !important;
     }
   }
 
@@ -133,7 +134,6 @@
     }
 
     .question :global(.button) {
-      width: auto;
       padding: 0 1em;
     }
 
@@ -145,10 +145,6 @@
   @media (width < 17.5rem) {
     .question {
       grid-template-columns: auto;
-
-      :global(.button) {
-        width: auto;
-      }
     }
   }
 </style>

@@ -34,7 +34,7 @@
   </div>
   <div class="more">
     {#each result.more as button (button.id)}
-      <CommandButton {button} class={{ late: button.id === "retry" }} />
+      <CommandButton {button} class={["quiet", { late: button.id === "retry" }]} />
     {/each}
   </div>
 </section>
@@ -44,7 +44,7 @@
     --button: 2.75rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.25em;
+    gap: 0.1875em;
     text-align: center;
 
     @media (height < 37.5rem) {
@@ -62,9 +62,9 @@
   }
 
   #result p {
-    font-size: 1.25em;
+    font-size: 1.1875em;
     font-weight: 750;
-    line-height: 1.2;
+    line-height: 1.15;
   }
 
   .best {
@@ -74,6 +74,7 @@
   /* Its lines come late, so their room is kept. */
   .story {
     min-height: 4lh;
+    margin-bottom: 0.1875rem;
     font-size: clamp(0.75rem, 3.6vw, 0.8125rem);
     line-height: 1.2;
   }
@@ -100,19 +101,22 @@
   }
 
   .more {
-    margin-top: 0.125em;
-    font-size: 0.875em;
+    margin: -0.125em 0 -0.625rem;
+    font-size: 0.9375em;
 
-    :global(.button) {
-      padding: 0 1.25em;
-      border-color: transparent;
-      background-color: #0003;
+    &:empty {
+      display: none;
     }
 
-    /* It takes the room that is left, so that the others stay put. */
+    /* At the far end, so that the others stay put. */
     :global(.late) {
-      flex: 1;
-      padding: 0;
+      margin-left: auto;
+    }
+  }
+
+  @media (orientation: landscape) {
+    .more {
+      margin-bottom: 0;
     }
   }
 
@@ -129,7 +133,7 @@
     }
 
     .story {
-      margin-bottom: 0.25rem;
+      margin-bottom: 0.625rem;
       font-size: 1.125rem;
       line-height: 1.45;
     }
@@ -140,7 +144,7 @@
 
     .more {
       --button: 2.75rem;
-      font-size: 1rem;
+      font-size: 1.0625rem;
     }
   }
 

@@ -8,7 +8,7 @@
 
 <div>
   <h2><Text value={strip.title} /></h2>
-  <CommandButton button={strip.back} />
+  <CommandButton button={strip.back} class="quiet" />
 </div>
 
 <style>
@@ -28,16 +28,13 @@
     color: #072638;
     background: var(--sky);
 
-    /* A full-sized target, which reaches beyond the strip. */
     :global(.button) {
       flex: none;
-      margin-block: -0.375rem;
-      padding: 0 0.75em;
-      border: 0;
-      text-decoration: underline;
-      text-underline-offset: 0.2em;
-      outline-offset: -0.625rem;
-      background: none !important;
+      margin: -0.375rem 0.25em;
+    }
+
+    @media (orientation: landscape) and (width < 48rem) {
+      font-size: 0.75rem;
     }
 
     @media (min-width: 60rem) and (min-height: 37.5rem) and (orientation: landscape) {

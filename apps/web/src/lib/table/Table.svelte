@@ -62,7 +62,7 @@
     /* The coach has more to say here. */
     &.away {
       --strip: 2.5rem;
-      --message: max(5.5rem, 19.5dvh);
+      --message: max(4rem, 37.5dvh - 8rem);
     }
 
     @media (height < 37.5rem) {
@@ -152,6 +152,7 @@
   @media (width < 17.5rem) {
     main,
     main.away {
+      --die: 17.5vw;
       grid-template: "strip" "side" "card" / minmax(0, 1fr);
       gap: 0.25rem;
       height: auto;

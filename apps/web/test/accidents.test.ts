@@ -1,0 +1,180 @@
+import { CATEGORIES, PokerDice } from "@poker-dice/core";
+import { expect, test } from "./game.js";
+
+const KEYS = {
+  Enter: { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13, text: "\r" },
+  Space: { key: " ", code: "Space", windowsVirtualKeyCode: 32, text: " " },
+  r: { key: "r", code: "KeyR", windowsVirtualKeyCode: 82, text: "r" },
+};
+
+async function middleOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Input that carries its own times, 120 ms apart, however long the page takes over each. */
+async function quickly(page) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  return {
+    /** As iOS reports a tap: from a mouse, and always the first of its kind. */
+    async tap(point) {
+      timestamp += 0.12;
+      for (const type of ["mousePressed", "mouseReleased"])
+        await session.send("Input.dispatchMouseEvent", {
+          type,
+          ...point,
+          button: "left",
+          clickCount: 1,
+          timestamp,
+        });
+    },
+    async press(name) {
+      timestamp += 0.12;
+      for (const type of ["keyDown", "keyUp"])
+        await session.send("Input.dispatchKeyEvent", { type, ...KEYS[name], timestamp });
+    },
+  };
+}
+
+/** Holds a key down until `done`, and for a few repeats more. */
+async function hold(page, key, done) {
+  await page.keyboard.down(key);
+  await done();
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+/** Opens and closes a page, which waits for any move that was sent before it. */
+async function settle(game) {
+  await game.menu("Help", "Keys");
+  await game.button("Close").click();
+  await expect(game.dialog).toBeHidden();
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a tap that dismisses a menu does nothing else, and one tap switches menus", async ({
+    game,
+    page,
+  }) => {
+    await game.visit();
+    await game.roll();
+    const before = await game.state();
+    await page.getByRole("menuitem", { name: "Game" }).tap();
+    await page.getByRole("menuitem", { name: "File" }).tap();
+    await expect(page.getByRole("menu")).toHaveAccessibleName("File");
+    const { x, y } = await middleOf(game.category("chance"));
+    await page.touchscreen.tap(x, y);
+    await expect(page.getByRole("menu")).toBeHidden();
+    await settle(game);
+    expect(await game.state()).toEqual(before);
+  });
+
+  test("a doubled tap makes one move, also when another control has come under it", async ({
+    game,
+    page,
+  }) => {
+    await game.visit();
+    const [roll, die] = [await middleOf(game.rollButton), await middleOf(game.die(1))];
+    const quick = await quickly(page);
+    for (const point of [roll, roll, die, die]) await quick.tap(point);
+    await page.getByRole("menuitem", { name: "Game" }).click();
+    const review = await middleOf(page.getByRole("menuitem", { name: "Review" }));
+    const again = await quickly(page);
+    await again.tap(review);
+    await expect(game.status).toContainText("Nothing to review");
+    await again.tap(review);
+    await settle(game);
+    await expect(game.rollButton).toContainText("2 left");
+    await expect(game.die(1)).toHaveAttribute("aria-pressed", "true");
+  });
+
+  test("quick taps on other controls all count, and so does a change of mind", async ({
+    game,
+    page,
+  }) => {
+    await game.visit();
+    await game.roll();
+    const [one, two] = [await game.die(1).boundingBox(), await game.die(2).boundingBox()];
+    const quick = await quickly(page);
+    const y = one.y + one.height / 2;
+    for (const x of [one.x + one.width - 2, two.x + 2]) await quick.tap({ x, y });
+    await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
+    await game.pause();
+    await game.pause();
+    await game.die(2).click();
+    await expect(game.die(2)).toHaveAttribute("aria-pressed", "false");
+  });
+
+  test("a hint is asked about first, away from the thumb, and only while the game ranks", async ({
+    game,
+  }) => {
+    await game.visit();
+    await game.roll();
+    const thumb = await game.button("Hint").boundingBox();
+    await game.button("Hint").tap();
+    const yes = await game.button("Take hint").boundingBox();
+    expect(thumb.y - (yes.y + yes.height)).toBeGreaterThan(44);
+    await game.button("Keep rank").tap();
+    await expect(game.page.getByRole("banner")).not.toContainText("Practice");
+    await game.hint();
+    await expect(game.page.getByRole("banner")).toContainText("Practice");
+    await game.roll(1);
+    await game.button("Hint").tap();
+    await expect(game.status).toContainText("Hint:");
+  });
+});
+
+test("Roll has the focus at the start, and the keys after a menu or a click", async ({
+  game,
+  page,
+}) => {
+  await game.visit("?seed=walnut");
+  await expect(game.rollButton).toBeFocused();
+  for (const key of ["F10", "Escape", "r", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(game.total).toHaveText(`${PokerDice.FOUR_OF_A_KIND}`);
+  await game.button("Undo").click();
+  await expect(game.total).toHaveText("0");
+  await page.keyboard.press("Space");
+  await expect(game.rollButton).toContainText("1 left");
+});
+
+test("a doubled key makes one move, and does not skip the result", async ({ game, page }) => {
+  await game.visit();
+  async function playDoubled(shown) {
+    await page.keyboard.press("Home");
+    const quick = await quickly(page);
+    for (const key of ["r", "r"]) await quick.press(key);
+    await expect(game.rollButton).toContainText("2 left");
+    await page.keyboard.press("ArrowDown");
+    await quick.press("Enter");
+    await expect(game.round).toContainText(shown);
+    await quick.press("Enter");
+    await settle(game);
+  }
+  await playDoubled("Round 2");
+  await expect(game.rollButton).toContainText("3 left");
+  await game.menu("File", "New Game");
+  await game.play(CATEGORIES.slice(1));
+  await playDoubled("Game over");
+  await expect(game.round).toHaveText("Game over");
+});
+
+test("a held key makes one move, whatever it then lands on", async ({ game, page }) => {
+  await game.visit();
+  await hold(page, "r", () => expect(game.rollButton).toContainText("2 left"));
+  await settle(game);
+  await expect(game.rollButton).toContainText("2 left");
+
+  await page.keyboard.press("F10");
+  await hold(page, "Space", () => expect(game.rollButton).toContainText("3 left"));
+  await settle(game);
+  await expect(game.rollButton).toContainText("3 left");
+
+  for (const key of ["F10", "End"]) await page.keyboard.press(key);
+  await hold(page, "Enter", () => expect(game.button("Back to the game")).toBeFocused());
+  await game.pause();
+  await expect(game.button("Back to the game")).toBeVisible();
+});

@@ -1,0 +1,181 @@
+import { expect, gameOn, test } from "./game.js";
+
+const faces = (game) =>
+  game.page
+    .locator("[aria-pressed]")
+    .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.at(-1))));
+
+test("from game over through Review, a replay, Train and Progress, and back", async ({
+  game,
+  page,
+}) => {
+  const main = page.getByRole("main");
+  await game.visit("?seed=walnut");
+  await game.rush();
+  await expect(main).toContainText("Perfect play scored");
+  const finished = await game.state();
+
+  await game.button("Review").click();
+  await game.dialog
+    .getByRole("table", { name: "Every decision" })
+    .getByRole("button")
+    .first()
+    .click();
+  await expect(main).toContainText("Replay: decision 1 of");
+  expect(await faces(game)).toEqual([4, 4, 4, 6, 4]);
+  await game.button("Next").dblclick();
+  await expect(main).toContainText("Replay: decision 3 of");
+  await page.keyboard.press("ArrowLeft");
+  await expect(main).toContainText("Replay: decision 2 of");
+  await game.button("Back to Review").click();
+  await game.button("Close").click();
+
+  await game.button("Retry worst move").click();
+  await game.button("Answer").click();
+  await expect(game.status).toContainText("Answer:");
+  await page.goBack();
+  await expect(game.round).toHaveText("Game over");
+
+  await game.menu("Game", "Progress");
+  await expect(game.dialog).toContainText("only 1 ranked game");
+  await game.button("Train the biggest leak").click();
+  await expect(main).toContainText("Train: puzzle 1 of");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("lost");
+  await expect(game.button("Next")).toBeFocused();
+  await game.button("Try again").click();
+  await expect(game.status).toContainText("Find the best move");
+  await game.skipPuzzles();
+  await expect(main).toContainText("You solved 0 of");
+  await expect(game.button("Train again")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(game.round).toHaveText("Game over");
+  await expect(game.dialog).toBeHidden();
+  expect(await game.state()).toEqual(finished);
+});
+
+test("on a phone, every decision in Review has Played and Best beside it", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit("?seed=walnut");
+  await game.rush();
+  await game.button("Review").click();
+  const table = game.dialog.getByRole("table", { name: "Every decision" });
+  await expect(table).toBeVisible();
+  for (const row of await table.getByRole("row").allInnerTexts())
+    expect(row).toMatch(/Played\s+\S[^]*Best\s+\S/);
+});
+
+test("the Tutor and Sort Dice are checked, remembered and take effect", async ({ game, page }) => {
+  await game.visit("?seed=walnut");
+  await game.menu("Options", "Tutor");
+  await game.menu("Options", "Sort Dice");
+  await expect(game.status).toContainText("Sort Dice is on");
+  await page.reload();
+  await page.getByRole("menuitem", { name: "Options" }).click();
+  await expect(page.getByRole("menuitemcheckbox", { checked: true })).toHaveText([
+    "Tutor",
+    "Sort Dice",
+  ]);
+  await page.keyboard.press("Escape");
+
+  await game.roll();
+  expect(await faces(game)).toEqual([4, 4, 4, 4, 6]);
+  await page.keyboard.press("5");
+  await expect(page.getByRole("button", { pressed: true })).toHaveAccessibleName("Die 5: 6");
+  await game.category("ones").click();
+  await expect(game.status).toContainText("Blunder");
+  await expect(page.getByRole("status")).toContainText("Blunder");
+  await expect(page.getByRole("banner")).not.toContainText("Practice");
+});
+
+test("there is sound only while Sound is on", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.heard = { contexts: 0, sounds: 0 };
+    window.AudioContext = class extends AudioContext {
+      count = ++window.heard.contexts;
+    };
+    const { stop } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.stop = function (when) {
+      window.heard.sounds++;
+      stop.call(this, when);
+    };
+  });
+  const heard = () => page.evaluate(() => window.heard);
+  await game.visit();
+  await game.roll();
+  expect(await heard()).toEqual({ contexts: 0, sounds: 0 });
+  await game.menu("Options", "Sound");
+  await expect.poll(heard).toEqual({ contexts: 1, sounds: 0 });
+  await game.die(1).click();
+  await expect.poll(heard).toEqual({ contexts: 1, sounds: 1 });
+  await game.menu("Options", "Sound");
+  await game.roll(1);
+  expect(await heard()).toEqual({ contexts: 1, sounds: 1 });
+});
+
+test("a shared result's link gives a friend the score to beat, and then a comparison", async ({
+  game,
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.visit("?seed=walnut");
+  await game.rush();
+  const score = await game.total.textContent();
+  await game.button("Share").click();
+  await expect(game.status).toContainText("copied");
+  const link = (await page.evaluate(() => navigator.clipboard.readText())).split(/\s/).at(-1);
+
+  const friend = gameOn(await browser.newPage(), link);
+  await friend.visit();
+  await expect(friend.page.getByRole("banner")).toContainText(`To beat: ${score}`);
+  await friend.play();
+  await expect(friend.page.getByRole("main")).toContainText(`Your friend scored ${score}`);
+  await friend.button("Review").click();
+  await expect(friend.dialog).toContainText("played better");
+  await friend.page.close();
+});
+
+test("the daily shows its streak, and the next one is offered in a window left open", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-03-10T23:00" });
+  await game.visit("?daily");
+  await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-10");
+  await game.rush();
+  await expect(page.getByRole("main")).toContainText("streak: 1 day");
+  await expect(game.button("Play it")).toBeHidden();
+  await page.clock.fastForward("02:00:00");
+  await game.button("Play it").click();
+  await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-11");
+  await game.rush();
+  await expect(page.getByRole("main")).toContainText("streak: 2 days");
+  await game.menu("Game", "Progress");
+  await expect(game.dialog.getByRole("img", { name: /daily game on 2 of/ })).toBeVisible();
+});
+
+test("long work says how far it has got", async ({ game, page }) => {
+  await game.visit();
+  await game.roll();
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const texts = (await done(indexedDB.open("poker-dice")))
+      .transaction("texts", "readwrite")
+      .objectStore("texts");
+    const text = await done(texts.get(IDBKeyRange.lowerBound("games/")));
+    for (let copy = 0; copy < 1200; copy++) texts.put(text, `games/copy-${copy}.dice`);
+    window.shown = "";
+    const note = () => (window.shown += document.querySelector(":popover-open")?.textContent);
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await Promise.all([page.waitForEvent("download"), game.menu("File", "Back Up…")]);
+  expect(await page.evaluate(() => window.shown)).toMatch(/Read [\d,]+ games/);
+  await expect(page.locator(":popover-open")).toHaveCount(0);
+});
