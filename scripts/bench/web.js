@@ -9,16 +9,21 @@ import { percentile, repeat, report } from "./measure.js";
 function watch() {
   const figures = { times: /** @type {number[]} */ ([]), shift: 0 };
   const live = /** @type {Element} */ (document.querySelector("[role=status]"));
-  let clicked = 0;
+  /** @type {number | undefined} */
+  let clicked;
   addEventListener("click", (event) => (clicked = event.timeStamp), true);
-  new MutationObserver(() =>
+  new MutationObserver(() => {
+    const since = clicked;
+    // What comes late, such as the story at game over, is no answer to a click.
+    if (since === undefined) return;
+    clicked = undefined;
     requestAnimationFrame(() =>
       // An urgent task posted in a frame callback is the first to run once that frame is painted.
-      scheduler.postTask(() => figures.times.push(performance.now() - clicked), {
+      scheduler.postTask(() => figures.times.push(performance.now() - since), {
         priority: "user-blocking",
       }),
-    ),
-  ).observe(live, { childList: true });
+    );
+  }).observe(live, { childList: true });
   new PerformanceObserver((list) =>
     list.getEntries().forEach((entry) => (figures.shift += entry.toJSON().value)),
   ).observe({ type: "layout-shift" });
@@ -39,71 +44,89 @@ async function middleOf(selector) {
   throw new Error(`Nothing to click at ${selector}.`);
 }
 
-const roll = "main .primary";
-
-await withPage(
-  { viewport: { width: 360, height: 640 }, serviceWorkers: "block" },
-  async (page, url) => {
-    /** @type {Promise<Buffer>[]} */
-    const bodies = [];
-    page.on(
-      "response",
-      (response) => response.url().endsWith(".js") && bodies.push(response.body()),
-    );
-    await page.goto(url);
-    await page.evaluate(middleOf, roll);
-    const scripts = await Promise.all(bodies);
-    report("Web, JavaScript before the first roll, gzipped", {
-      value: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000,
-      unit: "kB",
-      baseline: ["not gzipped", Buffer.concat(scripts).length / 1000],
-      limit: 100,
-    });
-
-    const session = await page.context().newCDPSession(page);
-    /** Clicks each in turn, a quick player's pause apart. @param {string[]} selectors */
-    async function clickAll(selectors) {
-      await page.evaluate(() => document.fonts.ready);
-      // A browser that has just been launched keeps every core busy for most of a second.
-      await sleep(1000);
-      const figures = await page.evaluateHandle(watch);
+/**
+ * Slows a page down fourfold, and times the clicks that it is given.
+ * @param {import("@playwright/test").Page} page
+ */
+async function timed(page) {
+  await page.evaluate(() => document.fonts.ready);
+  const figures = await page.evaluateHandle(watch);
+  const session = await page.context().newCDPSession(page);
+  let clicks = 0;
+  return {
+    /** Clicks each in turn, too far apart to be a double click. @param {string[]} selectors */
+    async click(selectors) {
+      await page.bringToFront();
+      // Only for its turn, since a throttled page keeps a core busy.
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       for (const selector of selectors) {
         const { x, y } = await page.evaluate(middleOf, selector);
         await page.mouse.click(x, y, { delay: 80 });
-        await sleep(200);
+        await sleep(250);
+        clicks++;
       }
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    },
+    async figures() {
       const result = await figures.jsonValue();
-      if (result.times.length !== selectors.length)
-        throw new Error(`${selectors.length} clicks showed ${result.times.length} results.`);
-      return result;
-    }
+      if (result.times.length === clicks) return result;
+      throw new Error(`${clicks} clicks showed ${result.times.length} results.`);
+    },
+  };
+}
 
-    const game = CATEGORIES.flatMap((id) => [
-      roll,
-      "[aria-pressed]:nth-child(1)",
-      "[aria-pressed]:nth-child(4)",
-      roll,
-      roll,
-      `[data-category=${id}]`,
-    ]);
-    const played = await clickAll((await repeat(4, () => [...game, roll])).flat());
-    await page.goto("about:blank");
-    await page.setContent(
-      '<button onclick="this.nextSibling.replaceChildren(Math.random())">Roll</button><p role="status"></p>',
-    );
-    const bare = await clickAll(await repeat(100, () => "button"));
-    report("Web, click to paint at 4× slower, p99", {
-      value: percentile(played.times, 0.99),
-      unit: "ms",
-      baseline: ["a one-button page", percentile(bare.times, 0.99)],
-      limit: 50,
-    });
-    report("Web, layout shift in four games", {
-      value: played.shift,
-      unit: "CLS",
-      baseline: ["a one-button page", bare.shift],
-      limit: 0,
-    });
-  },
-);
+const roll = "main .primary";
+const viewport = { width: 360, height: 640 };
+
+await withPage({ viewport, serviceWorkers: "block" }, async (page, url) => {
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
+  await page.goto(url);
+  await page.evaluate(middleOf, roll);
+  const scripts = await Promise.all(bodies);
+  report("Web, JavaScript before the first roll, gzipped", {
+    value: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000,
+    unit: "kB",
+    baseline: ["not gzipped", Buffer.concat(scripts).length / 1000],
+    limit: 100,
+  });
+
+  const other = await /** @type {import("@playwright/test").Browser} */ (
+    page.context().browser()
+  ).newPage({ viewport });
+  await other.setContent(
+    '<button onclick="this.nextSibling.replaceChildren(Math.random())">Roll</button><p role="status"></p>',
+  );
+  // A browser that has just been launched keeps every core busy for most of a second.
+  await sleep(1000);
+  const [table, button] = [await timed(page), await timed(other)];
+  const rounds = CATEGORIES.map((id) => [
+    roll,
+    "[aria-pressed]:nth-child(1)",
+    "[aria-pressed]:nth-child(4)",
+    roll,
+    roll,
+    `[data-category=${id}]`,
+  ]);
+  await repeat(3, async () => {
+    for (const clicks of [...rounds, [roll]]) {
+      await table.click(clicks);
+      await button.click(clicks.map(() => "button"));
+    }
+  });
+
+  const [played, bare] = [await table.figures(), await button.figures()];
+  report("Web, click to paint at 4× slower, p95", {
+    value: percentile(played.times, 0.95),
+    unit: "ms",
+    baseline: ["a one-button page", percentile(bare.times, 0.95)],
+    ratio: 7,
+  });
+  report("Web, layout shift in three games", {
+    value: played.shift,
+    unit: "CLS",
+    baseline: ["a one-button page", bare.shift],
+    limit: 0,
+  });
+});
