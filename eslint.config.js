@@ -67,7 +67,10 @@ export default defineConfig(
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Parts of these run in the page.
-  { files: ["scripts/bench/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["scripts/bench/*.js", "apps/web/test/other-browsers/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
