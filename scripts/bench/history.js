@@ -94,9 +94,7 @@ reportScale(
 
 await withPage({ serviceWorkers: "block" }, async (page, url) => {
   // A second context has storage of its own, so that starts with and without games can take turns.
-  const bare = await /** @type {import("@playwright/test").Browser} */ (
-    page.context().browser()
-  ).newPage({ serviceWorkers: "block" });
+  const bare = await page.context().browser()?.newPage({ serviceWorkers: "block" });
   const start = async (tab = page) => {
     await tab.goto(url);
     await tab.waitForFunction(() => document.querySelector("main"));

@@ -69,6 +69,9 @@ export interface Task {
   readonly own: boolean;
 }
 
+/** The puzzles in a sitting. */
+export const SITTING = 10;
+
 export interface Sitting {
   readonly kind: "sitting";
   readonly focus?: Focus;

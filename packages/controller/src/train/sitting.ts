@@ -3,12 +3,11 @@ import { isFinished, upTo } from "../game.js";
 import { goBack } from "../play/deal.js";
 import { noteCorrection } from "../review/correction.js";
 import { stepReplay } from "../review/replay.js";
-import { playOf, type Puzzle, type Sitting, type State, type Task } from "../state.js";
+import { playOf, SITTING, type Puzzle, type Sitting, type State, type Task } from "../state.js";
 import { refuse, type Coached, type Result } from "../step.js";
 import { freshTask } from "./fresh.js";
 import { setPuzzle } from "./puzzle.js";
 import { dueTasks, keyOf, positionIn } from "./tasks.js";
-import { SITTING } from "./view.js";
 
 /** Begins a sitting with the puzzles that are due. `first` goes ahead of them. */
 export async function train(

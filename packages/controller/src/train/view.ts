@@ -3,11 +3,9 @@ import { button } from "../actions.js";
 import { rollsLeft } from "../game.js";
 import { rollButton } from "../play/view.js";
 import type { Scene } from "../scene.js";
-import type { Puzzle, Sitting } from "../state.js";
+import { SITTING, type Puzzle, type Sitting } from "../state.js";
 import type { View } from "../view.js";
 import { sentences } from "../words.js";
-
-export const SITTING = 10;
 
 export function puzzleScene({ task, within, counted, coaching }: Puzzle, engine: PokerDice): Scene {
   const sitting = within.kind === "sitting" ? within : undefined;
