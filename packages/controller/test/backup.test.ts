@@ -90,6 +90,11 @@ test("a backup holds play that storage would not take", async () => {
 
 test.each([
   ["with a BOM and Windows line ends", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+  [
+    "with its keys in another order",
+    (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
+  ],
+  ["with its accents decomposed", (text) => text.normalize("NFD")],
   ["laid out by an editor", (text) => JSON.stringify(JSON.parse(text), null, 2)],
 ])("a backup %s reads like a clean one", async (_, change) => {
   const [player, other] = [await sitDown({ seed: "café" }), await sitDown()];
@@ -103,7 +108,7 @@ test.each([
   ["altered", (text) => text.replace("= ones", "= twos"), "damaged or cut short"],
   ["newer", (text) => text.replace('"version":1', '"version":2'), "from a newer Poker Dice"],
   ["a game", () => "11666 = sixes", "use Open"],
-  ["empty", () => "", "not a Poker Dice backup"],
+  ["empty", () => "", "the file is empty"],
   ["aimed outside the data folder", () => makeBackup([["games/../../x.dice", "12345"]]), "damaged"],
 ])("a file that is %s is refused, and changes nothing", async (_, change, cause) => {
   const [player, other] = [await sitDown(), await sitDown()];

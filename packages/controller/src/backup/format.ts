@@ -2,6 +2,7 @@ import { MAX_RECORD_BYTES } from "@poker-dice/core";
 import type { IncomingFile } from "../command.js";
 import { MAX_BACKUP_BYTES } from "../keeping/files.js";
 import { familyIn, fingerprint } from "../keeping/names.js";
+import { fieldsOf } from "../keeping/notes.js";
 
 // A backup is one JSON object: its version, a fingerprint, and each stored text with its key.
 
@@ -14,10 +15,12 @@ export const NOTE_FOLDERS = ["played/", "options/", "puzzles/"] as const;
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 const VERSION = 1;
-const OPENING = /^\s*\{\s*"backup"\s*:\s*"Poker Dice"/;
+const MARK = /"backup"\s*:\s*"Poker Dice"/;
 
 export function makeBackup(items: readonly Item[]): string {
-  const lines = items.map((item) => JSON.stringify(item));
+  // In ASCII, no editor or pipe can change a seed's letters.
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const lines = items.map((item) => JSON.stringify(item).replace(/[^ -~]/g, escape));
   return `{"backup":"Poker Dice","version":${VERSION},"check":"${checkOf(items)}","items":[\n${lines.join(",\n")}\n]}\n`;
 }
 
@@ -25,13 +28,14 @@ export function makeBackup(items: readonly Item[]): string {
 export function parseBackup({ bytes, size = bytes.length }: IncomingFile): readonly Item[] {
   if (size > MAX_BACKUP_BYTES)
     throw new Error(`it is over ${MAX_BACKUP_BYTES / 1024 ** 2} MiB, too large to be a backup`);
-  const decoder = new TextDecoder();
-  if (!OPENING.test(decoder.decode(bytes.subarray(0, 200))))
+  if (size === 0) throw new Error("the file is empty");
+  const text = new TextDecoder().decode(bytes);
+  if (!MARK.test(text))
     throw new Error(
-      "it is not a Poker Dice backup, as Back Up writes in UTF-8. For a single game, use Open",
+      "it is not a Poker Dice backup, or is no longer in UTF-8. For a single game, use Open",
     );
 
-  const { version, check, items } = parseJson(decoder.decode(bytes));
+  const { version, check, items } = fieldsOf(text);
   if (typeof version === "number" && version > VERSION)
     throw new Error("it is from a newer Poker Dice. Update to restore it");
   if (
@@ -42,14 +46,6 @@ export function parseBackup({ bytes, size = bytes.length }: IncomingFile): reado
   )
     return items;
   throw new Error("it is damaged or cut short");
-}
-
-function parseJson(text: string): Record<string, unknown> {
-  try {
-    return JSON.parse(text) as Record<string, unknown>;
-  } catch {
-    return {};
-  }
 }
 
 /** A key becomes a file's name, so only those that this program makes are taken. */

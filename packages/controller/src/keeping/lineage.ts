@@ -1,4 +1,4 @@
-import { makeRecord, type GameRecord } from "@poker-dice/core";
+import type { GameRecord } from "@poker-dice/core";
 import type { SeededRecord, Version } from "../game.js";
 
 // How two records of one seed stand to each other.
@@ -15,7 +15,9 @@ export function descends(later: GameRecord, earlier: GameRecord): boolean {
 
 /** Whether two records differ in nothing but their headers. */
 export function hasSameMoves(a: GameRecord, b: GameRecord): boolean {
-  return makeRecord({ rounds: a.rounds }) === makeRecord({ rounds: b.rounds });
+  const all = (record: GameRecord): string =>
+    `${movesOf(record)} ${record.rounds.at(-1)?.rolls.at(-1)?.held}`;
+  return all(a) === all(b);
 }
 
 /** Whether two records are one game, at the same or different times. Games with no id go by moves. */

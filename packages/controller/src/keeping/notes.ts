@@ -1,7 +1,7 @@
 // An option or a puzzle is stored as JSON with the time of its last change, so that two can be merged.
 
-/** A note's fields, still to be checked. A damaged note has none. */
-export function parseNote(text: string | undefined): Readonly<Record<string, unknown>> {
+/** The fields of a JSON object, still to be checked. Any other text has none. */
+export function fieldsOf(text: string | undefined): Readonly<Record<string, unknown>> {
   try {
     return { ...(JSON.parse(text ?? "") as object) };
   } catch {
@@ -11,6 +11,6 @@ export function parseNote(text: string | undefined): Readonly<Record<string, unk
 
 /** The one that was changed last, whichever is given first. */
 export function laterNote(ours: string | undefined, theirs: string): string {
-  const timeOf = (text: string): number => Number(parseNote(text).at) || 0;
+  const timeOf = (text: string): number => Number(fieldsOf(text).at) || 0;
   return [ours ?? theirs, theirs].sort().sort((a, b) => timeOf(b) - timeOf(a))[0]!;
 }

@@ -11,7 +11,7 @@ import type { Focus } from "../command.js";
 import { upTo } from "../game.js";
 import { ownFinished } from "../history/ranking.js";
 import { fingerprint } from "../keeping/names.js";
-import { parseNote } from "../keeping/notes.js";
+import { fieldsOf } from "../keeping/notes.js";
 import { focusesOf, RECENT, reviewAll } from "../progress/strength.js";
 import type { Task } from "../state.js";
 import type { Coached, Context } from "../step.js";
@@ -47,7 +47,7 @@ export async function dueTasks(
 ): Promise<(Task & { slot?: string })[]> {
   const notes = await storage.readAll("puzzles/");
   const isDue = (key: string): boolean =>
-    !(Number(parseNote(notes.get(key)).due) > host.now().getTime());
+    !(Number(fieldsOf(notes.get(key)).due) > host.now().getTime());
   const tasks = new Map<string, Task & { slot?: string }>();
 
   for (const { entry, record, review } of reviewAll(
@@ -74,9 +74,7 @@ export async function dueTasks(
   // The rest came from older games, or were fresh.
   const others = focus
     ? []
-    : [...notes]
-        .filter(([key]) => !tasks.has(key) && isDue(key))
-        .map(([, text]) => parseNote(text));
+    : [...notes].filter(([key]) => !tasks.has(key) && isDue(key)).map(([, text]) => fieldsOf(text));
   const costOf = ({ cost }: { cost?: unknown }): number => Number(cost) || 0;
   const returned = others
     .sort((a, b) => costOf(b) - costOf(a))
@@ -91,7 +89,7 @@ export async function schedule(
   solved: boolean,
 ): Promise<void> {
   const key = keyOf(positionIn(record));
-  const last = parseNote(await storage.read(key));
+  const last = fieldsOf(await storage.read(key));
   // There are always more fresh positions, so one that gave no trouble need not come back.
   if (solved && !own && last.at === undefined) return;
   const streak = solved ? (Number(last.streak) || 0) + 1 : 0;
