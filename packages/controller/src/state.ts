@@ -67,6 +67,8 @@ export interface Task {
   readonly cost: number;
   /** It is the player's own mistake, and not a fresh position. */
   readonly own: boolean;
+  /** What the player chose in the game. */
+  readonly played?: Choice;
 }
 
 /** The puzzles in a sitting. */

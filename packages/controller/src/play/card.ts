@@ -10,7 +10,7 @@ export interface CardRow {
   readonly points: string;
   /** The points taken or on offer. */
   readonly value?: number;
-  /** What the category pays, in small print: "35", "sum". */
+  /** What the category pays, in small print: "35 points", "sum of 4s". */
   readonly pays: string;
   /** The row in words: "Full House +35 on offer". */
   readonly spoken: string;

@@ -32,7 +32,9 @@ export function fixedPoints(category: Category): number | undefined {
 }
 
 export function paysOf(category: Category): string {
-  return faceOf(category) > 0 ? `${faceOf(category)} each` : `${fixedPoints(category) ?? "sum"}`;
+  if (faceOf(category) > 0) return `sum of ${faceOf(category)}s`;
+  const points = fixedPoints(category);
+  return points === undefined ? "sum of dice" : `${points} points`;
 }
 
 const scratch = new PokerDice();

@@ -39,7 +39,7 @@ export function leaks(games: readonly Reviewed[]): { blocks: Block[]; action?: A
   const table = (label: string, focuses: readonly Focus[]): Table => ({
     kind: "table",
     title: "",
-    columns: [{ label }, { label: "Lost a game", numeric: true }],
+    columns: [{ label }, { label: "Lost per game", numeric: true }],
     rows: focuses.map((focus) => ({
       cells: [
         NAMES[focus][0],

@@ -59,7 +59,7 @@ function rating(games: readonly Reviewed[]): Block[] {
       figures: [
         { label: "Strength", value: strength.toFixed(1) },
         { label: "Level", value: levelOf(lost) },
-        { label: "Lost a game", value: lost.toFixed(1) },
+        { label: "Lost per game", value: lost.toFixed(1) },
       ],
     },
     text(

@@ -82,8 +82,10 @@ export async function attempt(
 /** Shows the best choice, and why it beats the player's if they have made one. */
 export function answer(state: State, puzzle: Puzzle, context: Coached): Promise<Result> {
   const { choice, title, text, others } = advise(context.coach, positionIn(puzzle.record));
-  const reason = puzzle.tried
-    ? { text: explain(context.coach, judge(context, puzzle, puzzle.tried)) }
+  const wrong = puzzle.tried ?? puzzle.task.played;
+  const against = wrong && `${puzzle.tried ? "Your try" : "In the game"}: ${choiceLabel(wrong)}.`;
+  const reason = wrong
+    ? { text: explain(context.coach, judge(context, puzzle, wrong)), others: against }
     : { text, others };
   const coaching = { title: `Answer: ${title}`, ...reason, mark: markFor(choice, puzzle.record) };
   return conclude(state, { ...puzzle, coaching }, context, false);

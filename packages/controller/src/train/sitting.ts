@@ -45,6 +45,7 @@ export function retry(state: State, context: Coached): Result | Promise<Result> 
   return train(state, context, undefined, {
     record: upTo(record, worst),
     cost: worst.lost,
+    played: worst.played,
     own: true,
     slot,
   });

@@ -67,6 +67,7 @@ export async function dueTasks(
         record: upTo(record, decision),
         cost: decision.lost,
         own: true,
+        played: decision.played,
         slot: entry.slot,
       });
     }
