@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { cleanUp, startGame } from "../apps/tui/test/terminal.js";
 import { withPage } from "../apps/web/test/browser.js";
+import { learningPicture } from "./learning-picture.js";
 
 /** @param {string} path */
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -42,6 +43,8 @@ await withPage(
     }
   },
 );
+
+await learningPicture(inRoot("docs/images/learning.png"));
 
 /**
  * The emulator's screen, cell for cell.
