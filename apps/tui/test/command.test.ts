@@ -33,7 +33,16 @@ test.each([
   ["hint", 2, "hint needs the dice"],
   ["hint 11666 --rolls-left 3", 2, "from 0 to 2"],
   ["hint 11666 --used ful-house", 2, "Did you mean full-house?"],
-  ["review", 2, "review takes one file"],
+  ["review a b", 2, "review takes one file"],
+  ["export", 2, "export takes one file, or - for standard output."],
+  ["import a b", 2, "import takes one file"],
+  ["history x", 2, 'history does not take "x".'],
+  ["train x", 2, 'train does not take "x".'],
+  ["train --seed x", 2, "--seed is for playing."],
+  ["histroy", 2, "Did you mean history?"],
+  ["review", 1, "no finished game"],
+  ["import missing.json", 1, "Cannot open missing.json: no such file or directory."],
+  ["export nowhere/backup.json", 1, "Cannot save nowhere/backup.json: no such file or directory."],
   ["hint 1 1 1 6 6 6", 1, "A hand has 5 dice, not 6."],
   ["hint 1x666", 1, 'Cannot read "1x666" as dice.'],
   ["hint 11666 --used twos --singles 7", 1, "A Singles total of 7 cannot be made from Twos."],
@@ -82,6 +91,7 @@ test("review --json adds up", () => {
     played: { hold: [6, 6, 6] },
     best: { hold: [6, 6, 6] },
     lost: 0,
+    grade: "best",
   });
 });
 
@@ -91,6 +101,31 @@ test("review prints a page", () => {
   expect(run(["review", "game.dice"], { home }).stdout).toMatch(
     /Score 75 = par 280.7[^]*█[^]*Costliest decisions[^]*Every decision/,
   );
+});
+
+test("train starts in Train", () => {
+  expect(run(["train", "--plain"]).stdout).toMatch(/puzzle 1 of/i);
+});
+
+test.each(["history", "review", "export", "import", "train"])(
+  "a game that is named %s opens when it is the only argument",
+  (name) => {
+    const home = tempFolder();
+    writeFileSync(join(home, name), GAME);
+    expect(run([name], { home }).stdout).toContain(`Opened ${name}.`);
+  },
+);
+
+test("a file's name hides no command that has more arguments, and nor does a file that is no game", () => {
+  const home = tempFolder();
+  writeFileSync(join(home, "history"), GAME);
+  expect(JSON.parse(run(["history", "--json"], { home }).stdout).games).toEqual([]);
+  // As the shell leaves it for `poker-dice history > history`.
+  writeFileSync(join(home, "history"), "");
+  expect(run(["history"], { home })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^History/),
+  });
 });
 
 test("without its table, hint fails in a sentence and a game goes on", () => {

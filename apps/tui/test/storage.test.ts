@@ -54,7 +54,7 @@ describe.for([
   test.for(["lock", "current.json", "games/stray.dice", "the game's own file"])(
     "as %s stops neither play, saving nor History",
     (place, { skip }) => {
-      skip(needs && process.platform === "win32", "Windows has no such file.");
+      skip(needs === "posix" && process.platform === "win32", "Windows has no such file.");
       const home = tempFolder();
       run(["--seed", "walnut"], { home, input: "roll\n" });
       plant(home, place.includes(" ") ? `games/${namesIn(home, "games")[0]}` : place, make);

@@ -1,0 +1,131 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { CATEGORIES } from "@poker-dice/core";
+import { expect, test } from "vitest";
+import { openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+
+const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
+const historyOf = (home) => JSON.parse(run(["history", "--json"], { home }).stdout);
+
+/** A home with a finished game on walnut, and then an unfinished one on hazel. */
+function played() {
+  const home = tempFolder();
+  run([], { home, input: `seed walnut\n${WHOLE_GAME}seed hazel\nroll\nchance\n` });
+  return home;
+}
+
+function homeWith(texts) {
+  const home = tempFolder();
+  for (const [key, text] of Object.entries(texts)) {
+    mkdirSync(dirname(join(home, "data", key)), { recursive: true });
+    writeFileSync(join(home, "data", key), text);
+  }
+  return home;
+}
+
+test("history lists the games, oldest first, and changes nothing", () => {
+  const empty = tempFolder();
+  expect(historyOf(empty)).toMatchObject({ strength: null, streak: 0, games: [] });
+  expect(existsSync(join(empty, "data"))).toBe(false);
+
+  const home = played();
+  const date = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
+  expect(historyOf(home)).toMatchObject({
+    strength: expect.any(Number),
+    games: [
+      { seed: "walnut", date, finished: true, ranked: true },
+      { seed: "hazel", date, score: 19, finished: false, ranked: false },
+    ],
+  });
+  expect(run(["history"], { home }).stdout).toMatch(/walnut[^]*hazel|hazel[^]*walnut/);
+});
+
+test("review with no file takes the last finished game, and gives perfect play's score", () => {
+  const home = played();
+  const { score, perfect } = JSON.parse(run(["review", "--json"], { home }).stdout);
+  expect(score).toBe(historyOf(home).games[0].score);
+  expect(run(["review"], { home }).stdout).toMatch(new RegExp(`[Pp]erfect play.* ${perfect}\\b`));
+});
+
+test("a backup carries every game over, by file or by pipe, and a second import adds none", () => {
+  const [from, byFile, byPipe] = [played(), tempFolder(), tempFolder()];
+  const file = join(from, "backup.json");
+  expect(run(["export", file], { home: from })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("2 games"),
+    stderr: "",
+  });
+  const { stdout: input } = run(["export", "-"], { home: from });
+  expect(input).toBe(readFileSync(file, "utf8"));
+
+  expect(run(["import", file], { home: byFile }).stdout).toContain("2 new games");
+  expect(run(["import", file], { home: byFile }).stdout).toMatch(/(0|no) new games/i);
+  expect(run(["import", "-"], { home: byPipe, input })).toMatchObject({ status: 0, stderr: "" });
+  for (const home of [byFile, byPipe]) expect(historyOf(home)).toEqual(historyOf(from));
+});
+
+test("export renews a backup, but never puts an empty one over it", () => {
+  const home = played();
+  const file = join(home, "backup.json");
+  writeFileSync(file, "last week's");
+  expect(run(["export", file])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("use import"),
+  });
+  expect(readFileSync(file, "utf8")).toBe("last week's");
+  run(["export", file], { home });
+  expect(readFileSync(file, "utf8")).toContain("walnut");
+});
+
+test.each([
+  ["cut short", (file, text) => writeFileSync(file, text.slice(0, -40)), "cut short"],
+  ["a game", (file) => writeFileSync(file, "11666 = sixes"), "not a Poker Dice backup"],
+  ["huge", (file) => truncateSync(file, 2 ** 32), "too large"],
+])("import refuses a file that is %s, and stores nothing", (_, spoil, cause) => {
+  const from = tempFolder();
+  const file = join(from, "backup.json");
+  run([], { home: from, input: "roll\n" });
+  run(["export", file], { home: from });
+  spoil(file, readFileSync(file, "utf8"));
+  const home = tempFolder();
+  expect(run(["import", file], { home })).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+  expect(existsSync(join(home, "data"))).toBe(false);
+});
+
+test("a long import shows progress in a terminal, and clears it", async () => {
+  const one = tempFolder();
+  run(["--seed", "walnut"], { home: one, input: "roll\n" });
+  const text = readFileSync(
+    join(one, "data/games", readdirSync(join(one, "data/games"))[0]),
+    "utf8",
+  );
+  const copy = (_, index) => [`games/${index}.dice`, text.replace(/^(seed|id): /gm, `$&${index}`)];
+  const from = homeWith(Object.fromEntries(Array.from({ length: 600 }, copy)));
+  const file = join(from, "backup.json");
+  run(["export", file], { home: from });
+  const terminal = openTerminal([process.execPath, PROGRAM, "import", file]);
+  await terminal.exited;
+  expect(terminal.output).toContain("Restoring");
+  expect(terminal.text().trim()).toMatch(/^Restored .*600 new games.*$/);
+});
+
+test("what release 0.1.0 stored opens whole", () => {
+  const fixture = new URL("../../../packages/controller/test/format-1.json", import.meta.url);
+  const home = homeWith(JSON.parse(readFileSync(fixture, "utf8")));
+  expect(historyOf(home).games).toMatchObject([
+    { seed: "walnut", date: "2026-12-25", score: 44, finished: true, ranked: true },
+    { seed: "hazel", score: 19, finished: false },
+  ]);
+  expect(run([], { home }).stdout).toMatch(/hazel[^]*Round 2 /);
+});

@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { cleanUp, run, tempFolder } from "../../tui/test/terminal.js";
+import { expect, test } from "./game.js";
+import { store } from "./storage.js";
+
+test.afterEach(cleanUp);
+
+test("the web and the terminal read each other's backups", async ({ game, page }) => {
+  const home = tempFolder();
+  run(["--seed", "hazel"], { home, input: "roll\nchance\n" });
+  run(["export", "terminal.json"], { home });
+  await game.visit("?seed=walnut");
+  await game.play(["fours"]);
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    game.menu("File", "Restore…"),
+  ]);
+  await chooser.setFiles(join(home, "terminal.json"));
+  await expect(game.status).toContainText("1 new game");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    game.menu("File", "Back Up…"),
+  ]);
+  await expect(game.status).not.toContainText("Saved");
+
+  expect(run(["import", await download.path()], { home }).stdout).toContain("1 new game");
+  expect(JSON.parse(run(["history", "--json"], { home }).stdout).games).toMatchObject([
+    { seed: "hazel", score: 19 },
+    { seed: "walnut", score: 16 },
+  ]);
+  await game.visit("?seed=hazel");
+  await expect(game.total).toHaveText("19");
+});
+
+test("what release 0.1.0 stored opens whole", async ({ game, page }) => {
+  const fixture = new URL("../../../packages/controller/test/format-1.json", import.meta.url);
+  await game.visit();
+  await store(page, JSON.parse(readFileSync(fixture, "utf8")));
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(game.total).toHaveText("19");
+  await game.menu("Game", "History");
+  await expect(game.dialog.getByRole("table", { name: "Top ten" })).toContainText("walnut");
+});
