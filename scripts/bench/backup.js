@@ -4,9 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { environment, PROGRAM, tempFolder } from "../../apps/tui/test/terminal.js";
-import { familyOf, keyOf } from "../../packages/controller/dist/keeping/names.js";
-import { makeStored } from "../../packages/controller/dist/keeping/stored-game.js";
-import { longGame } from "./games.js";
+import { storedGames } from "./games.js";
 import { report } from "./measure.js";
 
 const [FEW, MANY] = [10_000, 100_000];
@@ -33,11 +31,7 @@ function measure(home, ...args) {
 function roundTrip(count) {
   const home = tempFolder();
   mkdirSync(join(home, "data/games"), { recursive: true });
-  for (let index = 0; index < count; index++) {
-    const seed = `bench ${index}`;
-    const path = join(home, "data", keyOf(`${familyOf(seed)}-1`));
-    writeFileSync(path, makeStored({ ...longGame(seed), id: `bench-${index}` }, index));
-  }
+  for (const [key, text] of storedGames(count)) writeFileSync(join(home, "data", key), text);
   const file = join(home, "backup.json");
   return { export: measure(home, "export", file), import: measure(tempFolder(), "import", file) };
 }

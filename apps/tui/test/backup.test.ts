@@ -9,7 +9,7 @@ import {
 import { dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 const historyOf = (home) => JSON.parse(run(["history", "--json"], { home }).stdout);
@@ -103,7 +103,8 @@ test.each([
   expect(existsSync(join(home, "data"))).toBe(false);
 });
 
-test("a long import shows progress in a terminal, and clears it", async () => {
+test("a long import shows progress in a terminal, and clears it", async (context) => {
+  needsPosix(context);
   const one = tempFolder();
   run(["--seed", "walnut"], { home: one, input: "roll\n" });
   const text = readFileSync(

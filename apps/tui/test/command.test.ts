@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { get } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
-import { describe, expect, test } from "vitest";
-import { openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+import { beforeEach, describe, expect, test } from "vitest";
+import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const GAME = CATEGORIES.map((category) => `1 1 [6 6 6] / 2 5 6 6 6 = ${category}`).join("\n");
 
@@ -56,8 +56,8 @@ test.each([
   expect(result.stderr).toMatch(/^.*\.\n$/);
 });
 
-test("review stops reading an endless file", ({ skip }) => {
-  skip(process.platform === "win32", "Windows has no /dev/zero.");
+test("review stops reading an endless file", (context) => {
+  needsPosix(context);
   expect(run(["review", "/dev/zero"])).toMatchObject({
     status: 1,
     stdout: "",
@@ -144,6 +144,8 @@ test("without its table, hint fails in a sentence and a game goes on", () => {
 });
 
 describe("web", () => {
+  beforeEach(needsPosix);
+
   async function serve(args, env, program = PROGRAM) {
     const terminal = openTerminal([process.execPath, program, "web", "--port", "0", ...args], {
       env,
@@ -207,8 +209,7 @@ describe("web", () => {
     });
   });
 
-  test("opens the browser, or says that it could not", async ({ skip }) => {
-    skip(process.platform === "win32", "The stand-in for a browser is a POSIX shell script.");
+  test("opens the browser, or says that it could not", async () => {
     const bin = tempFolder();
     await (await serve([], { PATH: bin })).terminal.see("No browser could be started");
     for (const opener of ["open", "xdg-open"])

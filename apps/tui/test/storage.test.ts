@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { run, tempFolder } from "./terminal.js";
+import { needsPosix, run, tempFolder } from "./terminal.js";
 
 const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 /** As every release has named a file while writing it. */
@@ -53,8 +53,8 @@ describe.for([
 ])("%s", ([, make, needs]) => {
   test.for(["lock", "current.json", "games/stray.dice", "the game's own file"])(
     "as %s stops neither play, saving nor History",
-    (place, { skip }) => {
-      skip(needs === "posix" && process.platform === "win32", "Windows has no such file.");
+    (place, context) => {
+      if (needs === "posix") needsPosix(context);
       const home = tempFolder();
       run(["--seed", "walnut"], { home, input: "roll\n" });
       plant(home, place.includes(" ") ? `games/${namesIn(home, "games")[0]}` : place, make);
