@@ -17,8 +17,8 @@ const { metafile } = await build({
   banner: { js: "#!/usr/bin/env node" },
   metafile: true,
   define: { VERSION: JSON.stringify(manifest.version) },
-  // Optional dependencies of blessed's terminal emulator, which we do not use.
-  external: ["term.js", "pty.js"],
+  // blessed asks for its whole index, every widget included, to measure a tab. No tab reaches it.
+  external: ["../"],
 });
 
 cpSync(fileURLToPath(import.meta.resolve("@poker-dice/coach/table.bin")), "dist/table.bin");

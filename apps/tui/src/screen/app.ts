@@ -7,7 +7,6 @@ import {
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
 import { lookAfter } from "../session.js";
-import type { Element } from "./blessed.js";
 import { drawProgress, type Dialog } from "./dialog.js";
 import { box, WIDTH, type Act, type Layer, type Sends } from "./elements.js";
 import { decodeInput, type Input } from "./input.js";
@@ -104,7 +103,7 @@ class App {
   }
 
   readonly #draw = (): void =>
-    this.#terminal?.show((window: Element) => {
+    this.#terminal?.show((window) => {
       const [width, height] = [Number(window.width), Number(window.height)];
       const needed = tableHeight(this.#view);
       this.#fits = width >= WIDTH && height >= needed;
@@ -120,7 +119,7 @@ class App {
 
   #actFor(input: Input): Act | undefined {
     const [view, top, prompt] = [this.#view, this.#top, this.#prompt];
-    if ("x" in input) return this.#terminal?.actAt(input.x, input.y);
+    if ("x" in input) return this.#terminal?.actAt(input.x, input.y) ?? this.#menu.close;
     if ("paste" in input) return top === prompt ? () => prompt.paste(input.paste) : undefined;
 
     const key = top === prompt ? input.key : keyInPlace(input.key);

@@ -1,8 +1,8 @@
 import type { Button, Command, View } from "@poker-dice/controller";
 import { showable } from "../text/glyphs.js";
 import { lineWidth, type Line, type Style } from "../text/span.js";
-import { blessed, type Element, type Options } from "./blessed.js";
-import { contentOf, LOOKS } from "./looks.js";
+import { blessed, type Element, type Options, type Screen } from "./blessed.js";
+import { contentOf, filled, LOOKS } from "./looks.js";
 
 /** The table's size, and the least that a window must have. */
 export const [WIDTH, HEIGHT] = [80, 24];
@@ -28,7 +28,7 @@ export function cycle(index: number, step: number, length: number): number {
 }
 
 /** A box, or a button if there is something for a click to do. */
-export function box(parent: Element, options: Options, act?: Act): Element {
+export function box(parent: Element | Screen, options: Options, act?: Act): Element {
   const element = (act ? blessed.button : blessed.box)({ parent, wrap: false, ...options });
   element.set("act", act);
   return element;
@@ -37,7 +37,7 @@ export function box(parent: Element, options: Options, act?: Act): Element {
 /** A line of text, as wide as it needs. */
 export function put(parent: Element, place: Options, line: Line, act?: Act): Element {
   // blessed cuts a line by its UTF-16 length, which may be more than its width.
-  const length = line.reduce((sum, { text }) => sum + contentOf([{ text }]).length, 0);
+  const length = line.reduce((sum, { text }) => sum + filled(text).length, 0);
   const width = Math.max(lineWidth(line), length);
   return box(parent, { height: 1, width, content: contentOf(line), ...place }, act);
 }

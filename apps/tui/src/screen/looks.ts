@@ -1,4 +1,4 @@
-import { cellsOf, cellWidth } from "../text/glyphs.js";
+import { cellWidth, showable } from "../text/glyphs.js";
 import type { Line, Style } from "../text/span.js";
 
 interface Look {
@@ -33,12 +33,16 @@ export function contentOf(line: Line): string {
   const spans = line.map(({ text, style = "plain" }) => {
     const { bold, inverse, fg, bg } = LOOKS[style];
     const codes = [bold && 1, inverse && 7, fg && `38;5;${fg}`, bg && `48;5;${bg}`].filter(Boolean);
-    const shown = cellsOf(text).map((char) => (isWideEmoji(char) ? char + FILLER : char));
-    return codes.length > 0 ? `\x1b[${codes.join(";")}m${shown.join("")}\x1b[m` : shown.join("");
+    const shown = filled(text);
+    return codes.length > 0 ? `\x1b[${codes.join(";")}m${shown}\x1b[m` : shown;
   });
   return spans.join("");
 }
 
-function isWideEmoji(char: string): boolean {
-  return cellWidth(char) === 2 && /^(?![\u3000-\u33ff\u{1f200}-\u{1f2ff}])\p{Emoji}/u.test(char);
+/** Showable text, with a filler after each emoji. */
+export function filled(text: string): string {
+  return showable(text).replace(
+    /[⌚⌛\u23e9-\u23f3\u25fd-\u2b55\u{1f000}-\u{1f1ff}\u{1f260}-\u{1faff}]/gu,
+    (char) => (cellWidth(char) === 2 ? char + FILLER : char),
+  );
 }

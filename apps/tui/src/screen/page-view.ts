@@ -2,7 +2,7 @@ import type { Action, View } from "@poker-dice/controller";
 import { showable } from "../text/glyphs.js";
 import { screenLines } from "../text/page-lines.js";
 import { linksOf, paragraph, type Link } from "../text/span.js";
-import type { Element } from "./blessed.js";
+import type { Element, Screen } from "./blessed.js";
 import {
   box,
   cycle,
@@ -51,7 +51,7 @@ export class PageView implements Layer {
   }
 
   /** A wide page takes the window. Any other is as big as the table, or as tall as it needs. */
-  draw(window: Element, { page, pages, notice, news, refused }: View): Element {
+  draw(window: Screen, { page, pages, notice, news, refused }: View): Element {
     const { title, blocks, wide, actions = [] } = page!;
     const width = wide ? Number(window.width) : WIDTH;
     const inside = width - 2 * MARGIN;

@@ -10,7 +10,7 @@ import {
 } from "@poker-dice/controller";
 import { clip, widthOf } from "../text/glyphs.js";
 import { linksOf } from "../text/span.js";
-import type { Element } from "./blessed.js";
+import type { Element, Screen } from "./blessed.js";
 import { drawDice } from "./dice.js";
 import {
   box,
@@ -26,7 +26,7 @@ import {
   type Layer,
   type Sends,
 } from "./elements.js";
-import { LOOKS } from "./looks.js";
+import { contentOf, LOOKS } from "./looks.js";
 import { messageLines } from "./messages.js";
 import { drawResult } from "./result.js";
 import { cardHeight, drawCard } from "./scorecard.js";
@@ -58,7 +58,7 @@ export class Table implements Layer {
 
   constructor(readonly sends: Sends) {}
 
-  draw(window: Element, view: View): Element {
+  draw(window: Screen, view: View): Element {
     const { card, result, strip, name } = view;
     this.#placeCursor(view);
     const least = tableHeight(view);
@@ -79,11 +79,16 @@ export class Table implements Layer {
     const above = box(stage, { top: strip ? 2 : 1, height: CARD_TOP - (strip ? 2 : 1) });
     if (result) drawResult(above, view, this.sends, this.#button);
     else drawDice(above, view, this.sends);
-    drawCard(box(stage, { top: CARD_TOP }), card, this.sends, this.#cursor);
+    drawCard(
+      box(stage, { top: CARD_TOP, height: cardHeight(card) }),
+      card,
+      this.sends,
+      this.#cursor,
+    );
 
     const spare = height - 1 - below - messages.length;
-    const area = box(stage, { left: MARGIN, top: below + (spare > 1 ? 1 : 0) });
-    messages.forEach((line, row) => put(area, { top: row }, line));
+    const content = messages.map(contentOf).join("\n");
+    const area = box(stage, { left: MARGIN, top: below + (spare > 1 ? 1 : 0), content });
     for (const { left, line, spans, action } of linksOf(messages))
       put(area, { left, top: line }, spans, this.sends(action.command));
     const practice = view.practice ? `   ${view.practice}` : "";

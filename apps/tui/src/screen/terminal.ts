@@ -27,11 +27,11 @@ export class Terminal {
   }
 
   /** Shows what `draw` puts in the window, in place of the last frame's elements. */
-  show(draw: (window: Element) => void): void {
+  show(draw: (window: Screen) => void): void {
     // A terminal wipes all of an emoji if half is covered, so blessed's record of the cells is no guide.
     if (this.#elements.some(({ content }) => content.includes(FILLER))) this.#screen.realloc();
     for (const element of this.#elements.splice(0)) element.detach();
-    draw(blessed.box({ parent: this.#screen }));
+    draw(this.#screen);
     this.#screen.forDescendants((element) => this.#elements.push(element as Element), false);
     this.#screen.render();
     this.#screen.program.flush();

@@ -5,6 +5,9 @@ const { LC_ALL, LC_CTYPE, LANG } = process.env;
 export const UNICODE: boolean =
   process.platform === "win32" || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
 
+/** Text that is shown as it is, a character to a cell. Nearly all of ours is. */
+const SIMPLE = UNICODE ? /^[ -~─-●]*$/ : /^[ -~]*$/;
+
 /** Each ASCII stand-in, and the characters that it stands in for. */
 const STAND_INS = Object.entries({
   "+": "┌┐└┘",
@@ -25,6 +28,7 @@ const STAND_INS = Object.entries({
 
 /** Text as this terminal can show it: no control characters, and ASCII unless the locale is UTF-8. */
 export function showable(text: string): string {
+  if (SIMPLE.test(text)) return text;
   // Terminals disagree on the width of joined emoji, so they are shown apart.
   const safe = printable(text).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   return UNICODE
@@ -36,18 +40,17 @@ export function showable(text: string): string {
 }
 
 /** Showable text as the characters that fill cells, each with its accents. */
-export function cellsOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return [...text];
+function cellsOf(text: string): string[] {
+  if (SIMPLE.test(text)) return [...text];
   return showable(text).match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 export function cellWidth(char: string): number {
-  const code = char.codePointAt(0) ?? 0;
-  // Latin and box drawing fill most cells, and are never wide.
-  return code < 0x1100 || (code >= 0x2500 && code <= 0x25cf) ? 1 : eastAsianWidth(code);
+  return eastAsianWidth(char.codePointAt(0) ?? 0);
 }
 
 export function widthOf(text: string): number {
+  if (SIMPLE.test(text)) return text.length;
   return cellsOf(text).reduce((width, char) => width + cellWidth(char), 0);
 }
 
