@@ -1,4 +1,6 @@
+import { closeSync } from "node:fs";
 import { constants } from "node:os";
+import { isatty } from "node:tty";
 import type { Controller, View } from "@poker-dice/controller";
 
 const REFRESH_MS = 60_000;
@@ -13,6 +15,9 @@ export function lookAfter(controller: Controller): () => Promise<void> {
   controller.subscribe((next) => (view = next));
   setInterval(() => void controller.refresh(), REFRESH_MS).unref();
   process.on("exit", () => view.unsaved && !view.closed && process.stderr.write(`${LOST}\n`));
+  // Node aborts as it exits if it finds a terminal that has hung up, but not one that is closed.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on("exit", () => terminals.filter((fd) => !isatty(fd)).forEach(closeSync));
 
   const lastTry = async (): Promise<void> => (view.unsaved ? controller.refresh() : undefined);
   for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const) {

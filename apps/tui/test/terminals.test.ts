@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
@@ -80,6 +80,20 @@ test.each([
   expect(game.emulator.modes.bracketedPasteMode).toBe(false);
   expectRestored(game);
   expect(game.stderr()).toBe("");
+});
+
+test.each([[[]], [["--plain"]]])("%j ends cleanly when its window is closed", async (args) => {
+  const home = tempFolder();
+  // The shell outlives the terminal, to tell how the game ended.
+  const script = 'trap : HUP; "$@" 2>stderr; echo $? >status.tmp; mv status.tmp status';
+  const shell = openTerminal(["sh", "-c", script, "sh", process.execPath, PROGRAM, ...args], {
+    home,
+  });
+  await shell.see("Roll the dice");
+  shell.child.destroy();
+  const read = (name) => readFileSync(join(home, name), "utf8");
+  await expect.poll(() => read("status"), { timeout: 20_000 }).toMatch(/^(0|129)$/m);
+  expect(read("stderr")).toBe("");
 });
 
 test("the terminal is restored after a crash, which is told in a sentence", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
@@ -72,16 +72,22 @@ test("in plain mode quit asks, and the end of input says what is lost", () => {
   expect([sure.stderr, sure.stdout.includes("read this list")]).toEqual(["", false]);
 });
 
-test("Back Up and Restore carry a game to another data folder", async (context) => {
+test("Back Up and Restore carry games to another data folder", async (context) => {
   needsPosix(context);
-  const [from, to] = [await startGame(["--seed", "walnut"]), await startGame()];
+  const [from, to] = [await startGame(), await startGame()];
   from.type("r");
+  await from.see("2 left");
+  // Copies count once, but are enough work to show its progress.
+  const folder = join(from.home, "data/games");
+  const [name] = readdirSync(folder);
+  for (let copy = 0; copy < 600; copy++)
+    copyFileSync(join(folder, name), join(folder, name.replace(".dice", ` (${copy}).dice`)));
   await from.click("File");
   await from.click("Back Up…");
   await from.see("File: poker-dice-backup");
   from.type("all.json\r");
   await from.see("Saved all.json.");
-  expect(from.output, "its progress").toContain("Read");
+  expect(from.output).toContain("Read");
   await to.click("File");
   await to.click("Restore…");
   to.type(`${join(from.home, "all.json")}\r`);

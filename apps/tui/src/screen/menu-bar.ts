@@ -3,6 +3,7 @@ import { pad, widthOf } from "../text/glyphs.js";
 import { blessed, type Element } from "./blessed.js";
 import { box, cover, cycle, drawKeys, put, type Act, type Layer, type Sends } from "./elements.js";
 import { contentOf, LOOKS } from "./looks.js";
+import { isTally } from "./result.js";
 
 /** The top bar, and the menu that is open. Its titles are buttons: a listbar would number them. */
 export class MenuBar implements Layer {
@@ -16,10 +17,12 @@ export class MenuBar implements Layer {
 
   readonly close = (): void => void (this.#open = undefined);
 
-  draw(stage: Element, { menus, round, card }: View): void {
+  draw(stage: Element, view: View): void {
+    const { menus, round, card } = view;
+    const score = isTally(view) ? round : `${round}   Score ${card.total}`;
     const bar = box(stage, { height: 1 });
     put(bar, { left: "center" }, [{ text: "Poker Dice", style: "dim" }]);
-    put(bar, { right: 3 }, [{ text: `${round}   Score ${card.total}`, style: "bold" }]);
+    put(bar, { right: 3 }, [{ text: score, style: "bold" }]);
     if (this.#open) cover(stage, this.close);
 
     let left = 0;

@@ -58,6 +58,7 @@ export class PageView implements Layer {
     const messages = [
       ...paragraph(notice, inside, "warn"),
       ...paragraph(news, inside, refused ? "warn" : "hint"),
+      ...(notice || news ? [[]] : []),
     ];
     const lines = screenLines(blocks, inside);
     const wanted = wide ? Infinity : Math.max(HEIGHT, messages.length + lines.length + CHROME);

@@ -5,6 +5,11 @@ import { box, face, framed, MARGIN, put, putRow, WIDTH, type Sends } from "./ele
 
 const INSIDE = WIDTH - 2 * MARGIN - 4;
 
+/** The end of a sitting is about no one game, so no card or score goes with it. */
+export function isTally({ activity, result }: View): boolean {
+  return activity === "puzzle" && result !== undefined;
+}
+
 /** The end of a game or a sitting, in place of the dice. Nothing moves when the story arrives. */
 export function drawResult(
   parent: Element,

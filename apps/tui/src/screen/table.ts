@@ -28,7 +28,7 @@ import {
 } from "./elements.js";
 import { contentOf, LOOKS } from "./looks.js";
 import { messageLines } from "./messages.js";
-import { drawResult } from "./result.js";
+import { drawResult, isTally } from "./result.js";
 import { cardHeight, drawCard } from "./scorecard.js";
 
 const CARD_TOP = 9;
@@ -79,12 +79,8 @@ export class Table implements Layer {
     const above = box(stage, { top: strip ? 2 : 1, height: CARD_TOP - (strip ? 2 : 1) });
     if (result) drawResult(above, view, this.sends, this.#button);
     else drawDice(above, view, this.sends);
-    drawCard(
-      box(stage, { top: CARD_TOP, height: cardHeight(card) }),
-      card,
-      this.sends,
-      this.#cursor,
-    );
+    const paper = box(stage, { top: CARD_TOP, height: cardHeight(card) });
+    if (!isTally(view)) drawCard(paper, card, this.sends, this.#cursor);
 
     const spare = height - 1 - below - messages.length;
     const content = messages.map(contentOf).join("\n");
@@ -93,7 +89,8 @@ export class Table implements Layer {
       put(area, { left, top: line }, spans, this.sends(action.command));
     const practice = view.practice ? `   ${view.practice}` : "";
     const text = clip(`${name.kind} ${name.label}`, WIDTH - 2 * MARGIN - widthOf(practice));
-    if (spare > 0) put(area, { bottom: 1 }, [{ text: text + practice, style: "dim" }]);
+    if (spare > 0 && !isTally(view))
+      put(area, { bottom: 1 }, [{ text: text + practice, style: "dim" }]);
     drawKeys(stage, [...this.#keys(view), ["F10", "menu"], ["q", "quit", this.key("q", view)]]);
     return stage;
   }
