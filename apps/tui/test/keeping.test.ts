@@ -90,6 +90,8 @@ test("SIGKILL in the middle of a burst of moves never damages or rolls back the 
     expect(roundOf(game)).toBeGreaterThanOrEqual(reached);
     expect(game.text()).not.toMatch(/damaged|not being saved/);
     game.type(`r\rr${"12345".repeat(100)}`);
+    // Counted from a move that is shown: on a busy disk, no delay here is long enough for the first.
+    await game.see(`Round ${roundOf(game) + 1} `);
     await new Promise((resolve) => setTimeout(resolve, delay));
     game.child.kill("SIGKILL");
     await game.exited;
