@@ -1,6 +1,6 @@
 import type { View } from "@poker-dice/controller";
 
-export type Happened = ReadonlySet<View["happened"][number]>;
+type Happened = ReadonlySet<View["happened"][number]>;
 
 /** What a listener needs after the announcement, where a screen would show the card and buttons. */
 export function followUp(view: View, happened: Happened): string[] {
