@@ -5,7 +5,7 @@ import { tour } from "./tour.js";
 /** What is cut off, what scrolls, and how small the smallest control is. */
 function measure() {
   const scope = document.querySelector("dialog") ?? document.body;
-  const controls = [...scope.querySelectorAll("button, input")].filter(
+  const controls = [...scope.querySelectorAll("button, input:not([hidden])")].filter(
     // Under a strip the card gives some of its height to the coach. axe still checks its rows.
     (control) => !control.matches("main:has([aria-keyshortcuts=Escape]) [data-category]"),
   );

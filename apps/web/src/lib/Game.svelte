@@ -60,7 +60,6 @@
       inTurn(() => menuBar?.toggle());
     } else if (!view.page) {
       if (menuBar?.takes(key) || isTableKey(key, view)) event.preventDefault();
-      if (!event.defaultPrevented && key === "Tab") return;
       inTurn(() => {
         if (view.page || view.closed) return;
         if (menuBar?.takes(key)) menuBar.onKey(key);

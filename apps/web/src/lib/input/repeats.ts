@@ -39,8 +39,9 @@ function isRepeatedKey(event: KeyboardEvent): boolean {
   if (key === "Shift") return false;
   if (!event.repeat) [lastKey, lastTap] = [event, undefined];
   if (MOVING.test(key) || event.ctrlKey || event.metaKey) return false;
-  const isTyping = target instanceof HTMLInputElement && target === last?.target;
-  if (isTyping && key !== "Enter") return false;
+  // Typing in a field and scrolling a page are the browser's own.
+  const isOwn = target === last?.target && (target as Element).matches("dialog :not(button)");
+  if (isOwn && key !== "Enter" && key !== "Escape") return false;
   if (event.repeat) return true;
   // Escape makes no move, and is pressed in quick succession to back out of several pages.
   return key !== "Escape" && key === last?.key && isSoonAfter(last, event);

@@ -63,14 +63,14 @@
 
   .over,
   .scrolls {
-    font-size: clamp(0.75rem, 3.6vw, 0.8125rem);
-    line-height: 1.22;
+    font-size: clamp(0.72rem, 3.47vw, 0.8125rem);
+    line-height: 1.2;
   }
 
   .scrolls {
     --ground: light-dark(#0c3324, #061610);
     color: var(--chalk);
-    padding: 0.3em 0.65em;
+    padding: 0.25em 0.6em;
     border: 1px solid transparent;
     border-radius: 0.625rem;
     font-variant-numeric: tabular-nums;

@@ -44,7 +44,7 @@
     --caption: 1.5rem;
     --controls: 3.25rem;
     --strip: 0rem;
-    --message: max(5.5rem, 60dvh - 18.5rem);
+    --message: max(5.75rem, 60dvh - 18.5rem);
     --play: calc(var(--die) + var(--caption) + var(--controls) + 0.25rem);
     --side: calc(min(var(--message), 10rem) + var(--play));
     --card: calc(1.75rem * var(--rows) + 1.875rem);
