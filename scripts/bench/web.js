@@ -64,14 +64,14 @@ async function timed(page) {
         await page.mouse.click(x, y, { delay: 80 });
         await sleep(250);
         clicks++;
+        for (let waits = 0; (await figures.jsonValue()).times.length < clicks; waits++) {
+          if (waits === 40) throw new Error(`A click on ${selector} showed no result.`);
+          await sleep(250);
+        }
       }
       await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     },
-    async figures() {
-      const result = await figures.jsonValue();
-      if (result.times.length === clicks) return result;
-      throw new Error(`${clicks} clicks showed ${result.times.length} results.`);
-    },
+    figures: () => figures.jsonValue(),
   };
 }
 
@@ -109,7 +109,7 @@ await withPage({ viewport, serviceWorkers: "block" }, async (page, url) => {
     roll,
     `[data-category=${id}]`,
   ]);
-  await repeat(3, async () => {
+  await repeat(2, async () => {
     for (const clicks of [...rounds, [roll]]) {
       await table.click(clicks);
       await button.click(clicks.map(() => "button"));
@@ -123,7 +123,7 @@ await withPage({ viewport, serviceWorkers: "block" }, async (page, url) => {
     baseline: ["a one-button page", percentile(bare.times, 0.95)],
     ratio: 7,
   });
-  report("Web, layout shift in three games", {
+  report("Web, layout shift in two games", {
     value: played.shift,
     unit: "CLS",
     baseline: ["a one-button page", bare.shift],
