@@ -1,6 +1,6 @@
 /** Focuses what the player needs next: Roll, or whatever has taken its place. */
 export function focusHome(options?: FocusOptions): void {
-  document.querySelector<HTMLElement>("[data-home]")?.focus({ preventScroll: true, ...options });
+  document.querySelector<HTMLElement>("[data-home]")?.focus(options);
 }
 
 /** Goes home when the focused control is gone, or is a category with nothing to offer. */
@@ -13,5 +13,5 @@ export function stayHome(event: MouseEvent): void {
   const button = (event.target as Element).closest("button");
   if (!button || button.closest("dialog, [role=menubar]")) return;
   event.preventDefault();
-  focusHome({ focusVisible: false });
+  focusHome({ preventScroll: true, focusVisible: false });
 }

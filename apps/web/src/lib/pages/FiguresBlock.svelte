@@ -25,7 +25,7 @@
   }
 
   .figure {
-    flex: 1;
+    flex: 1 0 3.25rem;
   }
 
   b,

@@ -140,9 +140,11 @@
 
     @media (width < 17.5rem) {
       flex-wrap: wrap;
+      justify-content: space-between;
 
       h2 {
-        flex: auto;
+        order: -1;
+        flex-basis: 100%;
       }
     }
   }

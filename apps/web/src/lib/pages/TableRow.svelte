@@ -63,6 +63,7 @@
   }
 
   .free {
+    min-width: 5em;
     overflow-wrap: anywhere;
   }
 
