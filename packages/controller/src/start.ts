@@ -7,6 +7,7 @@ import { ending, freshGame, playSeed } from "./play/deal.js";
 import { today } from "./play/seeds.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "./state.js";
 import { silent, type Context, type Result } from "./step.js";
+import { sentences, UNDO_RETURNS } from "./words.js";
 
 /** A window's first state: where the player was, and then what they asked for. */
 export async function start(context: Context, first: Start): Promise<Result> {
@@ -56,7 +57,12 @@ async function lastPlay(context: Context): Promise<Play> {
 }
 
 function welcome(state: State): Result {
-  const { game } = playOf(state);
-  const text = isStarted(game.record) && !isFinished(game.record) ? "Welcome back." : "";
+  const { game, left } = playOf(state);
+  const isOver = isFinished(game.record);
+  // At game over, Undo would be taken to mean the last scoring.
+  const text = sentences(
+    isStarted(game.record) && !isOver && "Welcome back.",
+    isOver && left && UNDO_RETURNS,
+  );
   return { state, events: [{ type: "switched", text }, ...ending(game)] };
 }

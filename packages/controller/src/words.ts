@@ -19,6 +19,7 @@ export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly m
   blunder: { label: "Blunder", mark: "✕" },
 };
 
+export const UNDO_RETURNS = "Undo brings back the game you left.";
 export const GONE = "That game is no longer stored.";
 
 /** A player's text with every character that could steer a terminal or reorder a line spelled out. */

@@ -45,7 +45,7 @@ test("a tie is just as good", async () => {
 test.each([
   [
     "12346 / 12346 / 66661 = four-of-a-kind",
-    "Four of a Kind scores 16 more now, but Sixes leaves 24.9 more to come: it takes the Singles to 24 of 63.",
+    "Four of a Kind scores 16 more now, but Sixes leaves 24.9 more to come: it takes the Singles to 24 of 63, towards the bonus.",
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
@@ -59,6 +59,7 @@ test.each([
     "23[55]4 / 55123",
     /^Holding 2 3 4 5 averages [\d.]+ this round, against [\d.]+: it scores Large Straight 56% of the time/,
   ],
+  ["6[4]353 / 41122", /Small Straight \d+% of the time .*, and scores Large Straight 31%/],
   ["[2345]6 / 23451", /^Large Straight is a sure 45\./],
   ["11666 = chance", /^Chance scores 20.* Holding 6 6 6 averages .* heads for Sixes 81%/],
 ])("Review says why %j was a mistake", async (moves, reason) => {

@@ -139,3 +139,9 @@ test("storage that fails is named, in a backup and in a restore", async () => {
   await player.menu("back-up");
   expect(player.view.news).toBe("Cannot back up: no answer.");
 });
+
+test("Open says that a backup is for Restore", async () => {
+  const player = await sitDown();
+  await player.open(await player.backUp());
+  expect(player.view.news).toBe("Cannot open game.dice: it is a backup, so use Restore.");
+});

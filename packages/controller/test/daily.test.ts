@@ -82,3 +82,9 @@ test("a missed day ends the streak, and a daily begun on another day does not me
     ...Array(3).fill(undefined),
   ]);
 });
+
+test("tomorrow's daily, as a friend further east may send it, says that it will not count", async () => {
+  const { player } = await dailyPlayer(2026, 11, 25, 23);
+  await player.send({ type: "play-seed", text: "2026-12-26" });
+  expect(player.view.news).toContain("will not count for your streak");
+});

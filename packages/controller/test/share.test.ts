@@ -151,3 +151,17 @@ test("a link of the first form opens", async () => {
   );
   expect(view.practice).toBe("To beat: 295");
 });
+
+test("a link with a sentence's full stop is read, and a new friend meets my result, not my practice", async () => {
+  const { url } = await linkFrom((player) => player.playWell());
+  const player = await sitDown({ seed: "walnut" });
+  await player.play();
+  const result = player.state();
+  await player.send({ type: "same-dice" });
+  await player.roll();
+  const linked = await follow(`${url}).`, { storage: player.storage });
+  expect([linked.state(), linked.view.news]).toEqual([
+    result,
+    expect.stringContaining("side by side"),
+  ]);
+});

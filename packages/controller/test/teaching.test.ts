@@ -10,7 +10,7 @@ describe("game over", () => {
     expect(player.view.result).toMatchObject({
       isBest: false,
       story: [
-        expect.stringMatching(/^Luck [+−][\d.]+, and [\d.]+ lost by choices.$/),
+        expect.stringMatching(/^Par [\d.]+\. Luck [+−][\d.]+, and [\d.]+ lost by choices.$/),
         "That is Beginner play.",
         expect.stringMatching(/^Perfect play scored \d+ on the same dice.$/),
       ],
@@ -94,8 +94,9 @@ describe("the Tutor", () => {
     });
     expect(player.view.announcement).toContain("beats Roll all");
     expect(player.view.dice.map(({ advice }) => advice).filter(Boolean)).toEqual([]);
-    await player.playWell();
+    await player.choose(coach.rank(player.position())[0]);
     expect(player.view.coaching.grade).toBe("best");
+    await player.playWell();
     expect(await player.listed("Top ten")).toHaveLength(1);
   });
 });

@@ -7,12 +7,7 @@ const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 export function dailyBlocks(days: ReadonlySet<number>, today: string): Block[] {
   if (days.size === 0)
-    return [
-      text(
-        "Finish the Daily Game, in the File menu, on its own day to start a streak.",
-        "Daily games",
-      ),
-    ];
+    return [text("Finish a daily game on its own day to start a streak.", "Daily games")];
   const now = dayNumber(today);
   const first = now - ((dateOf(now).getUTCDay() + 6) % 7) - (WEEKS - 1) * 7;
   const shown = [...days].filter((day) => day >= first && day <= now).length;
@@ -23,7 +18,13 @@ export function dailyBlocks(days: ReadonlySet<number>, today: string): Block[] {
     ),
     {
       kind: "calendar",
-      title: "",
+      title: [
+        ...new Set(
+          [first, now].map((day) =>
+            dateOf(day).toLocaleString("en", { month: "long", timeZone: "UTC" }),
+          ),
+        ),
+      ].join(" to "),
       summary: `You finished the daily game on ${shown} of the last ${now - first + 1} days.`,
       weekdays: WEEKDAYS,
       weeks: Array.from({ length: WEEKS }, (_, week) =>

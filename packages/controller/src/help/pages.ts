@@ -2,6 +2,7 @@ import { categoryLabel, PokerDice, type Category } from "@poker-dice/core";
 import { listActions } from "../actions.js";
 import { text, type Page } from "../page.js";
 import { COMBINATIONS, fixedPoints } from "../play/categories.js";
+import { LEVELS } from "../progress/strength.js";
 import { COLUMNS } from "../play/card.js";
 
 export function rulesPage(): Page {
@@ -32,6 +33,10 @@ export function rulesPage(): Page {
       text(
         "Every game has a seed, a text that decides its dice. A game ranks in History unless you used a hint, had played its seed before, or typed the dice in yourself. Then it is practice.",
         "Ranked or practice",
+      ),
+      text(
+        `The Daily Game deals everyone the same dice. After any game, the coach splits your score into par (what perfect play averages), luck, and points lost by choices. Those give your level: ${LEVELS.map(([name, limit]) => (limit < Infinity ? `${name} under ${limit}` : `else ${name}`)).join(", ")}.`,
+        "The daily game and the coach",
       ),
       text(
         "To review a game played with real dice, type a line for each round in a text file, and choose File > Open. Put brackets around the dice you held, a slash between rolls, and the category after an equals sign:",

@@ -35,10 +35,19 @@ export async function load(
   const result = parseRecord(
     (size ?? 0) > MAX_RECORD_BYTES ? new Uint8Array(MAX_RECORD_BYTES + 1) : bytes,
   );
-  if (!result.ok) return refuse(state, cannotOpen(name, result.message));
+  if (!result.ok) {
+    const isBackup = String.fromCharCode(...bytes.subarray(0, 9)) === '{"backup"';
+    return refuse(
+      state,
+      cannotOpen(name, isBackup ? "it is a backup, so use Restore" : result.message),
+    );
+  }
   const game = await placeFor(result.record, context);
-  const guest = game.record.guest && "It does not count among your games.";
-  return switchTo(state, game, sentences(`Opened ${name}.`, guest));
+  const { guest, repeated } = game.record;
+  const remark = guest
+    ? "It does not count among your games."
+    : repeated && !game.stored && "You have played its seed, so this copy is practice.";
+  return switchTo(state, game, sentences(`Opened ${name}.`, remark));
 }
 
 /** The game that a file is: one of the player's, a new one of theirs, or someone else's. */

@@ -4,7 +4,7 @@ import { refOf } from "../keeping/bookmark.js";
 import { deal } from "../keeping/slots.js";
 import { amendPlay, playOf, type State } from "../state.js";
 import { refuse, type Context, type Event, type Result } from "../step.js";
-import { GONE, isDaily, sentences } from "../words.js";
+import { GONE, isDaily, sentences, UNDO_RETURNS } from "../words.js";
 import { freshSeed, today } from "./seeds.js";
 
 // The commands that put another game on the table. None of them harms the game that was there.
@@ -55,12 +55,16 @@ export async function playSeed(
   }
   if (isStarted(game.record))
     return switchTo(state, game, game.slot === onShow?.slot ? "Welcome back." : `Resumed ${name}.`);
+  if (game.record.repeated)
+    return switchTo(state, game, `You have played ${name} before, so this is practice.`);
+  const isEarly = isDaily(seed) && seed > today(host);
   return switchTo(
     state,
     game,
-    game.record.repeated
-      ? `You have played ${name} before, so this is practice.`
-      : `Playing ${name}.`,
+    sentences(
+      `Playing ${name}.`,
+      isEarly && "Begun before its day, it will not count for your streak.",
+    ),
   );
 }
 
@@ -74,7 +78,7 @@ export function switchTo(state: State, game: Game, text: string): Result {
   // A game that was never rolled is not worth going back to.
   const ref = game.slot !== last.slot && isStarted(last.record) ? refOf(last) : earlier;
   const left = ref?.id === game.slot ? undefined : ref;
-  const switched = sentences(text, left && "Undo brings back the game you left.");
+  const switched = sentences(text, left && UNDO_RETURNS);
   return {
     state: { ...state, activity: { kind: "play", game, left }, pages: [] },
     events: [{ type: "switched", text: switched }, ...ending(game)],

@@ -1,4 +1,4 @@
-import type { PokerDice } from "@poker-dice/core";
+import { followsSeed, type PokerDice } from "@poker-dice/core";
 import { button } from "../actions.js";
 import type { Play, State } from "../state.js";
 import type { View } from "../view.js";
@@ -11,7 +11,12 @@ export function resultView(state: State, play: Play, engine: PokerDice): View["r
   const { game, story, standing, revisited } = play;
   const { guest, seed } = game.record;
   const isBest = standing?.isBest ?? false;
-  const replayable = revisited || isDaily(seed);
+  const replayable = guest ? followsSeed(game.record) : revisited || isDaily(seed);
+  const sameDice = button("again", {
+    label: "Same dice",
+    key: undefined,
+    command: { type: "same-dice" },
+  });
   return {
     summary: sentences(
       `${guest ? "This game" : "You"} scored ${engine.getScore()}.`,
@@ -20,26 +25,16 @@ export function resultView(state: State, play: Play, engine: PokerDice): View["r
     isBest,
     story: [...(story?.lines ?? []), standingLine(play)].filter(Boolean),
     actions: [
-      button("new", { label: "Play again" }),
+      button("new", { label: replayable ? "New game" : "Play again" }),
       button("review"),
       button("history"),
       button("undo", { enabled: canUndo(state) }),
     ],
-    more: guest
-      ? []
-      : [
-          button("share"),
-          ...(replayable
-            ? [
-                button("again", {
-                  label: "Same dice",
-                  key: undefined,
-                  command: { type: "same-dice" },
-                }),
-              ]
-            : []),
-          ...(story?.hasMistake ? [button("retry")] : []),
-        ],
+    more: [
+      !guest && button("share"),
+      replayable && sameDice,
+      !guest && story?.hasMistake && button("retry"),
+    ].flatMap((each) => each || []),
   };
 }
 
@@ -48,7 +43,7 @@ export function standingLine({ standing, friend }: Play): string {
   return sentences(
     standing !== undefined &&
       standing.streak > 0 &&
-      `Daily streak: ${count(standing.streak, "day")}.`,
-    friend?.score !== undefined && `Your friend scored ${friend.score}.`,
+      `${friend?.score === undefined ? "Daily streak" : "Streak"}: ${count(standing.streak, "day")}.`,
+    friend?.score !== undefined && `Your friend scored ${friend.score}: see Review.`,
   );
 }

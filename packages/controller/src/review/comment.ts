@@ -14,10 +14,15 @@ export async function comment(before: State, context: Coached): Promise<Result> 
   const { coach } = context;
   const play = playOf(before);
   const { record } = play.game;
+  const last = play.verdict === "owed" ? coach.review(record).decisions.at(-1) : undefined;
+  // The story takes the place of praise for the last move, which is often the only one there was.
   const verdict =
-    play.verdict === "owed" ? verdictOn(coach, coach.review(record).decisions.at(-1)!) : undefined;
+    last && (last.mistake || !isFinished(record)) ? verdictOn(coach, last) : undefined;
   const story = isFinished(record) && !play.story ? storyOf(coach, record) : undefined;
-  const state = amendPlay(before, { verdict: verdict ?? play.verdict, story: story ?? play.story });
+  const state = amendPlay(before, {
+    verdict: last ? verdict : play.verdict,
+    story: story ?? play.story,
+  });
   return {
     state: verdict ? await noteCorrection(state, context, play.game) : state,
     events: [],
@@ -30,7 +35,7 @@ function storyOf(coach: Coach, record: SeededRecord): Play["story"] {
   const perfect = perfectScore(coach, record);
   return {
     lines: [
-      luckLine(review),
+      `Par ${review.par.toFixed(1)}. ${luckLine(review)}`,
       record.hinted
         ? "The coach helped, so this play has no level."
         : `That is ${levelOf(review.lost)} play.`,

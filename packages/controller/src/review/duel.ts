@@ -1,6 +1,6 @@
 import type { Coach, Review } from "@poker-dice/coach";
 import { categoryLabel, followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
-import { text, type Block, type Table } from "../page.js";
+import { text, type Block } from "../page.js";
 import { sentences } from "../words.js";
 import { cardsBlock } from "./cards.js";
 import { perfectGame, roundedTerms, signed } from "./terms.js";
@@ -69,7 +69,7 @@ function verdict(you: Review, friend: Review): string {
 }
 
 /** The rounds that moved the two expected scores furthest apart, and how much of that was choice. */
-function decisiveRounds({ mine, theirs }: Duel, you: Review, friend: Review): Table[] {
+function decisiveRounds({ mine, theirs }: Duel, you: Review, friend: Review): Block[] {
   const change = ({ par, decisions }: Review, round: number): { total: number; lost: number } => {
     const after = (last: number): number =>
       decisions.findLast((each) => each.round === last)?.expected ?? par;
@@ -103,10 +103,12 @@ function decisiveRounds({ mine, theirs }: Duel, you: Review, friend: Review): Ta
     { label: "Round", numeric: true },
     { label: "You" },
     { label: "Friend" },
-    { label: "Your luck", numeric: true },
-    { label: "Your choices", numeric: true },
+    { label: "By luck", numeric: true },
+    { label: "By choices", numeric: true },
   ];
-  return rows.length > 0
-    ? [{ kind: "table", title: "The rounds that decided it", columns, rows }]
-    : [];
+  if (rows.length === 0) return [];
+  return [
+    { kind: "table", title: "The rounds that decided it", columns, rows },
+    text("The last two columns are the points that you gained on your friend in that round."),
+  ];
 }

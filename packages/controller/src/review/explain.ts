@@ -55,13 +55,15 @@ function wrongCategory(
   // What the two categories' worth does not account for is the bonus.
   const byWorth = worth(played) - worth(best);
   const bonus = later > 2 * byWorth && bonusRemark(position, best);
+  if (theirs.now === 0)
+    return `Take a zero in ${better}, and save ${mine} for more than ${ours.now}: ${kept}.`;
   const opening =
     now === 0
       ? `Both score ${ours.now}, but ${better}`
       : now < 0
         ? `${mine} scores ${-now} more now, but ${better}`
         : `${better} scores ${now} more now, and`;
-  return `${opening} leaves ${one(later)} more to come: ${bonus ? `it ${bonus}` : kept}.`;
+  return `${opening} leaves ${one(later)} more to come: ${bonus ? `it ${bonus}${theirs.now > theirs.points ? "" : ", towards the bonus"}` : kept}.`;
 }
 
 function tooSoon(facts: Case, played: Category): string {
@@ -101,7 +103,13 @@ function whyBetterHold(facts: Case): string {
   const { position, played, ours, theirs, now, later, worth } = facts;
   const edge = (category: Category): number => yieldOf(theirs, category) - yieldOf(ours, category);
   const pivot = mostOf(theirs, edge);
-  if (now >= later && pivot) return `it ${compare(theirs, ours, pivot)}`;
+  if (now >= later && pivot) {
+    // A sure Small Straight is half the story, if it may still grow into a Large.
+    const second = mostOf(theirs, (category) =>
+      category === pivot ? 0 : edge(category) - edge(pivot) / 2,
+    );
+    return `it ${[pivot, ...(second ? [second] : [])].map((each) => compare(theirs, ours, each)).join(", and ")}`;
+  }
 
   const spent = mostOf(
     ours,
@@ -113,7 +121,7 @@ function whyBetterHold(facts: Case): string {
     return `it helps the bonus, as it ${compare(theirs, ours, single)}`;
   const mine = holding(played).toLowerCase();
   if (!spent) return `it heads for ${headsFor(theirs, 2)}, and ${mine} for ${headsFor(ours, 2)}`;
-  return `${mine} uses up ${categoryLabel(spent)} ${percent(endIn(ours, spent).chance)} of the time, which ${keeping(facts, spent)}`;
+  return `${mine} uses up ${categoryLabel(spent)} ${percent(endIn(ours, spent).chance)} of the time, and ${categoryLabel(spent)} ${keeping(facts, spent)}`;
 }
 
 /** The dice that one hold keeps beyond all of another's, if that is all the difference. */
@@ -136,8 +144,8 @@ function compare(better: Outlook, worse: Outlook, category: Category): string {
   const [a, b] = [endIn(better, category), endIn(worse, category)];
   const label = categoryLabel(category);
   if (b.chance === 0 || a.chance / b.chance >= a.points / b.points)
-    return `scores ${label} ${percent(a.chance)} of the time, ${b.chance > 0 ? `against ${percent(b.chance)}` : "and the other hold never does"}`;
-  return `takes about ${one(a.points)} in ${label}, against ${one(b.points)}`;
+    return `scores ${label} ${percent(a.chance)} of the time (${b.chance > 0 ? `against ${percent(b.chance)}` : "the other hold never"})`;
+  return `takes about ${one(a.points)} in ${label} (against ${one(b.points)})`;
 }
 
 /** The category of an outlook for which `measure` is greatest, if that is anything. */

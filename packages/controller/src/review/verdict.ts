@@ -1,5 +1,6 @@
 import { gradeOf, type Coach } from "@poker-dice/coach";
 import { explainBest } from "../play/advice.js";
+import { pointsFor } from "../play/categories.js";
 import type { Coaching } from "../state.js";
 import { choiceLabel, GRADES } from "../words.js";
 import { explain, type Judged } from "./explain.js";
@@ -8,6 +9,7 @@ import { explain, type Judged } from "./explain.js";
 export function verdictOn(coach: Coach, decision: Judged): Coaching {
   const { position, played, best, lost } = decision;
   const grade = gradeOf(lost);
+  const isZero = "category" in best && pointsFor(position.dice, best.category) === 0;
   if (grade === "best")
     return {
       grade,
@@ -16,7 +18,7 @@ export function verdictOn(coach: Coach, decision: Judged): Coaching {
     };
   return {
     grade,
-    title: `${gradeAndCost(lost)}: ${choiceLabel(best)} beats ${choiceLabel(played)}`,
+    title: `${gradeAndCost(lost)}: ${isZero ? "a zero in " : ""}${choiceLabel(best)} beats ${choiceLabel(played)}`,
     text: explain(coach, decision),
   };
 }

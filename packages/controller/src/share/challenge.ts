@@ -14,24 +14,30 @@ export async function challenge(
   before: State,
   context: Context,
   text: string | undefined,
-  fragment: string,
+  written: string,
 ): Promise<Result> {
   const parsed = parseSeed(text ?? "");
   if (!parsed.ok) return refuse(before, `${UNREADABLE}.`);
   const { seed } = parsed;
-  const dealt = await playSeed(before, context, seed, "result", playOf(before).game);
+  // A chat program may take a sentence's full stop or bracket into the link.
+  const fragment = written.replace(/[.,;:!?)\]]{1,3}$/, "");
+  const theirs = parseFragment(seed, fragment);
+  const kept = theirs && (await keep(context, theirs, fragment));
+  // A reload stays with the game on show, but a new friend is set beside the ranked one.
+  const dealt = await playSeed(
+    before,
+    context,
+    seed,
+    "result",
+    kept === "new" ? undefined : playOf(before).game,
+  );
   const saying = (state: State, words: string): Result => ({
     state,
     events: [{ type: "told", text: words }, ...dealt.events],
   });
 
-  const theirs = parseFragment(seed, fragment);
-  if (!theirs) return saying(dealt.state, `${UNREADABLE}. The dice are its seed's.`);
-  const { played } = await context.library.attempts(seed);
-  if (played.some(({ record }) => isFinished(record) && makeFragment(record) === fragment))
-    return saying(dealt.state, "That link is to your own game.");
-
-  await keep(context, { ...theirs, guest: "link" });
+  if (!theirs) return saying(dealt.state, `${UNREADABLE}. You can still play the same dice.`);
+  if (kept === "own") return saying(dealt.state, "That link is to your own game.");
   const score = replayRecord(theirs).getScore();
   const words = sentences(
     isFinished(playOf(dealt.state).game.record)
@@ -42,12 +48,20 @@ export async function challenge(
   return saying(amendPlay(dealt.state, { friend: { score } }), words);
 }
 
-async function keep({ library }: Context, record: SeededRecord): Promise<void> {
+async function keep(
+  { library }: Context,
+  record: SeededRecord,
+  fragment: string,
+): Promise<"own" | "known" | "new"> {
+  const own = (await library.attempts(record.seed)).played;
+  if (own.some((game) => isFinished(game.record) && makeFragment(game.record) === fragment))
+    return "own";
   const { played, next } = await library.attempts(record.seed, true);
   const known = played.find(
     (game) => game.record.id === record.id && hasSameMoves(game.record, record),
   );
-  if (!known) await library.sync({ ...next, record });
+  if (!known) await library.sync({ ...next, record: { ...record, guest: "link" } });
   // Of several friends, Review compares with the one whose game was stored last.
   else if (played.length > 1) await library.restamp(known);
+  return known ? "known" : "new";
 }

@@ -68,7 +68,7 @@ export async function attempt(
       }
     : {
         grade: gradeOf(lost),
-        title: `${gradeAndCost(lost)}: ${choiceLabel(tried)}`,
+        title: `${gradeAndCost(lost)}: you chose ${choiceLabel(tried)}`,
         text: "There is a better move. Try again, or see the answer.",
       };
   return conclude(

@@ -62,6 +62,7 @@ export function nextPuzzle(state: State, puzzle: Puzzle, context: Coached): Resu
   if (results.length < SITTING) return deal(state, context, { ...within, results });
   const activity: Puzzle = {
     ...puzzle,
+    record: { rounds: [] },
     counted: true,
     coaching: undefined,
     within: { ...within, results, over: true },

@@ -7,7 +7,8 @@ import { SITTING, type Puzzle, type Sitting } from "../state.js";
 import type { View } from "../view.js";
 import { sentences } from "../words.js";
 
-export function puzzleScene({ task, within, counted, coaching }: Puzzle, engine: PokerDice): Scene {
+export function puzzleScene(puzzle: Puzzle, engine: PokerDice): Scene {
+  const { task, within, counted, coaching } = puzzle;
   const sitting = within.kind === "sitting" ? within : undefined;
   const number = (sitting?.results.length ?? 0) + (counted ? 0 : 1);
   const canRoll = rollsLeft(engine) > 0;
@@ -30,9 +31,7 @@ export function puzzleScene({ task, within, counted, coaching }: Puzzle, engine:
     round: over && "Sitting over",
     canHold: canRoll && !over,
     canScore: !coaching && !over,
-    buttons: coaching
-      ? [button("again"), button("next"), button("answer")]
-      : [button("answer"), rollButton(engine), button("next", counted ? {} : { label: "Skip" })],
+    buttons: buttonsFor(puzzle, engine),
     coaching,
     result: over && tally(over),
     next:
@@ -43,6 +42,14 @@ export function puzzleScene({ task, within, counted, coaching }: Puzzle, engine:
             canRoll ? "hold dice and roll, or choose a category." : "choose a category.",
           ),
   };
+}
+
+function buttonsFor({ counted, coaching, tried }: Puzzle, engine: PokerDice): Scene["buttons"] {
+  if (!coaching)
+    return [button("answer"), rollButton(engine), button("next", counted ? {} : { label: "Skip" })];
+  const isAnswer = coaching.mark !== undefined;
+  if (tried && !isAnswer) return [button("answer"), button("again"), button("next")];
+  return [button("again"), button("next"), button("answer", { enabled: !isAnswer })];
 }
 
 function tally({ results, focus }: Sitting): View["result"] {
