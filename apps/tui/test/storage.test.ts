@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { needsPosix, run, tempFolder } from "./terminal.js";
+import { environment, needsPosix, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 /** As every release has named a file while writing it. */
@@ -42,6 +42,22 @@ describe("temporary files", () => {
     expect(leftovers(home)).toEqual([]);
     expect(namesIn(home, "games")).toEqual(["notes.tmp-mine"]);
   });
+});
+
+test("a disk that takes no bytes is reported, and left with no lock to wait for", (context) => {
+  needsPosix(context);
+  const home = tempFolder();
+  const { stdout } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, PROGRAM],
+    {
+      input: "roll\n",
+      env: environment(home),
+      encoding: "utf8",
+    },
+  );
+  expect(stdout).toContain("not being saved");
+  expect(namesIn(home)).not.toContain("lock");
 });
 
 describe.for([

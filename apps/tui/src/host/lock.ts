@@ -36,6 +36,8 @@ function take(path: string): boolean {
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
+    // On a full disk the file is made but stays empty, and the next move would wait for it.
+    if (lstatSync(path, { throwIfNoEntry: false })?.size === 0) rmSync(path, { force: true });
     throw error;
   }
 }
