@@ -162,3 +162,22 @@ test("a journal entry that release 0.1.0 left is stored, unless the game has mov
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   }
 });
+
+test.describe("in a browser that prompts for lasting storage", () => {
+  test.use({ userAgent: "Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0" });
+
+  test("it is asked for after a finished game, and a line that says why", async ({
+    game,
+    page,
+  }) => {
+    await game.visit();
+    await page.evaluate(() => {
+      navigator.permissions.query = async () => ({ state: "prompt" });
+      navigator.storage.persist = async () => (window.askedOver ??= document.body.innerText);
+    });
+    await game.rush();
+    await expect
+      .poll(() => page.evaluate(() => window.askedOver))
+      .toContain("never erases your games");
+  });
+});

@@ -3,6 +3,7 @@ import { createStore, promisifyRequest as done, type UseStore } from "idb-keyval
 const NAME = "poker-dice";
 /** IndexedDB may never answer, and a move must not wait for it. */
 const PATIENCE_MS = 3000;
+const TICK_MS = 500;
 /** The last game is worth a longer wait. */
 const START_PATIENCE_MS = 20_000;
 
@@ -13,7 +14,7 @@ export class Database {
   #store?: UseStore;
   /** When it last kept us waiting, until it answers again. Meanwhile all work is refused at once. */
   #silentSince?: number;
-  #batch?: { works: Work<unknown>[]; committed: Promise<void> };
+  #batch?: { works: Map<string, Work<unknown>>; committed: Promise<void> };
 
   /** Resolves once it has opened, or is not worth waiting for. */
   async open(): Promise<void> {
@@ -32,21 +33,26 @@ export class Database {
     return this.#transact("readonly", work);
   }
 
-  /** Writes that are asked for together share a transaction. `work` may be run twice. */
-  async write(work: Work<unknown>): Promise<void> {
-    if (!this.#batch) {
-      const works: Work<unknown>[] = [];
+  /** `work` may be run twice. */
+  write(work: Work<unknown>): Promise<void> {
+    return this.#transact("readwrite", async (texts) => {
+      await work(texts);
+      // Saves waiting to hear that the last write was taken before asking for the commit.
+      texts.transaction.commit();
+    });
+  }
+
+  /** A write that touches one key. Those that are asked for together share a transaction. */
+  writeAt(key: string, work: Work<unknown>): Promise<void> {
+    if (!this.#batch || this.#batch.works.has(key)) {
+      const works = new Map<string, Work<unknown>>();
       const committed = Promise.resolve().then(() => {
         this.#batch = undefined;
-        return this.#transact("readwrite", async (texts) => {
-          for (const next of works) await next(texts);
-          // Saves waiting to hear that the last write was taken before asking for the commit.
-          texts.transaction.commit();
-        });
+        return this.write((texts) => Promise.all([...works.values()].map((each) => each(texts))));
       });
       this.#batch = { works, committed };
     }
-    this.#batch.works.push(work);
+    this.#batch.works.set(key, work);
     return this.#batch.committed;
   }
 
@@ -67,21 +73,21 @@ export class Database {
 
   async #attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
     let transaction: IDBTransaction | undefined;
-    let lastHeard = Date.now();
+    // Counted in ticks, since time in which the page was busy or asleep is not IndexedDB's fault.
+    let waited = 0;
     let watch: ReturnType<typeof setInterval> | undefined;
     let isOver = false;
     const timeUp = new Promise<never>((_, reject) => {
       watch = setInterval(() => {
-        if (Date.now() - lastHeard < PATIENCE_MS) return;
+        if ((waited += TICK_MS) < PATIENCE_MS) return;
         reject();
-        // It may only have been slow, as in a tab that was asleep.
         void this.#knock();
-      }, PATIENCE_MS / 6);
+      }, TICK_MS);
     });
     const run: Work<T> = async (texts) => {
       if (isOver) return timeUp;
       transaction = texts.transaction;
-      transaction.addEventListener("success", () => (lastHeard = Date.now()), { capture: true });
+      transaction.addEventListener("success", () => (waited = 0), { capture: true });
       // A write counts only once its transaction has committed.
       return (await Promise.all([work(texts), mode === "readwrite" && done(transaction)]))[0];
     };

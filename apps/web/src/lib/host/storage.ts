@@ -88,7 +88,7 @@ export function browserStorage(database: Database): Storage {
       try {
         let after: string | undefined;
         await drained();
-        await database.write(async (texts) => {
+        await database.writeAt(key, async (texts) => {
           const before = see(key, await textAt(texts, key));
           after = change(before);
           if (after === undefined) texts.delete(key);
