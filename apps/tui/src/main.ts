@@ -41,5 +41,7 @@ function fail(error: unknown): void {
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   error.code === "EPIPE" ? process.exit(0) : fail(error),
 );
+// A limit on file sizes is one more way for saving to fail, and no reason to end a game.
+process.on("SIGXFSZ", () => undefined);
 process.on("uncaughtException", fail);
 main(process.argv.slice(2)).catch(fail);
