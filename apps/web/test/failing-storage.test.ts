@@ -19,6 +19,15 @@ async function withSwitch(page) {
   return { cut: set("cut off"), heal: set("") };
 }
 
+/** Resolves to the way to heal it. */
+async function cutOffInRoundTwo(game) {
+  const { cut, heal } = await withSwitch(game.page);
+  await game.visit();
+  await game.play(["ones"]);
+  await cut();
+  return heal;
+}
+
 const focus = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
 const waiting = (page) => page.evaluate(() => localStorage.length);
 const games = async (page) =>
@@ -67,10 +76,7 @@ test("while IndexedDB is cut off, each game outlives a reload, and is stored onc
   game,
   page,
 }) => {
-  const { cut, heal } = await withSwitch(page);
-  await game.visit();
-  await game.play(["ones"]);
-  await cut();
+  const heal = await cutOffInRoundTwo(game);
   await game.play(["twos"]);
   await game.menu("File", "New Game");
   await expect(game.round).toContainText("Round 1 ");
@@ -98,10 +104,7 @@ for (const [further, here, there] of [
     page,
     context,
   }) => {
-    const { cut, heal } = await withSwitch(page);
-    await game.visit();
-    await game.play(["ones"]);
-    await cut();
+    const heal = await cutOffInRoundTwo(game);
     const other = gameOn(await context.newPage(), game.url);
     await other.visit();
     await other.play(there);
@@ -120,10 +123,7 @@ test("a game deleted in one tab is not brought back by one that was cut off", as
   page,
   context,
 }) => {
-  const { cut, heal } = await withSwitch(page);
-  await game.visit();
-  await game.play(["ones"]);
-  await cut();
+  const heal = await cutOffInRoundTwo(game);
   const other = gameOn(await context.newPage(), game.url);
   await other.visit("?seed=other");
   await other.menu("Game", "History");

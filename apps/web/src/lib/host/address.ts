@@ -23,6 +23,7 @@ export function watchAddress(controller: Controller): void {
   const arrive = (): string => (linked = view.refused ? "" : view.gameId);
   /** Otherwise a reload would go back to the link's game. */
   function clear(): void {
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- It is this very page.
     if (isLeft && (location.search || location.hash)) replaceState(location.pathname, page.state);
   }
 
