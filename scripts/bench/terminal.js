@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PROGRAM, tempFolder } from "../../apps/tui/test/terminal.js";
 import { median, percentile, repeat, report, time } from "./measure.js";
-import { GAME_KEYS, launch, timedNode } from "./timed-terminal.js";
+import { GAME_KEYS, launch, playKey, timedNode } from "./timed-terminal.js";
 
 const IDLE_MS = 5000;
 const GAMES = 11;
@@ -37,7 +37,7 @@ const player = timedNode([PROGRAM], home);
 await player.until();
 const keys = await repeat(GAMES * GAME_KEYS.length, async (index) => ({
   echo: await echo.answer("x", "!"),
-  redraw: await player.answer(GAME_KEYS[index % GAME_KEYS.length] ?? ""),
+  redraw: await playKey(player, index),
 }));
 await player.stop();
 report("Terminal, key to redraw, p99", {
@@ -68,7 +68,8 @@ function usage({ terminal: { child } }) {
 if (process.platform === "linux") {
   const game = timedNode([PROGRAM], home);
   await game.until();
-  for (const key of [...GAME_KEYS, "r", "h", "y"]) await game.answer(key);
+  await repeat(GAME_KEYS.length, (index) => playKey(game, index));
+  for (const key of "rhy") await game.answer(key);
   await sleep(500);
   report("Terminal, memory after a game and a hint", {
     value: usage(game).megabytes,

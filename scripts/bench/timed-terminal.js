@@ -1,6 +1,8 @@
 // @ts-check
+import { setTimeout as sleep } from "node:timers/promises";
 import { FRAME_END, openTerminal, PROGRAM } from "../../apps/tui/test/terminal.js";
 import { PokerDice } from "../../packages/core/dist/index.js";
+import { repeat } from "./measure.js";
 
 /**
  * Runs Node in a pseudo-terminal, timing from outside as a player would.
@@ -52,13 +54,23 @@ export async function launch(home) {
 /** The keys of a whole game, and Ctrl+N. Every one is a move and is saved, and none comes twice running. */
 export const GAME_KEYS = [..."r12r3r\r".repeat(PokerDice.NUM_ROUNDS), "\x0e"];
 
+/**
+ * Milliseconds from one of the keys of game after game to its frame.
+ * @param {ReturnType<typeof timedNode>} game
+ * @param {number} index
+ */
+export async function playKey(game, index) {
+  const at = index % GAME_KEYS.length;
+  // The story at game over comes late, and its frames would pass for the answers to later keys.
+  if (at === GAME_KEYS.length - 1) await game.terminal.see("Perfect play").then(() => sleep(100));
+  return game.answer(GAME_KEYS[at] ?? "");
+}
+
 /** Milliseconds from each key to its frame. @param {string} home @param {number} games */
 export async function playGames(home, games) {
   const game = timedNode([PROGRAM], home);
   await game.until();
-  const times = [];
-  for (const key of Array.from({ length: games }, () => GAME_KEYS).flat())
-    times.push(await game.answer(key));
+  const times = await repeat(games * GAME_KEYS.length, (index) => playKey(game, index));
   await game.stop();
   return times;
 }
