@@ -161,7 +161,7 @@ test("under a forced dark mode the pips stay dark on a light die", async ({ game
 });
 
 test("an empty category says what it pays, where there is room", async ({ game, page }) => {
-  const pays = game.category("full-house").getByText(`${PokerDice.FULL_HOUSE}`, { exact: true });
+  const pays = game.category("full-house").getByText(`${PokerDice.FULL_HOUSE} points`);
   await game.visit();
   await expect(pays).toBeVisible();
   await page.setViewportSize({ width: 640, height: 280 });

@@ -1,14 +1,19 @@
 <script lang="ts">
   import type { Action, Button } from "@poker-dice/controller";
-  import type { HTMLButtonAttributes } from "svelte/elements";
+  import type { ClassValue } from "svelte/elements";
   import { getSend } from "./send";
   import Text from "./Text.svelte";
 
-  let {
-    button,
-    class: look,
-    ...attributes
-  }: { button: Action & Partial<Button> } & HTMLButtonAttributes = $props();
+  interface Props {
+    button: Action & Partial<Button>;
+    class?: ClassValue;
+    /** The focus rests here. */
+    home?: boolean;
+    /** It makes no move, so it may be pressed as quickly as the player likes. */
+    repeatable?: boolean;
+  }
+
+  let { button, class: look, home, repeatable }: Props = $props();
   const send = getSend();
 </script>
 
@@ -18,7 +23,8 @@
   aria-disabled={button.enabled === false}
   aria-keyshortcuts={button.key?.replace("Esc", "Escape")}
   onclick={() => send(button.command)}
-  {...attributes}
+  data-home={home || undefined}
+  data-repeatable={repeatable || undefined}
 >
   <Text value={button.label} />
   {#if button.detail}<small><Text value={button.detail} /></small>{/if}

@@ -55,7 +55,7 @@ function isRepeatedTap(event: MouseEvent): boolean {
   const last = lastTap;
   if (last && isSoonAfter(last.event, event) && isSameSpot(last, control, event)) {
     last.event = event;
-    return control !== last.control || !control.matches("[data-repeatable=true]");
+    return control !== last.control || !control.matches("[data-repeatable]");
   }
   lastTap = { event, control, box: control.getBoundingClientRect() };
   return false;

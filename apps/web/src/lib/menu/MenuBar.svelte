@@ -99,7 +99,7 @@
           aria-haspopup="menu"
           aria-expanded={expanded}
           tabindex={index === current ? 0 : -1}
-          data-repeatable="true"
+          data-repeatable
           onpointerenter={() => pass(index)}
           onclick={() => (expanded && !isPassing ? close() : open(index))}
         >

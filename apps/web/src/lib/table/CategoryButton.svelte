@@ -30,7 +30,6 @@
     justify-content: space-between;
     min-width: 0;
     /* The grid sets its size, so new points need not lay out the whole card again. */
-    container-type: size;
     contain: size layout;
     padding: 0 0.3em 0 0.4em;
     border-bottom: 1px solid var(--rule);
@@ -67,8 +66,10 @@
     color: var(--ink-soft);
   }
 
-  @container (min-height: 2.625rem) {
-    .label:has(small) {
+  /* Where the rows are tall enough for a second line. */
+  @media (min-height: 39.5rem) and (min-width: 17.5rem),
+    (orientation: landscape) and (min-height: 25rem) {
+    button:not(.taken) .label {
       translate: 0 -0.35em;
     }
 

@@ -7,12 +7,11 @@
 
 <div>
   {#each view.buttons as button, index (index)}
-    <!-- Stepping through a replay makes no move, and may be as quick as the player likes. -->
     <CommandButton
       {button}
       class={{ primary: index === 1, apply: button.id === "apply" }}
-      data-home={index === 1 || undefined}
-      data-repeatable={view.activity === "replay" && index < 2}
+      home={index === 1}
+      repeatable={view.activity === "replay" && index < 2}
     />
   {/each}
 </div>

@@ -25,11 +25,7 @@
   </div>
   <div class="actions">
     {#each result.actions as button, index (button.id)}
-      <CommandButton
-        {button}
-        class={{ primary: index === 0 }}
-        data-home={index === 0 || undefined}
-      />
+      <CommandButton {button} class={{ primary: index === 0 }} home={index === 0} />
     {/each}
   </div>
   <div class="more">
