@@ -216,7 +216,7 @@ for (const [trouble, sabotage] of Object.entries({
     await page.addInitScript(sabotage);
     await page.addInitScript(blockWebStorage);
     await game.visit();
-    await expect(game.status).toContainText("(the browser");
+    await expect(game.status).toContainText("not being saved (the browser");
     await game.play(["ones", "twos"]);
     await expect(game.round).toContainText("Round 3 ");
     await expect(game.status).toContainText("not being saved");

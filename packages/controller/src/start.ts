@@ -57,12 +57,13 @@ async function lastPlay(context: Context): Promise<Play> {
 }
 
 function welcome(state: State): Result {
-  const { game, left } = playOf(state);
+  const { game, left, standIn } = playOf(state);
   const isOver = isFinished(game.record);
   // At game over, Undo would be taken to mean the last scoring.
   const text = sentences(
     isStarted(game.record) && !isOver && "Welcome back.",
     isOver && left && UNDO_RETURNS,
+    standIn && "Any game that you had begun comes back when storage answers.",
   );
   return { state, events: [{ type: "switched", text }, ...ending(game)] };
 }

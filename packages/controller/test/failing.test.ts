@@ -56,7 +56,8 @@ test("storage that does not answer at the start costs no game, which comes back 
   const player = await sitDown({ storage });
   expect(player.view).toMatchObject({
     round: expect.stringContaining("Round 1 "),
-    notice: "Your last game cannot be read yet (no answer).",
+    notice: NOT_SAVED,
+    news: expect.stringContaining("comes back when storage answers"),
   });
   storage.blind = false;
   await player.menu("rules");

@@ -53,8 +53,7 @@ function caughtUp(
 export function storageWarning(state: State, { storage, library }: Context): string | undefined {
   const cause = storage.failure;
   if (cause === undefined) return undefined;
-  if (playOf(state).standIn) return `Your last game cannot be read yet (${cause}).`;
-  return library.unsaved.length > 0 || storage.waiting.size > 0
+  return playOf(state).standIn || library.unsaved.length > 0 || storage.waiting.size > 0
     ? `Your game is not being saved (${cause}). Save As can keep a copy.`
     : `Your stored games cannot be reached (${cause}).`;
 }
