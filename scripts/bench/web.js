@@ -46,7 +46,7 @@ async function middleOf(selector) {
 
 /**
  * Slows a page down fourfold, and times the clicks that it is given.
- * @param {import("@playwright/test").Page} page
+ * @param {import("../../apps/web/test/browser.js").Page} page
  */
 async function timed(page) {
   await page.evaluate(() => document.fonts.ready);
@@ -92,9 +92,8 @@ await withPage({ viewport, serviceWorkers: "block" }, async (page, url) => {
     limit: 100,
   });
 
-  const other = await /** @type {import("@playwright/test").Browser} */ (
-    page.context().browser()
-  ).newPage({ viewport });
+  const other = await page.context().browser()?.newPage({ viewport });
+  if (!other) throw new Error("The browser has closed.");
   await other.setContent(
     '<button onclick="this.nextSibling.replaceChildren(Math.random())">Roll</button><p role="status"></p>',
   );

@@ -3,6 +3,8 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "./server.js";
 
+/** @typedef {import("@playwright/test").Page} Page */
+
 const NAMES = [
   "chromium",
   "chromium-browser",
@@ -30,7 +32,7 @@ export function launchOptions() {
 /**
  * Lends a script a page, and the address of the built app.
  * @param {import("@playwright/test").BrowserContextOptions} options
- * @param {(page: import("@playwright/test").Page, url: string) => Promise<void>} use
+ * @param {(page: Page, url: string) => Promise<void>} use
  */
 export async function withPage(options, use) {
   const browser = await chromium.launch(launchOptions());

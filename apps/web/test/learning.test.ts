@@ -43,7 +43,7 @@ test("from game over through Review, a replay, Train and Progress, and back", as
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("lost");
-  await expect(game.button("Next")).toBeFocused();
+  await expect(game.button("Try again")).toBeFocused();
   await game.button("Try again").click();
   await expect(game.status).toContainText("Find the best move");
   await game.skipPuzzles();

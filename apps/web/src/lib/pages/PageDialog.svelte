@@ -41,11 +41,11 @@
     if (page && !dialog.contains(document.activeElement)) body.focus({ preventScroll: true });
   });
 
-  function remember({ target }: Event): void {
-    Object.assign(place, {
-      scroll: body.scrollTop,
-      button: buttons().indexOf(target as HTMLElement),
-    });
+  function remember(): void {
+    // A last scroll event may come after the dialog has gone.
+    if (!body) return;
+    const button = buttons().indexOf(document.activeElement as HTMLElement);
+    Object.assign(place, { scroll: body.scrollTop, button });
   }
 
   /** A phone's back gesture. The controller decides whether that closes the dialog. */
@@ -86,7 +86,7 @@
     aria-labelledby="page-title"
     tabindex="0"
     bind:this={body}
-    onscroll={() => Object.assign(place, { scroll: body.scrollTop })}
+    onscroll={remember}
     onfocusin={remember}
   >
     {#key place}
