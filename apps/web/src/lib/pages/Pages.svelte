@@ -8,8 +8,11 @@
   const send = getSend();
   const isOpen = $derived(view.page !== undefined);
   let Dialog = $state<typeof import("./PageDialog.svelte").default>();
-  let last: readonly Place[] = [];
-  const place = $derived((last = placesFor(view, last))[view.pages.length - 1]);
+  let places: readonly Place[] = [];
+  const place = $derived.by(() => {
+    places = placesFor(view, places);
+    return places[view.pages.length - 1];
+  });
 
   async function load(): Promise<void> {
     try {
