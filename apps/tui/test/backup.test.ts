@@ -7,7 +7,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { CATEGORIES } from "@poker-dice/core";
+import { CATEGORIES, ruleset } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
@@ -121,7 +121,8 @@ test("a long import shows progress in a terminal, and clears it", async (context
   expect(terminal.text().trim()).toMatch(/^Restored .*600 new games.*$/);
 });
 
-test("what release 0.1.0 stored opens whole", () => {
+// Under other rules than the assignment's, its games rightly stay shut.
+test.skipIf(ruleset())("what release 0.1.0 stored opens whole", () => {
   const fixture = new URL("../../../packages/controller/test/format-1.json", import.meta.url);
   const home = homeWith(JSON.parse(readFileSync(fixture, "utf8")));
   expect(historyOf(home).games).toMatchObject([

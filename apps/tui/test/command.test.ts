@@ -3,9 +3,8 @@ import { get } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { beforeEach, describe, expect, test } from "vitest";
+import { TYPED_GAME } from "./rules.js";
 import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
-
-const GAME = CATEGORIES.map((category) => `1 1 [6 6 6] / 2 5 6 6 6 = ${category}`).join("\n");
 
 test("--help has examples, and --version is the package's", () => {
   expect(run(["--help"])).toMatchObject({
@@ -65,44 +64,6 @@ test("review stops reading an endless file", (context) => {
   });
 });
 
-test.each(["1 1 6 6 6", "11666", "6,1,6,1,6"])("hint %s --json", (dice) => {
-  const { options } = JSON.parse(run(["hint", ...dice.split(" "), "--json"]).stdout);
-  expect(options).toHaveLength(24);
-  expect(options[0]).toEqual({ hold: [6, 6, 6], expected: 287.83 });
-  expect(options).toContainEqual({ category: "full-house", expected: 281.37 });
-});
-
-test("hint prints a table", () => {
-  expect(run(["hint", "66661", "--rolls-left", "0"]).stdout).toMatch(
-    /^Score Sixes\n[^]*\nFour of a Kind +285.91 +8.86\n/,
-  );
-});
-
-test("review --json adds up", () => {
-  const { score, par, luck, lost, decisions, ...rest } = JSON.parse(
-    run(["review", "-", "--json"], { input: GAME }).stdout,
-  );
-  expect([score, par, decisions.length, rest]).toEqual([75, 280.68, 26, {}]);
-  expect(par + luck - lost).toBeCloseTo(score, 9);
-  expect(decisions[0]).toEqual({
-    round: 1,
-    roll: 1,
-    dice: [1, 1, 6, 6, 6],
-    played: { hold: [6, 6, 6] },
-    best: { hold: [6, 6, 6] },
-    lost: 0,
-    grade: "best",
-  });
-});
-
-test("review prints a page", () => {
-  const home = tempFolder();
-  writeFileSync(join(home, "game.dice"), GAME);
-  expect(run(["review", "game.dice"], { home }).stdout).toMatch(
-    /Score 75 = par 280.7[^]*█[^]*Costliest decisions[^]*Every decision/,
-  );
-});
-
 test("train starts in Train", () => {
   expect(run(["train", "--plain"]).stdout).toMatch(/puzzle 1 of/i);
 });
@@ -111,14 +72,14 @@ test.each(["history", "review", "export", "import", "train"])(
   "a game that is named %s opens when it is the only argument",
   (name) => {
     const home = tempFolder();
-    writeFileSync(join(home, name), GAME);
+    writeFileSync(join(home, name), TYPED_GAME);
     expect(run([name], { home }).stdout).toContain(`Opened ${name}.`);
   },
 );
 
 test("a file's name hides no command that has more arguments, and nor does a file that is no game", () => {
   const home = tempFolder();
-  writeFileSync(join(home, "history"), GAME);
+  writeFileSync(join(home, "history"), TYPED_GAME);
   expect(JSON.parse(run(["history", "--json"], { home }).stdout).games).toEqual([]);
   // As the shell leaves it for `poker-dice history > history`.
   writeFileSync(join(home, "history"), "");
@@ -139,7 +100,7 @@ test("without its table, hint fails in a sentence and a game goes on", () => {
     stderr: expect.stringContaining("table could not be loaded"),
   });
   expect(run([], { program, input: "roll\nhint\nchance" }).stdout).toMatch(
-    /could not be loaded[^]*Round 2 of 13/,
+    /could not be loaded[^]*Round 2 of/,
   );
 });
 

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRecord, PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { typed } from "./rules.js";
 import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
 
 const storedGames = (home) =>
@@ -42,7 +43,7 @@ test("Tab lists the games in a folder, and completes a name", async (context) =>
   const game = await startGame();
   mkdirSync(join(game.home, "club"));
   for (const name of ["friday-1.dice", "friday-2.dice", "notes.txt"])
-    writeFileSync(join(game.home, "club", name), "11666 = sixes");
+    writeFileSync(join(game.home, "club", name), typed("11666 = sixes"));
   game.type("\x0f~/cl\t\t");
   await game.see(/File: ~\/club\/friday- [^]*friday-1.dice, friday-2.dice +│/);
   game.type("x\t");
@@ -54,7 +55,7 @@ test("Tab lists the games in a folder, and completes a name", async (context) =>
 test("a bad file leaves the game alone", async (context) => {
   needsPosix(context);
   const game = await startGame();
-  writeFileSync(join(game.home, "bad.dice"), "1. 1 2 3 4");
+  writeFileSync(join(game.home, "bad.dice"), typed("1. 1 2 3 4"));
   game.type("r\x0fbad.dice\r");
   await game.see("Cannot open bad.dice: line 1: roll 1 needs 5 dice, but has 4.");
   expect(game.text()).toContain("2 left");

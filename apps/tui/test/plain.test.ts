@@ -4,6 +4,7 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { PAR } from "./rules.js";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const ROUNDS = PokerDice.NUM_ROUNDS;
@@ -16,7 +17,9 @@ test("a whole game, line by line, with no escape sequences", () => {
   const { stdout, stderr, status } = play([...WHOLE_GAME, "review", "history"]);
   for (let round = 1; round <= ROUNDS; round++)
     expect(stdout).toContain(`Round ${round} of ${ROUNDS}`);
-  expect(stdout).toMatch(/Game over. You scored \d+.[^]*= par 280.7[^]*Games played 1/);
+  expect(stdout).toMatch(
+    new RegExp(`Game over. You scored \\d+.[^]*= par ${PAR}[^]*Games played 1`),
+  );
   expect([stdout.includes("\x1b"), stderr, status]).toEqual([false, "", 0]);
 });
 

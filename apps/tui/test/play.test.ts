@@ -1,5 +1,6 @@
 import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
+import { PAR, perfectOn } from "./rules.js";
 import { click, KEYS, needsPosix, startGame } from "./terminal.js";
 
 const ROUNDS = PokerDice.NUM_ROUNDS;
@@ -21,9 +22,9 @@ test("a whole game by keys, then its review, History and another game", async ()
   await game.see("You scored");
 
   game.type(`${KEYS.right}\r`);
-  await game.see(/Score \d+ = par 280.7/);
+  await game.see(new RegExp(`Score \\d+ = par ${PAR}`));
   game.type(KEYS.pageDown);
-  await game.see("Perfect play scores 295");
+  await game.see(`Perfect play scores ${perfectOn("walnut")}`);
   game.type(KEYS.esc);
   await game.click("[ History ]");
   await game.see("Games played 1");

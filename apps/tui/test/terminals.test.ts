@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
+import { typed } from "./rules.js";
 import {
   click,
   KEYS,
@@ -123,7 +124,7 @@ test("Ctrl+Z gives the shell its terminal, and fg brings the game back, at the s
 test("a player's text stays text", async () => {
   const home = tempFolder();
   const name = "{bold}<b>\x1b[31m🎲";
-  writeFileSync(join(home, name), `seed: ${name}\n12345`);
+  writeFileSync(join(home, name), typed(`seed: ${name}\n12345`));
   const game = await startGame([name], { home });
   expect(game.text()).toContain("Opened {bold}<b>\\x1b[31m🎲");
   expect(game.text()).toContain("Seed {bold}<b>\\x1b[31m🎲");

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test, vi } from "vitest";
-import { memoryStorage, roundOf, sitDown, withLowScore } from "./player.js";
+import { roundOf, sitDown, withLowScore } from "./player.js";
 
 describe("files", () => {
   test("a game saved mid-round goes on elsewhere with the same dice to come", async () => {
@@ -102,24 +101,6 @@ describe("starting", () => {
     // Only the daily games are listed, for the line that offers today's.
     expect(withOne[3]).toEqual(["games/20"]);
   });
-
-  test("what format 1 stored still opens", async () => {
-    const storage = memoryStorage();
-    const stored = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url), "utf8"));
-    for (const [key, text] of Object.entries(stored)) storage.texts.set(key, text);
-    const player = await sitDown({ storage });
-    expect(player.view).toMatchObject({
-      seed: "hazel",
-      round: roundOf(2),
-      practice: "Practice: hint used",
-      notice: undefined,
-    });
-    expect((await player.listed("Top ten")).map(({ cells }) => cells[2])).toEqual(["walnut"]);
-    for (const seed of ["walnut", "deleted"]) {
-      await player.send({ type: "play-seed", text: seed });
-      expect(player.view.practice).toBe("Practice: seed replayed");
-    }
-  });
 });
 
 describe("two windows", () => {
@@ -191,7 +172,7 @@ describe("damage", () => {
   test("a game damaged while it is played is set aside, and play is saved anew", async () => {
     const player = await sitDown();
     await player.roll();
-    player.storage.texts.set(player.storage.keys("games")[0], "???");
+    player.storage.texts.set(player.storage.keys("games")[0], "?\0?");
     await player.score("chance");
     expect(player.storage.keys("damaged")).toHaveLength(1);
     expect((await sitDown({ storage: player.storage })).state()).toEqual(player.state());

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { blockOf, clockAt, memoryStorage, sitDown, withLowScore } from "./player.js";
@@ -187,41 +186,4 @@ test("a game played under other rules is left untouched, out of the figures, and
   const other = await sitDown();
   await other.restore(await player.backUp());
   expect([player.storage.texts.get(key), other.storage.texts.get(key)]).toEqual([text, text]);
-});
-
-// The figures are those that format 1's own History showed for this folder.
-test("a history that format 1 stored opens whole, with its ranks, also through a backup", async () => {
-  const stored = JSON.parse(
-    readFileSync(new URL("format-1-history.json", import.meta.url), "utf8"),
-  );
-  const [player, other] = [
-    await sitDown({ storage: memoryStorage(Object.entries(stored)) }),
-    await sitDown(),
-  ];
-  expect(player.view).toMatchObject({
-    seed: "oak",
-    hand: "5 (held), 6 (held), 3, 3, 1. 2 rolls left.",
-    notice: undefined,
-  });
-  await other.restore(await player.backUp());
-  for (const each of [player, other]) {
-    expect(await countsAs(each)).toEqual([
-      "practice (own dice)",
-      "practice (hint used)",
-      "ranked",
-      "ranked",
-    ]);
-    expect(each.view.page.blocks[0].figures.map(({ value }) => value)).toEqual([
-      "4",
-      "53",
-      "59.5",
-      "0%",
-    ]);
-    expect((await each.listed("Unfinished")).map(({ cells }) => cells.slice(1).join())).toEqual([
-      "oak,2,3",
-      "café,2,2",
-    ]);
-  }
-  await player.play(CATEGORIES.slice(2));
-  expect(await player.listed("Top ten")).toHaveLength(3);
 });

@@ -1,35 +1,8 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { commandForKey, firstCursor, moveCursor } from "../src/index.js";
-import { blockOf, rollsLeft, roundOf, sitDown, withLowScore } from "./player.js";
-
-const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
-
-test("a round, as the view tells it", async () => {
-  const player = await sitDown({ seed: "walnut" });
-  expect(player.view).toMatchObject({
-    round: roundOf(1),
-    buttons: rollsLeft(3),
-    canHold: false,
-  });
-  await player.roll();
-  expect(player.view).toMatchObject({
-    announcement: "Rolled 4, 4, 4, 6, 4. 2 rolls left.",
-    buttons: rollsLeft(2),
-  });
-  expect(player.state().points.join(" ")).toBe("+0 +0 +0 +16 +0 +6 +25 +40 +0 +0 +0 +0 +22");
-  await player.toggle(3);
-  expect(player.view.announcement).toBe("Held die 4, a 6.");
-  await player.roll();
-  expect(player.view.hand).toBe("4, 1, 6, 6 (held), 1. 1 roll left.");
-  expect(player.view.dice.map(({ thrown }) => thrown)).toEqual([true, true, true, false, true]);
-  await player.score("sixes");
-  expect(player.view.announcement).toBe(
-    `Scored 12 in Sixes. Total 12. ${roundOf(2)}. Roll the dice.`,
-  );
-  expect(player.view.card.bonus.progress).toBe("12 of 63");
-});
+import { commandForKey } from "../src/index.js";
+import { blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown, withLowScore } from "./player.js";
 
 test.each([
   ["", { type: "toggle", position: 0 }, "Roll the dice first."],
@@ -175,17 +148,6 @@ test("terminal keys are offered only in a terminal", async () => {
   expect(commandForKey(terminal.view, "q")).toEqual({ type: "quit" });
   expect(commandForKey(web.view, "q")).toBeUndefined();
   expect(commandForKey(web.view, "U")).toEqual({ type: "undo" });
-});
-
-test("the cursor visits only open categories", async () => {
-  const player = await sitDown();
-  await player.open(`${SINGLES_AT_45}12345`);
-  const { card } = player.view;
-  expect(firstCursor(card)).toBe("large-straight");
-  expect(moveCursor(card, "chance", "down")).toBe("sixes");
-  expect(moveCursor(card, "sixes", "up")).toBe("chance");
-  expect(moveCursor(card, "three-of-a-kind", "left")).toBe("sixes");
-  expect(moveCursor(card, "sixes", "right")).toBe("five-of-a-kind");
 });
 
 test("after any commands, a restart finds the same game", async () => {

@@ -177,3 +177,5 @@ export function clockAt(...date) {
 export const textOf = (page) => JSON.stringify(page.blocks);
 
 export const roundOf = (number) => `Round ${number} of ${CATEGORIES.length}`;
+
+export const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";

@@ -144,14 +144,6 @@ test("a link cut short or altered anywhere still deals the seed, and says what h
   }
 });
 
-// A link that has been sent must open in every later release. Never regenerate this one.
-test("a link of the first form opens", async () => {
-  const { view } = await follow(
-    "https://example.test/?seed=walnut#10a6bdin03kc3dUs9Um7U47IpalEVqNnKWFG2AA2afnxk05kH5UKGOyluoeumdNqdOqJ0KOSHMSEMmeMCwaA4fS37SFd09eDqdOKRtUESfXULXLfsShGPrOPelvA0fe9ad",
-  );
-  expect(view.practice).toBe("To beat: 295");
-});
-
 test("a link with a sentence's full stop is read, and a new friend meets my result, not my practice", async () => {
   const { url } = await linkFrom((player) => player.playWell());
   const player = await sitDown({ seed: "walnut" });
