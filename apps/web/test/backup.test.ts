@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cleanUp, run, tempFolder } from "../../tui/test/terminal.js";
+import { ruleset } from "@poker-dice/core";
 import { expect, test } from "./game.js";
 import { store } from "./storage.js";
 
@@ -35,6 +36,10 @@ test("the web and the terminal read each other's backups", async ({ game, page }
 });
 
 test("what release 0.1.0 stored opens whole", async ({ game, page }) => {
+  test.skip(
+    Boolean(ruleset()),
+    "Under other rules than the assignment's, its games rightly stay shut.",
+  );
   const fixture = new URL("../../../packages/controller/test/format-1.json", import.meta.url);
   await game.visit();
   await store(page, JSON.parse(readFileSync(fixture, "utf8")));

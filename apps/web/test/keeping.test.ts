@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { CATEGORIES, ruleset } from "@poker-dice/core";
+import { typed } from "../../tui/test/rules.js";
 import { expect, gameOn, test } from "./game.js";
 import { blockWebStorage, store } from "./storage.js";
 
@@ -136,8 +137,8 @@ test("a damaged game is set aside with a notice", async ({ game, page }) => {
 
 test("the file input is in the document, once", async ({ game, page }) => {
   await game.visit();
-  await game.open("11666 = sixes");
-  await game.open("11666 = ones");
+  await game.open(typed("11666 = sixes"));
+  await game.open(typed("11666 = ones"));
   await expect(page.locator("input[type=file]")).toHaveCount(1);
 });
 

@@ -1,4 +1,5 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
+import { PAR, perfectOn } from "../../tui/test/rules.js";
 import { expect, test } from "./game.js";
 
 test("a whole game by mouse, its review, History and another game", async ({ game, page }) => {
@@ -22,9 +23,9 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(page.getByRole("main")).not.toContainText("A new best!");
 
   await game.button("Review").click();
-  await expect(game.dialog).toContainText("Perfect play scores 295");
+  await expect(game.dialog).toContainText(`Perfect play scores ${perfectOn("walnut")}`);
   await expect(
-    game.dialog.getByRole("img", { name: /expected final score went from 280.7/ }),
+    game.dialog.getByRole("img", { name: `expected final score went from ${PAR}` }),
   ).toBeVisible();
   await game.button("Close").click();
   await game.button("History").click();

@@ -7,6 +7,13 @@ import { codeOf, fileTrouble, unlessMissing, writeAtomically } from "./files.js"
 import { withLock } from "./lock.js";
 
 const BATCH = 250;
+const FULL = "the disk is full";
+/** Reading and writing meet one trouble under different codes, and the player should hear of one. */
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EEXIST: "not a directory",
+};
 
 /** Storage in a folder, a file for each key. A change is synchronous, so that no signal splits it. */
 export function folderStorage(home: string): Storage {
@@ -16,10 +23,8 @@ export function folderStorage(home: string): Storage {
     try {
       return await action();
     } catch (error) {
-      const isFull = codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
-      throw new Error(isFull ? "the disk is full" : `${fileTrouble(error)} in ${home}`, {
-        cause: error,
-      });
+      const cause = CAUSES[codeOf(error) ?? ""] ?? fileTrouble(error);
+      throw new Error(cause === FULL ? cause : `${cause} in ${home}`, { cause: error });
     }
   }
 
