@@ -24,7 +24,14 @@ export function historyPage(
 ): Page {
   const own = ownFinished(entries);
   const top = ranking(own).slice(0, TOP);
-  const lost = coach && ((entry: Entry): number => coach.review(recordOf(entry)).lost);
+  // The latest games are both listed and charted.
+  const known = new Map<string, number>();
+  const lost =
+    coach &&
+    ((entry: Entry): number => {
+      if (!known.has(entry.slot)) known.set(entry.slot, coach.review(recordOf(entry)).lost);
+      return known.get(entry.slot)!;
+    });
 
   const paged = (
     title: string,

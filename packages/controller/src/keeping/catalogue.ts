@@ -25,7 +25,8 @@ export async function browse(
       const slot = slotIn(key);
       if (slot === undefined) continue;
       const summary = trustedSummary(text) ?? (await replay(shelf, slot, text));
-      if (summary && visit({ ...summary, slot, text }) === true) return true;
+      // Spreading a parsed object gives each copy a shape of its own, which slows all that reads them.
+      if (summary && visit(Object.assign(summary, { slot, text })) === true) return true;
     }
   }
   return false;
