@@ -20,7 +20,7 @@ const controller = await startController({
   },
   now: () => new Date(),
   randomBytes,
-  loadTable: async () =>
+  loadSolution: async () =>
     readFileSync(new URL("../../packages/coach/dist/table.bin", import.meta.url)),
   askToOpen: unused,
   askToSave: unused,

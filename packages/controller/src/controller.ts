@@ -68,7 +68,7 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
 
   /** Resolves to the step in which the coach says what it owes. A load that failed is tried again. */
   function loadCoach(): Promise<Step> {
-    loading ??= Promise.all([import("./lessons.js"), host.loadTable()]).then(
+    loading ??= Promise.all([import("./lessons.js"), host.loadSolution()]).then(
       ([{ Coach, comment }, table]) => {
         const coached = { ...context, coach: new Coach(table) };
         context = coached;

@@ -47,7 +47,7 @@ export interface Host {
   /** From the platform's cryptographic source. */
   randomBytes(count: number): Uint8Array;
   /** The bytes of `@poker-dice/coach/table.bin`. */
-  loadTable(): Promise<Uint8Array>;
+  loadSolution(): Promise<Uint8Array>;
   /** Lets the player choose a file. The front end then sends it in a command of that type. */
   askToOpen(request: FileRequest): void;
   /** Lets the player keep a file. The front end then sends `saved` or `downloaded`. */

@@ -4,7 +4,7 @@ export type { Action, Button, Command, IncomingFile, PageRef, Start } from "./co
 export { startController, type Controller } from "./controller.js";
 export type { FileRequest, Host, Note, OutgoingFile, Storage } from "./host.js";
 export { commandForKey, firstCursor, moveCursor, type Direction } from "./keys.js";
-export type { Block, Calendar, Cell, Chart, Figures, Page, Quote, Table } from "./page.js";
+export type { Block, Calendar, Cell, Chart, Figures, Page, Grid } from "./page.js";
 export type { Card, CardRow } from "./play/card.js";
 export { buttonsOf, menuItem, PIPS, type DieView, type MenuItem, type View } from "./view.js";
 export { cannotLoadCoach, cannotOpen, causeOf, GRADES, printable } from "./words.js";

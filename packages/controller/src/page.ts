@@ -13,7 +13,7 @@ export interface Page {
   readonly wide?: boolean;
 }
 
-export type Block = Text | Figures | Chart | Table | Pair | Quote | Calendar;
+export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar;
 
 export interface Text {
   readonly kind: "text";
@@ -69,8 +69,9 @@ export interface Column {
   readonly free?: boolean;
 }
 
-export interface Table {
-  readonly kind: "table";
+/** Rows and columns. "Table" is kept for where the dice are rolled. */
+export interface Grid {
+  readonly kind: "grid";
   readonly title: string;
   readonly columns: readonly Column[];
   /** Too wide for a phone, where each row is stacked and each cell labelled. */
@@ -89,7 +90,7 @@ export interface Table {
 /** Two blocks, side by side where they fit. */
 export interface Pair {
   readonly kind: "pair";
-  readonly blocks: readonly (Chart | Table)[];
+  readonly blocks: readonly (Chart | Grid)[];
 }
 
 /** Text to copy, line for line. */

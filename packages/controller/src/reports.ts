@@ -40,7 +40,7 @@ export async function historyReport(
   const context = makeContext(host);
   const entries = await listAll(context);
   const coach = await host
-    .loadTable()
+    .loadSolution()
     .then((table) => new Coach(table))
     .catch((error: unknown) => {
       throw new Error(cannotLoadCoach(error));

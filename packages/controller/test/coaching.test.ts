@@ -14,12 +14,12 @@ test("a hinted game stays practice through undo, reload and an earlier save", as
 
 test("the table is loaded only when needed, and play does not wait for it", async () => {
   let arrive;
-  const loadTable = vi.fn(() => new Promise((resolve) => (arrive = resolve)));
-  const player = await sitDown({ host: { loadTable } });
+  const loadSolution = vi.fn(() => new Promise((resolve) => (arrive = resolve)));
+  const player = await sitDown({ host: { loadSolution } });
   await player.roll();
-  expect(loadTable).not.toHaveBeenCalled();
+  expect(loadSolution).not.toHaveBeenCalled();
   const hinting = player.hint();
-  await vi.waitFor(() => expect(loadTable).toHaveBeenCalled());
+  await vi.waitFor(() => expect(loadSolution).toHaveBeenCalled());
   await player.roll();
   arrive(player.table);
   await hinting;
@@ -31,15 +31,15 @@ test("the table is loaded only when needed, and play does not wait for it", asyn
 });
 
 test("without the table the game goes on, still ranks, and can try again", async () => {
-  const loadTable = vi.fn(async () => new Uint8Array(3));
-  const player = await sitDown({ host: { loadTable } });
+  const loadSolution = vi.fn(async () => new Uint8Array(3));
+  const player = await sitDown({ host: { loadSolution } });
   await player.roll();
   await player.hint();
   expect(player.view).toMatchObject({
     status: "The coach's table could not be loaded: the file is damaged. You can play on.",
     practice: undefined,
   });
-  loadTable.mockResolvedValue(player.table);
+  loadSolution.mockResolvedValue(player.table);
   await player.hint();
   expect(player.view.coaching).toBeDefined();
 });

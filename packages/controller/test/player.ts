@@ -52,7 +52,7 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
       storage,
       now: () => new Date((clock += 10)),
       randomBytes,
-      loadTable: async () => table,
+      loadSolution: async () => table,
       askToOpen: () => {},
       askToShare: (text) => shared.push(text),
       showProgress: () => {},

@@ -29,8 +29,8 @@ describe("game over", () => {
   test.each([
     ["never loads", () => new Promise(() => {})],
     ["cannot load", () => Promise.reject(new Error("offline"))],
-  ])("does without a coach that %s", async (_, loadTable) => {
-    const player = await sitDown({ host: { loadTable } });
+  ])("does without a coach that %s", async (_, loadSolution) => {
+    const player = await sitDown({ host: { loadSolution } });
     for (const category of CATEGORIES)
       for (const command of [{ type: "roll" }, { type: "score", category }])
         await player.controller.send(command);

@@ -7,7 +7,7 @@ import {
   roundedTerms,
 } from "@poker-dice/controller/reports";
 import { CATEGORIES, parseCategory, PokerDice, type Category } from "@poker-dice/core";
-import { loadTable } from "../host/built-files.js";
+import { loadSolution } from "../host/built-files.js";
 import { didYouMean } from "../text/suggest.js";
 import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
@@ -71,7 +71,7 @@ function parseUsed(text: string): Category[] {
 
 async function loadCoach(): Promise<Coach> {
   try {
-    return new Coach(await loadTable());
+    return new Coach(await loadSolution());
   } catch (error) {
     throw new Failure(cannotLoadCoach(error));
   }

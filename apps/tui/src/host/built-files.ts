@@ -6,11 +6,11 @@ import { unlessMissing } from "./files.js";
 export const WEB_BUILD = join(__dirname, "../../web/build");
 
 /** The coach's table. The build puts it beside the bundle, but the package has only the web app's copy. */
-export async function loadTable(): Promise<Uint8Array> {
-  return unlessMissing(() => readFileSync(join(__dirname, "table.bin"))) ?? readWebTable();
+export async function loadSolution(): Promise<Uint8Array> {
+  return unlessMissing(() => readFileSync(join(__dirname, "table.bin"))) ?? readWebCopy();
 }
 
-function readWebTable(): Uint8Array {
+function readWebCopy(): Uint8Array {
   const assets = join(WEB_BUILD, "_app/immutable/assets");
   const name = unlessMissing(() => readdirSync(assets))?.find((file) =>
     /^table\..*bin$/.test(file),

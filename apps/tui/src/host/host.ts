@@ -1,7 +1,7 @@
 import type { Host } from "@poker-dice/controller";
 import envPaths from "env-paths";
 import { folderStorage } from "./storage.js";
-import { loadTable } from "./built-files.js";
+import { loadSolution } from "./built-files.js";
 
 /** The controller's way to this machine. Each kind of screen asks for file names in its own way. */
 export function makeHost(
@@ -15,6 +15,6 @@ export function makeHost(
     ),
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
-    loadTable,
+    loadSolution,
   };
 }

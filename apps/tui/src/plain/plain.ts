@@ -9,7 +9,7 @@ import {
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
-import { lookAfter } from "../session.js";
+import { lookAfter } from "../look-after.js";
 import { showable } from "../text/glyphs.js";
 import { spokenPage } from "../text/page-lines.js";
 import { openFile, saveFile, type Outcome } from "../transfer.js";

@@ -6,7 +6,7 @@ import {
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
-import { lookAfter } from "../session.js";
+import { lookAfter } from "../look-after.js";
 import { drawProgress, type Dialog } from "./dialog.js";
 import { box, WIDTH, type Act, type Layer, type Sends } from "./elements.js";
 import { decodeInput, type Input } from "./input.js";

@@ -2,7 +2,7 @@ import type { Action, Block, Calendar, Figures, Page } from "@poker-dice/control
 import { chartLines } from "./chart-lines.js";
 import { showable } from "./glyphs.js";
 import { heading, lineWidth, paragraph, type Layout, type Line, type Span } from "./span.js";
-import { actionLines, tableLines } from "./table-lines.js";
+import { actionLines, gridLines } from "./grid-lines.js";
 
 const PAIR_GAP = 6;
 const TEXT_WIDTH = 78;
@@ -31,7 +31,7 @@ export function spokenPage({ title, blocks, actions = [] }: Page): {
 
 function actionsOf(block: Block): Action[] {
   if (block.kind === "pair") return block.blocks.flatMap(actionsOf);
-  if (block.kind !== "table") return [];
+  if (block.kind !== "grid") return [];
   return [...block.rows.flatMap(({ action }) => action ?? []), ...(block.actions ?? [])];
 }
 
@@ -77,8 +77,8 @@ function linesOf(block: Block, layout: Layout): Line[] {
       return medium === "speech" ? prose(block.summary) : chartLines(block, width);
     case "calendar":
       return medium === "speech" ? prose(block.summary) : calendarLines(block);
-    case "table":
-      return tableLines(block, layout);
+    case "grid":
+      return gridLines(block, layout);
     case "pair":
       return (
         (medium !== "speech" && sideBySide(block.blocks, layout)) ||

@@ -24,7 +24,7 @@ export function rulesPage(): Page {
         `A game is ${NUM_ROUNDS} rounds. In each, roll ${NUM_DICE} dice up to ${MAX_ROLLS} times. Between rolls, click a die or press its number to hold it, and again to release it. To score, click a category, or use the arrows and Enter. Each category is used once, and a hand that does not fit it scores zero.`,
       ),
       {
-        kind: "table",
+        kind: "grid",
         title: "Scoring",
         columns: [{ label: "Category" }, { label: "Takes" }, { label: "Points", numeric: true }],
         rows: rows.map((cells) => ({ cells })),
@@ -60,7 +60,7 @@ export function keysPage(terminal: boolean): Page {
     title: "Keys",
     blocks: [
       {
-        kind: "table",
+        kind: "grid",
         title: "",
         columns: [{ label: "Key" }, { label: "Does" }],
         rows: rows.map((cells) => ({ cells })),

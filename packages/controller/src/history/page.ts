@@ -4,10 +4,10 @@ import type { Action, HistoryPlace } from "../command.js";
 import { whyPractice } from "../game.js";
 import type { Entry } from "../keeping/catalogue.js";
 import { recordOf } from "../keeping/stored-game.js";
-import { text, type Block, type Chart, type Page, type Table } from "../page.js";
+import { text, type Block, type Chart, type Page, type Grid } from "../page.js";
 import { mean } from "../progress/strength.js";
 import { count, percent } from "../words.js";
-import { GAME_COLUMNS, gamesTable, type GameColumn } from "./games-table.js";
+import { GAME_COLUMNS, gamesGrid, type GameColumn } from "./games-grid.js";
 import { listed, ownFinished, ranking } from "./ranking.js";
 
 const TOP = 10;
@@ -33,11 +33,7 @@ export function historyPage(
       return known.get(entry.slot)!;
     });
 
-  const paged = (
-    title: string,
-    list: keyof HistoryPlace,
-    columns: readonly GameColumn[],
-  ): Table => {
+  const paged = (title: string, list: keyof HistoryPlace, columns: readonly GameColumn[]): Grid => {
     const games = listed(entries).filter(
       ({ rounds }) => (rounds === PokerDice.NUM_ROUNDS) === (list === "recent"),
     );
@@ -53,7 +49,7 @@ export function historyPage(
             },
           ];
     return {
-      ...gamesTable(
+      ...gamesGrid(
         title,
         games.reverse().slice(skip, skip + size),
         [...GAME_COLUMNS, ...columns],
@@ -63,11 +59,11 @@ export function historyPage(
     };
   };
 
-  const tables = [
+  const grids = [
     paged("Unfinished", "unfinished", [
       { label: "Round", numeric: true, cell: ({ rounds }) => `${rounds + 1}` },
     ]),
-    gamesTable(
+    gamesGrid(
       "Top ten",
       top,
       [{ label: "Rank", numeric: true, cell: (_, index) => `${index + 1}` }, ...GAME_COLUMNS],
@@ -88,7 +84,7 @@ export function historyPage(
   return {
     title: "History",
     wide: own.length > 0,
-    blocks: [...overview, ...tables.filter(({ rows }) => rows.length > 0)],
+    blocks: [...overview, ...grids.filter(({ rows }) => rows.length > 0)],
   };
 }
 

@@ -12,7 +12,7 @@ export interface GameRef {
 }
 
 /** Where the player is: the game on the table, and the one that Undo would bring back. */
-export interface Bookmark {
+interface Bookmark {
   readonly current?: GameRef;
   readonly left?: GameRef;
 }

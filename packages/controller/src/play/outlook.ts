@@ -60,7 +60,7 @@ export function isBonusOpen({ used, singles }: Pick<Position, "used" | "singles"
 }
 
 /** What scoring the hand in a category does for the bonus, if anything. */
-export function bonusState(position: Position, category: Category): "earns" | "helps" | undefined {
+function bonusState(position: Position, category: Category): "earns" | "helps" | undefined {
   const points = pointsFor(position.dice, category);
   if (faceOf(category) === 0 || points === 0 || !isBonusOpen(position)) return undefined;
   const singles = position.singles + points;

@@ -1,5 +1,5 @@
 import type { Action, Focus } from "../command.js";
-import { text, type Block, type Table } from "../page.js";
+import { text, type Block, type Grid } from "../page.js";
 import { percent } from "../words.js";
 import { focusesOf, type Reviewed } from "./strength.js";
 
@@ -36,8 +36,8 @@ export function leaks(games: readonly Reviewed[]): { blocks: Block[]; action?: A
   const kind = kinds.toSorted((a, b) => perGame(b) - perGame(a))[0]!;
   const phase = phases.toSorted((a, b) => perGame(kind, b) - perGame(kind, a))[0]!;
 
-  const table = (label: string, focuses: readonly Focus[]): Table => ({
-    kind: "table",
+  const grid = (label: string, focuses: readonly Focus[]): Grid => ({
+    kind: "grid",
     title: "",
     columns: [{ label }, { label: "Lost per game", numeric: true }],
     rows: focuses.map((focus) => ({
@@ -52,7 +52,7 @@ export function leaks(games: readonly Reviewed[]): { blocks: Block[]; action?: A
   return {
     blocks: [
       text(sentence, "Where the points go"),
-      { kind: "pair", blocks: [table("Kind of mistake", kinds), table("When", phases)] },
+      { kind: "pair", blocks: [grid("Kind of mistake", kinds), grid("When", phases)] },
     ],
     action: { label: "Train the biggest leak", command: { type: "train", focus: kind } },
   };

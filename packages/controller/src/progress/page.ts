@@ -1,7 +1,7 @@
 import type { Coach } from "@poker-dice/coach";
 import { button } from "../actions.js";
 import { dailyBlocks } from "../daily/calendar.js";
-import { GAME_COLUMNS, gamesTable } from "../history/games-table.js";
+import { GAME_COLUMNS, gamesGrid } from "../history/games-grid.js";
 import type { Entry } from "../keeping/catalogue.js";
 import { text, type Block, type Chart, type Page } from "../page.js";
 import { count, sentences } from "../words.js";
@@ -89,7 +89,7 @@ function chart(games: readonly Reviewed[]): Chart {
 
 function bestPlayed(games: readonly Reviewed[]): Block {
   const best = games.toSorted((a, b) => a.review.lost - b.review.lost).slice(0, BEST_SHOWN);
-  return gamesTable(
+  return gamesGrid(
     games.length < RECENT ? "Best played" : `Best played of the last ${RECENT}`,
     best.map(({ entry }) => entry),
     [

@@ -1,6 +1,6 @@
 import { categoryLabel, type PokerDice } from "@poker-dice/core";
 import { COLUMNS } from "../play/card.js";
-import type { Pair, Table } from "../page.js";
+import type { Pair, Grid } from "../page.js";
 
 /** The scorecard's two columns, with each player's points beside the others'. */
 export function cardsBlock(
@@ -10,14 +10,14 @@ export function cardsBlock(
     label: string,
     points: (game: PokerDice) => number | undefined,
     strong = false,
-  ): Table["rows"][number] => ({
+  ): Grid["rows"][number] => ({
     cells: [label, ...players.map(({ game }) => `${points(game) ?? "–"}`)],
     strong,
   });
   return {
     kind: "pair",
     blocks: COLUMNS.map(({ title, categories }, index) => ({
-      kind: "table",
+      kind: "grid",
       title: "",
       columns: [{ label: title }, ...players.map(({ name }) => ({ label: name, numeric: true }))],
       rows: [

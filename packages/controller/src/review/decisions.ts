@@ -1,5 +1,5 @@
 import type { Choice, Decision } from "@poker-dice/coach";
-import type { Cell, Table } from "../page.js";
+import type { Cell, Grid } from "../page.js";
 import { choiceLabel, GRADES } from "../words.js";
 
 export interface Row {
@@ -10,9 +10,9 @@ export interface Row {
 }
 
 /** @param game The slot of a stored game, whose decisions can then be put on the table. */
-export function decisionsTable(title: string, rows: readonly Row[], game?: string): Table {
+export function decisionsGrid(title: string, rows: readonly Row[], game?: string): Grid {
   return {
-    kind: "table",
+    kind: "grid",
     title,
     labelled: true,
     columns: [

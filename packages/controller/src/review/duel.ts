@@ -39,7 +39,7 @@ export function duelBlocks(coach: Coach, { mine, theirs }: Duel): Block[] {
   return [
     text(sentences(verdict(you, friend), remarks), "Against your friend"),
     {
-      kind: "table",
+      kind: "grid",
       title: "",
       columns: [
         { label: "Result" },
@@ -108,7 +108,7 @@ function decisiveRounds({ mine, theirs }: Duel, you: Review, friend: Review): Bl
   ];
   if (rows.length === 0) return [];
   return [
-    { kind: "table", title: "The rounds that decided it", columns, rows },
+    { kind: "grid", title: "The rounds that decided it", columns, rows },
     text("The last two columns are the points that you gained on your friend in that round."),
   ];
 }

@@ -14,7 +14,7 @@ export function optionsPage(coach: Coach, position: Position): Page {
     blocks: [
       text(reason),
       {
-        kind: "table",
+        kind: "grid",
         title: "",
         columns: [
           { label: "Option" },

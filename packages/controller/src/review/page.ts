@@ -4,7 +4,7 @@ import { isFinished, whyPractice } from "../game.js";
 import { text, type Block, type Chart, type Figures, type Page } from "../page.js";
 import { count, GRADES, printable, sentences, titleOf } from "../words.js";
 import { cardsBlock } from "./cards.js";
-import { decisionsTable } from "./decisions.js";
+import { decisionsGrid } from "./decisions.js";
 import { duelBlocks, type Duel } from "./duel.js";
 import { explain } from "./explain.js";
 import { perfectGame, roundedTerms } from "./terms.js";
@@ -42,9 +42,9 @@ export function reviewPage(
       text(verdict, nameOf(record)),
       ...(duel ? duelBlocks(coach, duel) : []),
       chart(review),
-      ...(costliest.length > 0 ? [decisionsTable("Costliest decisions", costliest, slot)] : []),
+      ...(costliest.length > 0 ? [decisionsGrid("Costliest decisions", costliest, slot)] : []),
       ...(finished && !duel ? opponent(coach, record) : []),
-      decisionsTable("Every decision", rows, slot),
+      decisionsGrid("Every decision", rows, slot),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import tableUrl from "@poker-dice/coach/table.bin?url";
+import solutionUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
 import { writable } from "svelte/store";
 import { linkedStart, watchAddress } from "./address";
@@ -58,8 +58,8 @@ function makeHost(database: Database, send: (command: Command) => void): Host {
     address: location.origin + location.pathname,
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
-    async loadTable() {
-      const response = await fetch(tableUrl);
+    async loadSolution() {
+      const response = await fetch(solutionUrl);
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return new Uint8Array(await response.arrayBuffer());
     },

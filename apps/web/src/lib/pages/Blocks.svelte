@@ -5,7 +5,7 @@
   import CalendarBlock from "./CalendarBlock.svelte";
   import ChartBlock from "./ChartBlock.svelte";
   import FiguresBlock from "./FiguresBlock.svelte";
-  import TableBlock from "./TableBlock.svelte";
+  import GridBlock from "./GridBlock.svelte";
 
   let { blocks }: { blocks: readonly Block[] } = $props();
 </script>
@@ -23,8 +23,8 @@
       {#key block}<CalendarBlock calendar={block} />{/key}
     {:else if block.kind === "quote"}
       <blockquote translate="no"><Text value={block.lines.join("\n")} /></blockquote>
-    {:else if block.kind === "table"}
-      <TableBlock table={block} />
+    {:else if block.kind === "grid"}
+      <GridBlock grid={block} />
     {:else}
       <Blocks blocks={block.blocks} />
     {/if}

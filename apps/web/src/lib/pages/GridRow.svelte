@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Table } from "@poker-dice/controller";
+  import type { Grid } from "@poker-dice/controller";
   import { getSend } from "../send";
   import Text from "../Text.svelte";
   import CellContent from "./CellContent.svelte";
@@ -8,7 +8,7 @@
     row,
     columns,
     labelled,
-  }: { row: Table["rows"][number] } & Pick<Table, "columns" | "labelled"> = $props();
+  }: { row: Grid["rows"][number] } & Pick<Grid, "columns" | "labelled"> = $props();
   const { strong, action, note } = $derived(row);
   const cells = $derived(
     row.cells.map((cell) => (typeof cell === "string" ? { text: cell } : cell)),

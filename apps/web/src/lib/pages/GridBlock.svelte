@@ -1,16 +1,13 @@
 <script lang="ts">
-  import type { Table } from "@poker-dice/controller";
+  import type { Grid } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
-  import TableRow from "./TableRow.svelte";
+  import GridRow from "./GridRow.svelte";
 
-  let { table }: { table: Table } = $props();
-  const { columns, labelled } = $derived(table);
+  let { grid }: { grid: Grid } = $props();
+  const { columns, labelled } = $derived(grid);
 </script>
 
-<table
-  class={{ dense: columns.length > 3, labelled }}
-  aria-label={table.title || columns[0]?.label}
->
+<table class={{ dense: columns.length > 3, labelled }} aria-label={grid.title || columns[0]?.label}>
   <thead>
     <tr>
       {#each columns as { label, numeric, minor } (label)}
@@ -18,13 +15,13 @@
       {/each}
     </tr>
   </thead>
-  {#each table.rows as row, index (index)}
-    <TableRow {row} {columns} {labelled} />
+  {#each grid.rows as row, index (index)}
+    <GridRow {row} {columns} {labelled} />
   {/each}
 </table>
-{#if table.actions?.length}
+{#if grid.actions?.length}
   <div>
-    {#each table.actions as button (button.label)}<CommandButton {button} />{/each}
+    {#each grid.actions as button (button.label)}<CommandButton {button} />{/each}
   </div>
 {/if}
 

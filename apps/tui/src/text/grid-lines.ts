@@ -1,4 +1,4 @@
-import { GRADES, type Action, type Cell, type Table } from "@poker-dice/controller";
+import { GRADES, type Action, type Cell, type Grid } from "@poker-dice/controller";
 import { pad, widthOf } from "./glyphs.js";
 import { GRADE_STYLES, heading, paragraph, type Layout, type Line, type Span } from "./span.js";
 
@@ -6,7 +6,7 @@ const GAP = 2;
 const BAR_WIDTH = 20;
 const NOTE_INDENT = 4;
 
-export function tableLines({ title, columns, rows, actions = [] }: Table, layout: Layout): Line[] {
+export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: Layout): Line[] {
   const grid: Line[] = [
     columns.map(({ label }) => ({ text: label, style: "dim" })),
     ...rows.map(({ cells }) => cells.map((cell) => cellSpan(cell, layout))),

@@ -1,7 +1,7 @@
 import type { SeededRecord } from "../game.js";
 import type { Entry } from "../keeping/catalogue.js";
 import { recordOf } from "../keeping/stored-game.js";
-import type { Column, Table } from "../page.js";
+import type { Column, Grid } from "../page.js";
 import { isDaily, printable, titleOf } from "../words.js";
 
 /** A typed date is kept as written, so it may be any text. */
@@ -22,14 +22,14 @@ export const GAME_COLUMNS: readonly GameColumn[] = [
 ];
 
 /** A list of games, each of which opens a page about it. */
-export function gamesTable(
+export function gamesGrid(
   title: string,
   entries: readonly Entry[],
   columns: readonly GameColumn[],
   opens: "scorecard" | "review",
-): Table {
+): Grid {
   return {
-    kind: "table",
+    kind: "grid",
     title,
     columns: columns.map(({ label, numeric, minor, free }) => ({ label, numeric, minor, free })),
     rows: entries.map((entry, index) => {
