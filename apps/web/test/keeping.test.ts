@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { CATEGORIES, ruleset } from "@poker-dice/core";
+import { CATEGORIES } from "@poker-dice/core";
 import { typed } from "../../tui/test/rules.js";
 import { expect, gameOn, test } from "./game.js";
 import { blockWebStorage, store } from "./storage.js";
-
-const typed = (text) => (ruleset() ? `${text}\nruleset: ${ruleset()}` : text);
 
 test("reloading twice brings back the last action", async ({ game, page }) => {
   await game.visit();
