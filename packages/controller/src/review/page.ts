@@ -31,7 +31,7 @@ export function reviewPage(
     .map((row) => ({ ...row, note: explain(coach, row.decision) }));
   const verdict = sentences(
     "Par is what perfect play scores on average.",
-    `${rows.length - mistakes.length} of ${count(rows.length, "decision")} ${rows.length === 1 ? "was" : "were"} best.`,
+    `The best move was found in ${rows.length - mistakes.length} of ${count(rows.length, "decision")}.`,
     slot !== undefined && "Choose one to see it on the table.",
   );
   return {
