@@ -42,7 +42,7 @@ for (const command of /** @type {const} */ (["export", "import"]))
     ["time", "s"],
     ["peak memory", "MB"],
   ]))
-    report(`${command} of 100,000 games, ${figure}`, {
+    report(`Backup, ${command} of 100,000 games, ${figure}`, {
       value: many[command][unit],
       unit,
       baseline: ["10,000 games", few[command][unit]],
