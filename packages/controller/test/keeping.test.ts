@@ -124,6 +124,16 @@ describe("two windows", () => {
     expect((await sitDown({ storage: one.storage })).state()).toEqual(one.state());
   });
 
+  test("a hint counts, though another window has held a die and released it meanwhile", async () => {
+    const [one, stale] = await twoWindows(1);
+    await stale.menu("review");
+    await one.toggle(0);
+    await one.toggle(0);
+    await stale.hint();
+    expect(stale.view.coaching).toBeDefined();
+    expect((await sitDown({ storage: one.storage })).view.practice).toBe("Practice: hint used");
+  });
+
   test("both finishing one game make one finished game", async () => {
     const windows = await twoWindows(CATEGORIES.length - 1);
     await Promise.all(windows.map((player) => player.score("chance")));

@@ -1,4 +1,4 @@
-import { isStarted, type Game, type SeededRecord, type Version } from "../game.js";
+import { isStarted, needsSaving, type Game, type SeededRecord, type Version } from "../game.js";
 import { freshId } from "../play/seeds.js";
 import {
   compareVersions,
@@ -63,11 +63,8 @@ export async function reconcile(
 }
 
 /** Whose version stands, when the slot holds one that this window has not seen. */
-function judge(
-  { record, stored }: Game,
-  theirs: Version,
-  shown: boolean,
-): "ours" | "theirs" | "both" {
+function judge(game: Game, theirs: Version, shown: boolean): "ours" | "theirs" | "both" {
+  const { record, stored } = game;
   // Two windows have begun one seed, or a file was opened while its game could not be read.
   if (!stored && continues(theirs.record, record)) return "theirs";
   if (!stored)
@@ -75,11 +72,16 @@ function judge(
   if (!isSameGame(stored.record, theirs.record)) return "both";
   // An older copy has been put back, as a sync tool may do.
   if (compareVersions(theirs, stored) < 0) return "ours";
+  // No move is at stake, but the mark that a hint has just left may be.
+  if (needsSaving(game) && hasSameMoves(record, theirs.record)) return "ours";
   if (!shown || continues(theirs.record, record)) return "theirs";
   return descends(record, theirs.record) ? "ours" : "both";
 }
 
-/** Stores the game where it is already, or else in the seed's next free slot. A second line of play does not rank as well. */
+/**
+ * Stores the game where it is already, or else in the seed's next free slot. A second line of play
+ * does not rank as well.
+ */
 async function moveAside(
   shelf: Shelf,
   { record, stored }: Game,
