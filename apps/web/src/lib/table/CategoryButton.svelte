@@ -116,7 +116,7 @@
   .hinted::after {
     content: "";
     position: absolute;
-    inset: 0.125rem -0.0625rem;
+    inset: -0.125rem -0.0625rem;
     border: 0.125rem dashed var(--pen);
     border-radius: 0.5rem;
     background: #4aa8ff22;
