@@ -46,11 +46,12 @@ export class Library {
   async sync(game: Game): Promise<Game | "deleted"> {
     const { slot, stored } = game;
     const shown = this.#unsaved.has(slot);
-    let atRisk = shown || needsSaving(game);
+    const changed = needsSaving(game);
+    let atRisk = shown || changed;
     const synced = await this.#shelf.storage.attempt(async (storage) => {
       // As a rule nobody else has written, so a move tries that before it reads anything.
-      const found = needsSaving(game) ? stored?.text : await storage.read(keyOf(slot));
-      if (found === stored?.text && !needsSaving(game)) return game;
+      const found = changed ? stored?.text : await storage.read(keyOf(slot));
+      if (found === stored?.text && !changed) return game;
       atRisk = isStarted(game.record);
       return reconcile(this.#shelf, game, shown, found);
     });

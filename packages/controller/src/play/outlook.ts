@@ -1,4 +1,4 @@
-import type { Choice, Coach, Position, Prospect } from "@poker-dice/coach";
+import type { Choice, Coach, Option, Position, Prospect } from "@poker-dice/coach";
 import { categoryLabel, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import { count, percent } from "../words.js";
 import { faceOf, fixedPoints, pointsFor } from "./categories.js";
@@ -23,8 +23,13 @@ export function isSameChoice(a: Choice, b: Choice): boolean {
     : "category" in b && a.category === b.category;
 }
 
+/** The points still to come after a choice, which must be among the options. */
+export function expectedOf(options: readonly Option[], choice: Choice): number {
+  return options.find((option) => isSameChoice(option, choice))!.expected;
+}
+
 export function outlookOf(coach: Coach, position: Position, choice: Choice): Outlook {
-  const { expected } = coach.rank(position).find((option) => isSameChoice(option, choice))!;
+  const expected = expectedOf(coach.rank(position), choice);
   const ends =
     "hold" in choice
       ? coach.prospects(position, choice.hold)

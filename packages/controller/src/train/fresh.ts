@@ -10,7 +10,7 @@ import { PokerDice, seededDice, type GameRecord } from "@poker-dice/core";
 import type { Focus } from "../command.js";
 import { withHand, withScoring } from "../game.js";
 import { fixedPoints, pointsFor } from "../play/categories.js";
-import { isSameChoice } from "../play/outlook.js";
+import { expectedOf } from "../play/outlook.js";
 import { freshSeed } from "../play/seeds.js";
 import { focusesOf } from "../progress/strength.js";
 import type { Task } from "../state.js";
@@ -39,7 +39,7 @@ function tasksIn(coach: Coach, seed: string, focus: Focus | undefined): Task[] {
     const position = positionOf(game);
     const options = coach.rank(position);
     const [best, played] = [options[0]!, obviousChoice(position, options)];
-    const cost = best.expected - options.find((option) => isSameChoice(option, played))!.expected;
+    const cost = best.expected - expectedOf(options, played);
     if (
       cost >= MARGIN &&
       (!focus || focusesOf({ played, best, round: record.rounds.length }).includes(focus))

@@ -4,7 +4,7 @@ import type { Move } from "../command.js";
 import { withHolds } from "../game.js";
 import { advise, markFor } from "../play/advice.js";
 import { hold } from "../play/moves.js";
-import { isSameChoice } from "../play/outlook.js";
+import { expectedOf } from "../play/outlook.js";
 import { explain, type Judged } from "../review/explain.js";
 import { gradeAndCost, verdictOn } from "../review/verdict.js";
 import { playOf, type Coaching, type Puzzle, type State, type Task } from "../state.js";
@@ -57,17 +57,17 @@ export async function attempt(
   const decision = judge(context, puzzle, tried);
   const { lost } = decision;
   const solved = lost <= TOLERANCE;
-  const verdict = verdictOn(context.coach, decision);
+  const grade = gradeOf(lost);
   const coaching: Coaching = solved
     ? {
-        ...verdict,
+        ...verdictOn(context.coach, decision),
         title:
-          verdict.grade === "best"
+          grade === "best"
             ? `Solved: ${choiceLabel(tried)} is best`
             : `Solved, ${lost.toFixed(2)} short of ${choiceLabel(decision.best)}`,
       }
     : {
-        grade: gradeOf(lost),
+        grade,
         title: `${gradeAndCost(lost)}: you chose ${choiceLabel(tried)}`,
         text: "There is a better move. Try again, or see the answer.",
       };
@@ -117,7 +117,7 @@ function judge({ coach }: Coached, { record }: Puzzle, played: Choice): Judged {
     position,
     played,
     best,
-    lost: best.expected - options.find((option) => isSameChoice(option, played))!.expected,
+    lost: best.expected - expectedOf(options, played),
   };
 }
 
