@@ -12,7 +12,7 @@ const TESTS = ["**/*.test.ts", "**/test/**"];
  * Lets a package's source import only the named packages of ours, and only by their names.
  * A portable package may also use nothing of Node's or the browser's.
  */
-function layer(folder, allowed, { portable }) {
+function layer(folder, allowed, { portable, library = "" }) {
   const ours = allowed.map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports)?$|`).join("");
   const patterns = [
     {
@@ -21,7 +21,7 @@ function layer(folder, allowed, { portable }) {
     },
     portable
       ? {
-          regex: `^(?!${ours}\\.)`,
+          regex: `^(?!${ours}${library && `${library}/|`}\\.)`,
           message: `This package may import only: ${allowed.join(", ") || "itself"}.`,
         }
       : {
@@ -82,7 +82,7 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  layer("packages/core", [], { portable: true }),
+  layer("packages/core", [], { portable: true, library: "@noble/hashes" }),
   layer("packages/coach", ["core"], { portable: true }),
   layer("packages/controller", ["core", "coach"], { portable: true }),
   layer("apps/web", ["controller", "coach"], { portable: false }),

@@ -137,7 +137,7 @@ await compare(
     return [
       await time(() => coach.measure(() => recital.next().value ?? { hold: [] }, { games })),
       await time(() =>
-        repeat(games, (game) => coach.play(new PokerDice(seededDice(`measure ${game + 1}`)))),
+        repeat(games, (game) => coach.play(new PokerDice(seededDice(`d6-measure-${game + 1}`)))),
       ),
     ];
   },

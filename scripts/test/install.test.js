@@ -149,7 +149,10 @@ test("core packs to a library with working types, for Node and for a browser", a
   );
   assert.equal(compileAndRun(project), "16\n");
 
-  const imports = { "@poker-dice/core": "./node_modules/@poker-dice/core/dist/index.js" };
+  const imports = {
+    "@poker-dice/core": "./node_modules/@poker-dice/core/dist/index.js",
+    "@noble/hashes/": "./node_modules/@noble/hashes/",
+  };
   writeFileSync(
     join(project, "index.html"),
     `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="main.js"></script>`,

@@ -48,7 +48,7 @@ test("seeded games through the real engine average par, within sampling error", 
   const games = 3000;
   let sum = 0;
   for (let seed = 0; seed < games; seed++) {
-    const game = new PokerDice(seededDice(`coach ${seed}`));
+    const game = new PokerDice(seededDice(`d6-coach-${seed}`));
     coach.play(game);
     sum += game.getScore();
   }

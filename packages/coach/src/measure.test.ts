@@ -10,7 +10,7 @@ const hasty = ({ used }) => ({ category: CATEGORIES[used.length] });
 
 test("perfect play measures par, and scores what Coach.play does", () => {
   const scores = [1, 2, 3, 4].map((number) => {
-    const game = new PokerDice(seededDice(`measure ${number}`));
+    const game = new PokerDice(seededDice(`d6-measure-${number}`));
     coach.play(game);
     return game.getScore();
   });
@@ -50,7 +50,7 @@ test("a bot whose mean follows from arithmetic measures that mean", () => {
 }, 60_000);
 
 test("the figures are those of reviewing each game", () => {
-  const reviews = ["measure 1", "measure 2"].map((seed) => {
+  const reviews = ["d6-measure-1", "d6-measure-2"].map((seed) => {
     const rounds = CATEGORIES.map((category, round) => {
       const dice = [1, 2, 3, 4, 5].map((k) => seededDice(seed)(round + 1, 1, k));
       return { rolls: [{ dice, held: [] }], category };

@@ -1,4 +1,4 @@
-import { PokerDice, seededDice } from "@poker-dice/core";
+import { FAIR_PREFIX, PokerDice, seededDice } from "@poker-dice/core";
 import { findOption, judge, type Decision } from "./decision.js";
 import { playOut, type Strategy } from "./play.js";
 import { usedBits, type Choice, type Position } from "./position.js";
@@ -26,7 +26,7 @@ export function measure(strategy: Strategy, games: number, plan: RoundPlan): Mea
   let [scores, losses, squares] = [0, 0, 0];
 
   for (let number = 1; number <= games; number++) {
-    const seed = `measure ${number}`;
+    const seed = `${FAIR_PREFIX}measure-${number}`;
     const game = new PokerDice(seededDice(seed));
     let lost = 0;
     playOut(game, (position) => {

@@ -1,5 +1,5 @@
 import type { Choice, Grade } from "@poker-dice/coach";
-import { categoryLabel, PokerDice, type Refusal } from "@poker-dice/core";
+import { categoryLabel, isDaily, PokerDice, type Refusal } from "@poker-dice/core";
 
 // Wording that more than one screen uses.
 
@@ -44,9 +44,7 @@ export function cannotLoadCoach(error: unknown): string {
   return `The coach's table could not be loaded: ${causeOf(error)}.`;
 }
 
-export function isDaily(seed: string): boolean {
-  return /^20\d\d-\d\d-\d\d$/.test(seed);
-}
+export { isDaily };
 
 /** What a game is called: "Seed" and "walnut", or "Daily game" and its date. */
 export function nameOf(seed: string): { readonly kind: string; readonly label: string } {

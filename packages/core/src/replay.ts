@@ -1,24 +1,40 @@
 import { categoryLabel } from "./categories.js";
 import type { Outcome, Refusal } from "./outcome.js";
-import { PokerDice } from "./poker-dice.js";
+import { PokerDice, type DiceSource } from "./poker-dice.js";
 import { RecordFault, type GameRecord, type Roll, type Round } from "./record.js";
-import { seededDice } from "./seed.js";
+import { dealersOf } from "./seed.js";
 
 /**
- * Plays a record into a fresh engine, which then deals the rolls to come from the record's seed.
+ * Plays a record into a fresh engine, which then deals the rolls to come from the record's seed, by
+ * the dealer that the game began with.
  * @throws RangeError if the record is illegal, which one from `parseRecord` never is.
  */
 export function replayRecord(record: GameRecord): PokerDice {
-  const game = new PokerDice(record.seed === undefined ? undefined : seededDice(record.seed));
+  const dealers = record.seed === undefined ? undefined : dealersOf(record.seed);
+  // The record's own dice take the place of those thrown here, so no dealer need work for them.
+  let deal: DiceSource | undefined = () => 1;
+  const game = new PokerDice(dealers && ((...at) => (deal ??= dealerOf(record, dealers))(...at)));
   for (const round of record.rounds) replayRound(game, round);
+  deal = undefined;
   return game;
 }
 
 /** Whether the record has a seed, and that seed dealt every die thrown. */
 export function followsSeed(record: GameRecord): boolean {
-  if (record.seed === undefined) return false;
-  const deal = seededDice(record.seed);
-  return record.rounds.every(({ rolls }, round) =>
+  return (
+    record.seed !== undefined && dealersOf(record.seed).some((deal) => deal && dealt(deal, record))
+  );
+}
+
+function dealerOf(record: GameRecord, [own, former]: ReturnType<typeof dealersOf>): DiceSource {
+  if (!former || !dealt(former, record)) return own;
+  // Both may open with the same faces, but hardly in the same order.
+  const opening = record.rounds[0]?.rolls[0]?.dice ?? [];
+  return dealt(own, record) && opening.every((face, k) => face === own(1, 1, k + 1)) ? own : former;
+}
+
+function dealt(deal: DiceSource, { rounds }: GameRecord): boolean {
+  return rounds.every(({ rolls }, round) =>
     rolls.every(({ dice }, roll) => {
       const kept = heldFaces(rolls[roll - 1]);
       const thrown = dice.slice(kept.length).map((_, k) => deal(round + 1, roll + 1, k + 1));

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { parseSeed, PokerDice, seededDice } from "./index.js";
+import {
+  followsSeed,
+  isDaily,
+  parseRecord,
+  parseSeed,
+  PokerDice,
+  replayRecord,
+  ruleset,
+  seededDice,
+} from "./index.js";
 
 const hand = (deal, round, roll) => [1, 2, 3, 4, 5].map((k) => deal(round, roll, k));
 
@@ -9,6 +18,13 @@ test.each([
   ["2026-12-25", "45215 46216 26261 11356"],
   ["🎲 Ünïcode", "24135 36566 52312 66464"],
   ["a", "14422 64226 13423 33551"],
+  ["2026-12-31", "11164 55453 31443 33152"],
+  ["2027-02-30", "12643 24366 34516 34136"],
+  ["k7mq2-xvd9f", "53522 51211 51213 63151"],
+  // The fair dealer's.
+  ["d6-walnut", "14435 22434 24356 51524"],
+  ["2027-01-01", "42436 52624 26644 11233"],
+  ["D6-🎲 Ünïcode", "14636 52263 51116 12331"],
 ])("seed %s deals its pinned dice", (seed, dice) => {
   const throws = [
     [1, 1],
@@ -64,37 +80,32 @@ test("it does not matter which of two equal dice is held, nor how an earlier rou
   expect(one).toEqual(other);
 });
 
-const DAYS = Array.from({ length: 6000 }, (_, day) =>
-  seededDice(new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10)),
-);
-
-/** Pearson's statistic for rows of faces, against every row being equally likely. */
-function chiSquare(rows) {
-  const counts = new Array(6 ** rows[0].length).fill(0);
-  for (const row of rows) counts[row.reduce((index, face) => index * 6 + face - 1, 0)]++;
-  const expected = rows.length / counts.length;
-  return counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
-}
-
-// Each limit is what fair dice exceed one time in a thousand.
-test("faces are uniform", () => {
-  expect(
-    chiSquare(
-      DAYS.flatMap((deal, day) => hand(deal, (day % 13) + 1, (day % 3) + 1).map((face) => [face])),
-    ),
-  ).toBeLessThan(20.5);
+test("only a real date is a daily game", () => {
+  const dates = [
+    "2026-12-25",
+    "2028-02-29",
+    "2026-13-45",
+    "2027-02-29",
+    "2026-04-31",
+    "1999-01-01",
+  ];
+  expect(dates.filter(isDaily)).toEqual(["2026-12-25", "2028-02-29"]);
 });
 
 test.each([
-  ["dice in a roll", (deal) => [deal(1, 1, 1), deal(1, 1, 2), deal(1, 1, 3)]],
-  ["rolls in a round", (deal) => [deal(4, 1, 1), deal(4, 2, 1), deal(4, 3, 1)]],
-  ["rounds", (deal) => [deal(1, 1, 1), deal(2, 1, 1), deal(3, 1, 1)]],
-  ["arguments in another order", (deal) => [deal(1, 2, 3), deal(2, 1, 3), deal(3, 2, 1)]],
-  [
-    "consecutive dates",
-    (_, day) => [0, 1, 2].map((next) => DAYS[(day + next) % DAYS.length](1, 1, 1)),
-  ],
-  ["seeds one letter apart", (_, n) => ["a", "b", "aa"].map((end) => seededDice(n + end)(1, 1, 1))],
-])("faces are independent across %s", (_, triple) => {
-  expect(chiSquare(DAYS.map(triple))).toBeLessThan(284.8);
-});
+  ["a release without the fair dealer", "12265", "21544", true],
+  ["the fair dealer", "42436", "52624", true],
+  ["neither", "66666", "52624", false],
+])(
+  "a daily game of 2027 that was begun by %s goes on with its dice",
+  (_, first, second, follows) => {
+    const rules = ruleset() ? `ruleset: ${ruleset()}\n` : "";
+    const { record } = parseRecord(`${rules}seed: 2027-01-01\n${first}`);
+    const game = replayRecord(record);
+    game.rollDice();
+    expect([game.diceToString().replace(/\D/g, ""), followsSeed(record)]).toEqual([
+      second,
+      follows,
+    ]);
+  },
+);

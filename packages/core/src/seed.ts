@@ -1,6 +1,12 @@
+import { fairDealer } from "./fair-dealer.js";
+import { firstDealer } from "./first-dealer.js";
 import type { DiceSource } from "./poker-dice.js";
 
 const MAX_SEED_LENGTH = 64;
+const FIRST_FAIR_DAY = "2027-01-01";
+
+/** A seed that starts so has the fair dealer: `d6-walnut`. */
+export const FAIR_PREFIX = "d6-";
 
 /** A seed in its one spelling, or why the text is no seed. */
 export type SeedResult =
@@ -16,37 +22,25 @@ export function parseSeed(text: string): SeedResult {
   return { ok: false, cause: `a seed is 1 to ${MAX_SEED_LENGTH} characters, not ${length}` };
 }
 
+/** Whether a seed is a daily game's: a real date of this century, such as `2026-12-25`. */
+export function isDaily(seed: string): boolean {
+  return /^20\d\d-\d\d-\d\d$/.test(seed) && new Date(seed).getUTCDate() === Number(seed.slice(-2));
+}
+
 /**
- * The dice of a seed, for `new PokerDice(seededDice("walnut"))`. They are the same on every
- * platform and in every release, so the arithmetic here must never change.
+ * The dice of a seed, for `new PokerDice(seededDice("d6-walnut"))`. They are the same on every
+ * platform. A seed that starts with `FAIR_PREFIX`, or is a date from 2027 on, has the fair dealer.
  * @throws RangeError if `parseSeed` refuses the text.
  */
 export function seededDice(text: string): DiceSource {
+  return dealersOf(text)[0];
+}
+
+/** A seed's dealer, and then the one that releases without a fair dealer gave it, if that differs. */
+export function dealersOf(text: string): [own: DiceSource, former?: DiceSource] {
   const parsed = parseSeed(text);
   if (!parsed.ok) throw new RangeError(`Not a seed: ${parsed.cause}.`);
-  const start = [...parsed.seed].reduce<State>(
-    (state, char) => absorb(state, char.codePointAt(0)!),
-    [1, 2],
-  );
-  return (round, roll, k) => {
-    const [high, low] = [round, roll, k].reduce(absorb, start);
-    // 53 bits, so no face is favoured by more than one part in 10^15.
-    return (((high >>> 11) * 2 ** 32 + (low >>> 0)) % 6) + 1;
-  };
-}
-
-type State = readonly [high: number, low: number];
-
-/** Stirs a number into 64 bits of state: three Feistel rounds, so no two states merge. */
-function absorb([high, low]: State, value: number): State {
-  low ^= scramble(high + value);
-  high ^= scramble(low);
-  return [high, low ^ scramble(high + 1)];
-}
-
-/** Every input bit reaches every output bit. The shifts and multipliers are MurmurHash3's. */
-function scramble(bits: number): number {
-  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return bits ^ (bits >>> 16);
+  const { seed } = parsed;
+  const isFair = seed.startsWith(FAIR_PREFIX) || (isDaily(seed) && seed >= FIRST_FAIR_DAY);
+  return isFair ? [fairDealer(seed), firstDealer(seed)] : [firstDealer(seed)];
 }

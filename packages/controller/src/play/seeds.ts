@@ -1,17 +1,18 @@
+import { FAIR_PREFIX } from "@poker-dice/core";
 import type { Host } from "../host.js";
 
 /** 32 characters, none easily read as another. */
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 
-/** 50 random bits that are easy to read out: `k7mq2-xvd9f`. */
+/** A seed for the fair dealer that is easy to read out: `d6-k7mq2-xvd9f`. */
 export function freshSeed(host: Host): string {
-  const chars = Array.from(host.randomBytes(10), (byte) => ALPHABET[byte % ALPHABET.length]);
-  return `${chars.slice(0, 5).join("")}-${chars.slice(5).join("")}`;
+  const chars = freshId(host);
+  return `${FAIR_PREFIX}${chars.slice(0, 5)}-${chars.slice(5)}`;
 }
 
-/** Tells a game from every other on its seed. */
+/** 50 random bits, which tell a game from every other on its seed. */
 export function freshId(host: Host): string {
-  return freshSeed(host).replace("-", "");
+  return Array.from(host.randomBytes(10), (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }
 
 /** The local date, as `2026-12-25`. It is also the daily game's seed. */

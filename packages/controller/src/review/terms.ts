@@ -1,5 +1,5 @@
 import type { Coach, Review } from "@poker-dice/coach";
-import { followsSeed, PokerDice, seededDice, type GameRecord } from "@poker-dice/core";
+import { followsSeed, replayRecord, type PokerDice, type GameRecord } from "@poker-dice/core";
 import { isFinished } from "../game.js";
 
 /** The review's three terms, rounded so that they still add up exactly. */
@@ -30,8 +30,10 @@ export function luckLine(review: Review): string {
 
 /** Perfect play on a game's seed. Before the end it would give away dice to come, so there is none. */
 export function perfectGame(coach: Coach, record: GameRecord): PokerDice | undefined {
-  if (record.seed === undefined || !isFinished(record) || !followsSeed(record)) return undefined;
-  const game = new PokerDice(seededDice(record.seed));
+  if (!isFinished(record) || !followsSeed(record)) return undefined;
+  // This engine has the dealer that the game had.
+  const game = replayRecord(record);
+  game.resetGame();
   coach.play(game);
   return game;
 }
