@@ -242,9 +242,6 @@ importers:
       '@poker-dice/core':
         specifier: workspace:*
         version: link:../../packages/core
-      atomically:
-        specifier: 2.1.1
-        version: 2.1.1
       blessed:
         specifier: 0.1.81
         version: 0.1.81
@@ -260,6 +257,9 @@ importers:
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
@@ -1012,9 +1012,6 @@ packages:
   ast-types@0.13.4:
     resolution: {integrity: sha512-x1FCFnFifvYDDzTaLII71vG5uvDwgtmDTEVWAxrgeiR8VjMONcCXJx7E+USjDtHlwFmt9MysbqgF9b9Vjr6w+w==}
     engines: {node: '>=4'}
-
-  atomically@2.1.1:
-    resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
 
   axe-core@4.13.0:
     resolution: {integrity: sha512-UzGt8zg7Ny8djbYMhxl2zuEevVa7r2gJjYY5Lwr1xM7+XU2nd6CkIWFTVcCIbAP63vSz71NaVyyuSk9lHKcy0A==}
@@ -1986,9 +1983,6 @@ packages:
   webdriver-bidi-protocol@0.4.1:
     resolution: {integrity: sha512-ARrjNjtWRRs2w4Tk7nqrf2gBI0QXWuOmMCx2hU+1jUt6d00MjMxURrhxhGbrsoiZKJrhTSTzbIrc554iKI10qw==}
 
-  when-exit@2.1.5:
-    resolution: {integrity: sha512-VGkKJ564kzt6Ms1dbgPP/yuIoQCrsFAnRbptpC5wOEsDaNsbCB2bnfnaA8i/vRs5tjUSEOtIuvl9/MyVsvQZCg==}
-
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -2574,11 +2568,6 @@ snapshots:
   ast-types@0.13.4:
     dependencies:
       tslib: 2.9.1
-
-  atomically@2.1.1:
-    dependencies:
-      stubborn-fs: 2.0.0
-      when-exit: 2.1.5
 
   axe-core@4.13.0: {}
 
@@ -3505,8 +3494,6 @@ snapshots:
       - msw
 
   webdriver-bidi-protocol@0.4.1: {}
-
-  when-exit@2.1.5: {}
 
   which@2.0.2:
     dependencies:

@@ -2,6 +2,7 @@ import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { isatty } from "node:tty";
 import type { Controller, View } from "@poker-dice/controller";
+import { beforeEnd, end } from "./end.js";
 
 const REFRESH_MS = 60_000;
 const LOST = "Some of your moves could not be stored, and are lost.";
@@ -20,9 +21,8 @@ export function lookAfter(controller: Controller): () => Promise<void> {
   process.on("exit", () => terminals.filter((fd) => !isatty(fd)).forEach(closeSync));
 
   const lastTry = async (): Promise<void> => (view.unsaved ? controller.refresh() : undefined);
-  for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const) {
-    const exit = (): never => process.exit(128 + constants.signals[signal]);
-    process.prependListener(signal, () => void lastTry().then(exit));
-  }
+  beforeEnd(lastTry);
+  for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const)
+    process.prependListener(signal, () => end(128 + constants.signals[signal]));
   return lastTry;
 }

@@ -4,7 +4,8 @@ import {
   type FileRequest,
   type OutgoingFile,
 } from "@poker-dice/controller";
-import { cannotSave, fileTrouble, readGameFile, writeGameFile } from "./host/files.js";
+import { fileTrouble } from "./host/errors.js";
+import { cannotSave, readGameFile, writeGameFile } from "./host/files.js";
 
 /** What comes of a file name that the player gave: a command to send, or something to tell or ask. */
 export interface Outcome {

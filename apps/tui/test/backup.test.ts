@@ -1,3 +1,6 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text as textOf } from "node:stream/consumers";
 import {
   existsSync,
   mkdirSync,
@@ -9,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { CATEGORIES, ruleset } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 const historyOf = (home) => JSON.parse(run(["history", "--json"], { home }).stdout);
@@ -45,6 +48,20 @@ test("history lists the games, oldest first, and changes nothing", () => {
     ],
   });
   expect(run(["history"], { home }).stdout).toMatch(/walnut[^]*hazel|hazel[^]*walnut/);
+});
+
+test("history --json escapes what would steer a terminal, and keeps the seed", () => {
+  const [home, seed] = [tempFolder(), "é🎲\u009b31m\u202e\x7fz"];
+  run(["--seed", seed], { home, input: "roll\n" });
+  const { stdout } = run(["history", "--json"], { home });
+  expect(stdout).toContain('"é🎲\\u009b31m\\u202e\\u007fz"');
+  expect(JSON.parse(stdout).games[0].seed).toBe(seed);
+});
+
+test("export into a pipe that nobody reads is no success", async () => {
+  const child = spawn(process.execPath, [PROGRAM, "export", "-"], { env: environment(played()) });
+  child.stdout.destroy();
+  expect(await Promise.all([once(child, "exit"), textOf(child.stderr)])).toEqual([[1, null], ""]);
 });
 
 test("review with no file takes the last finished game, and gives perfect play's score", () => {

@@ -64,6 +64,20 @@ test("review stops reading an endless file", (context) => {
   });
 });
 
+test.for([["review", "big"], ["big"]])(
+  "poker-dice %s calls a file one byte over too large",
+  (args) => {
+    const home = tempFolder();
+    writeFileSync(join(home, "big"), TYPED_GAME.padEnd(64 * 1024));
+    expect(run(args, { home }).status).toBe(0);
+    writeFileSync(join(home, "big"), TYPED_GAME.padEnd(64 * 1024 + 1));
+    expect(run(args, { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("over 64 KiB"),
+    });
+  },
+);
+
 test("train starts in Train", () => {
   expect(run(["train", "--plain"]).stdout).toMatch(/puzzle 1 of/i);
 });

@@ -1,9 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { environment, needsPosix, PROGRAM, run, tempFolder } from "./terminal.js";
+import { needsPosix, run, tempFolder } from "./terminal.js";
 
 const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 /** As every release has named a file while writing it. */
@@ -44,21 +44,28 @@ describe("temporary files", () => {
   });
 });
 
-test("a disk that takes no bytes is reported, and left with no lock to wait for", (context) => {
-  needsPosix(context);
+test.for([
+  [3, false],
+  [Infinity, true],
+])("a lock that answers EPERM %d times, as on Windows while it is deleted", ([times, isLost]) => {
   const home = tempFolder();
-  const { stdout } = spawnSync(
-    "sh",
-    ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, PROGRAM],
-    {
-      input: "roll\n",
-      env: environment(home),
-      encoding: "utf8",
-    },
-  );
-  expect(stdout).toContain("not being saved");
-  expect(namesIn(home)).not.toContain("lock");
+  writeMock(join(home, "windows.cjs"), times);
+  const env = { NODE_OPTIONS: "--require ./windows.cjs" };
+  expect(run([], { home, env, input: "roll\n" }).stdout.includes("not being saved")).toBe(isLost);
+  expect(run([], { home }).stdout.includes("2 rolls left")).toBe(!isLost);
 });
+
+function writeMock(path, times) {
+  fs.writeFileSync(
+    path,
+    `const fs = require("node:fs"), { openSync } = fs;
+     let left = ${times};
+     fs.openSync = (path, ...rest) => {
+       if (/lock$/.test(path) && left-- > 0) throw Object.assign(new Error("no"), { code: "EPERM" });
+       return openSync(path, ...rest);
+     };`,
+  );
+}
 
 describe.for([
   ["a folder", (path) => fs.mkdirSync(join(path, "inside"), { recursive: true })],

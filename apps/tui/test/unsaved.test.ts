@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
+import { environment, needsPosix, PROGRAM, run, startGame, tempFolder } from "./terminal.js";
 
 const LOST = "Some of your moves could not be stored, and are lost.\n";
 
@@ -61,6 +63,18 @@ test.for([
   game.child.kill("SIGTERM");
   expect([(await game.exited).exitCode, game.stderr()]).toEqual([143, said]);
   expect(run([], { home: game.home }).stdout.includes("2 rolls left")).toBe(mended);
+});
+
+test("a closed output pipe tries once more to store", async () => {
+  const { home, mend } = brokenHome();
+  const child = spawn(process.execPath, [PROGRAM], { env: environment(home) });
+  child.stdin.write("roll\n");
+  // Leaving the loop closes the pipe.
+  for await (const chunk of child.stdout) if (chunk.includes("2 rolls left")) break;
+  mend();
+  child.stdin.write("no such command\n");
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(run([], { home }).stdout).toContain("2 rolls left");
 });
 
 test("in plain mode quit asks, and the end of input says what is lost", () => {

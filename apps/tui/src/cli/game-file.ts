@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { cannotOpen, type IncomingFile } from "@poker-dice/controller";
 import { MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core";
-import { fileTrouble, readGameFile } from "../host/files.js";
+import { fileTrouble } from "../host/errors.js";
+import { readGameFile } from "../host/files.js";
 import { Failure } from "./arguments.js";
 
 /** Reads the game that a command line names, or fails with the reason. */

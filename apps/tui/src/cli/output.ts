@@ -1,12 +1,20 @@
 import { printable, type Page } from "@poker-dice/controller";
+import { write } from "../host/standard-output.js";
 import { pageText } from "../text/page-lines.js";
 import type { CommandLine } from "./arguments.js";
 
 const BAR = 20;
 
 export function print(line: CommandLine, json: object, page: Page): void {
-  const text = line.switches.has("json") ? JSON.stringify(json) : pageText(page);
-  process.stdout.write(`${text}\n`);
+  const text = line.switches.has("json") ? printableJson(json) : pageText(page);
+  write(`${text}\n`);
+}
+
+/** `JSON.stringify` lets through some characters that steer a terminal or reorder a line. */
+function printableJson(json: object): string {
+  return JSON.stringify(json).replace(/[^ -~]/gu, (char) =>
+    printable(char) === char ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** A line for whoever is watching, kept out of the command's output. */

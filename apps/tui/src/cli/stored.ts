@@ -8,9 +8,11 @@ import {
   MAX_BACKUP_BYTES,
 } from "@poker-dice/controller/reports";
 import type { GameRecord } from "@poker-dice/core";
-import { cannotSave, fileTrouble, readGameFile, writeGameFile } from "../host/files.js";
+import { fileTrouble } from "../host/errors.js";
+import { cannotSave, readGameFile, writeGameFile } from "../host/files.js";
 import { makeHost } from "../host/host.js";
 import { Failure, refuseOperands, wrongUsage, type CommandLine } from "./arguments.js";
+import { write } from "../host/standard-output.js";
 import { print, remark, withProgress } from "./output.js";
 
 export async function history(line: CommandLine): Promise<void> {
@@ -30,7 +32,10 @@ export async function exportTo(line: CommandLine): Promise<void> {
   const path = onlyFile(line, "output");
   const { text, summary, games } = await withHost(exportBackup);
   if (path === "-") {
-    process.stdout.write(text);
+    // Part of a backup is no success, even where the reader chose to stop.
+    process.exitCode = 1;
+    await new Promise<void>((written) => write(text, written));
+    process.exitCode = 0;
     return remark(summary);
   }
   let isWritten: boolean;
@@ -44,7 +49,7 @@ export async function exportTo(line: CommandLine): Promise<void> {
     throw new Failure(
       `No games are stored here, so ${path} is left as it is. To read it, use import.`,
     );
-  process.stdout.write(`${summary}\n`);
+  write(`${summary}\n`);
 }
 
 export async function importFrom(line: CommandLine): Promise<void> {
@@ -54,7 +59,7 @@ export async function importFrom(line: CommandLine): Promise<void> {
       throw new Failure(cannotOpen(path, fileTrouble(error)));
     },
   );
-  process.stdout.write(`${printable(await withHost((host) => importBackup(host, file)))}\n`);
+  write(`${printable(await withHost((host) => importBackup(host, file)))}\n`);
 }
 
 function onlyFile({ command, operands }: CommandLine, stream: "input" | "output"): string {

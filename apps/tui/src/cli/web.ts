@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
 import { WEB_BUILD } from "../host/built-files.js";
+import { write } from "../host/standard-output.js";
 import { Failure, numberFlag, refuseOperands, type CommandLine } from "./arguments.js";
 import { DEFAULT_PORT } from "./help.js";
 
@@ -27,7 +28,7 @@ export async function web(line: CommandLine): Promise<void> {
     );
   });
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  process.stdout.write(`Poker Dice is at ${address}\nPress Ctrl+C to stop.\n`);
+  write(`Poker Dice is at ${address}\nPress Ctrl+C to stop.\n`);
   if (!line.switches.has("no-open")) openBrowser(address);
 }
 
@@ -53,8 +54,6 @@ function serveBuild(): RequestListener {
 function openBrowser(address: string): void {
   const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
   spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
-    .on("error", () =>
-      process.stdout.write("No browser could be started, so open that address yourself.\n"),
-    )
+    .on("error", () => write("No browser could be started, so open that address yourself.\n"))
     .unref();
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { unlessMissing } from "./files.js";
+import { unlessMissing } from "./errors.js";
 
 /** The checkout and the installed package have the same layout. */
 export const WEB_BUILD = join(__dirname, "../../web/build");

@@ -1,7 +1,8 @@
 // What else turns up in the data folder: other people's files, and the leftovers of a killed process.
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
-import { unlessMissing } from "./files.js";
+import { unlessMissing } from "./errors.js";
+import { isTemporary } from "./write.js";
 
 /** Far more than we ever store in one file. Cut off here, a huge one reads as damaged. */
 const MAX_BYTES = 1024 * 1024;
@@ -33,11 +34,6 @@ export function clearWay(home: string, path: string): void {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })) return;
   fs.mkdirSync(join(home, "damaged"), { recursive: true });
   fs.renameSync(path, join(home, "damaged", `${Date.now()}-${basename(path)}`));
-}
-
-/** Whether `atomically` gave this name to a file that it was writing. */
-export function isTemporary(name: string): boolean {
-  return /\.tmp-\d{10}[\da-f]{6}$/.test(name);
 }
 
 /** Removes every temporary file. Only the lock's holder may, since then none is being written. */

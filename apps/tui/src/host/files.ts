@@ -1,35 +1,9 @@
 import { createReadStream, statSync, type Stats } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
-import { causeOf, MAX_RECORD_BYTES, type IncomingFile } from "@poker-dice/controller";
-import { writeFileSync } from "atomically";
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-/** "no such file or directory", without the code and the system call. */
-export function fileTrouble(error: unknown): string {
-  return (
-    getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? causeOf(error)
-  );
-}
-
-export function unlessMissing<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return undefined;
-    throw error;
-  }
-}
-
-/** The file holds the old text or the new, whenever the process dies. */
-export function writeAtomically(path: string, text: string, { fsync = true } = {}): void {
-  // By default it retries a refused write for a second, which would stall every move.
-  writeFileSync(path, text, { timeout: 50, fsync });
-}
+import { MAX_RECORD_BYTES, type IncomingFile } from "@poker-dice/controller";
+import { fileTrouble, unlessMissing } from "./errors.js";
+import { writeAtomically } from "./write.js";
 
 /** A typed path, with `~` for the home folder. */
 export function expandPath(typed: string): string {
@@ -48,7 +22,8 @@ export async function readGameFile(
   const path = expandPath(typed);
   const name = fromInput ? "standard input" : basename(path);
   const size = fromInput ? 0 : usable(path, streams).size;
-  if (size > maxBytes) return { name, bytes: new Uint8Array(), size };
+  // Every parser refuses by length first, so blank bytes stand for a file that is too large to read.
+  if (size > maxBytes) return { name, bytes: new Uint8Array(maxBytes + 1) };
   const chunks: Buffer[] = [];
   let read = 0;
   for await (const chunk of fromInput ? process.stdin : createReadStream(path)) {

@@ -2,9 +2,10 @@ import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Storage } from "@poker-dice/controller";
-import { clearWay, isTemporary, namesIn, readOrdinary, sweep } from "./data-folder.js";
-import { codeOf, fileTrouble, unlessMissing, writeAtomically } from "./files.js";
+import { clearWay, namesIn, readOrdinary, sweep } from "./data-folder.js";
+import { codeOf, fileTrouble, unlessMissing } from "./errors.js";
 import { withLock } from "./lock.js";
+import { isTemporary, writeAtomically } from "./write.js";
 
 const BATCH = 250;
 const FULL = "the disk is full";
@@ -15,7 +16,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "not a directory",
 };
 
-/** Storage in a folder, a file for each key. A change is synchronous, so that no signal splits it. */
+/** Storage in a folder, a file for each key. A change is synchronous, so that no handler splits it. */
 export function folderStorage(home: string): Storage {
   let underWay = 0;
 

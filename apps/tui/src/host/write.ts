@@ -1,0 +1,38 @@
+import { realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import stubborn from "stubborn-fs";
+import { unlessMissing } from "./errors.js";
+
+/** Windows refuses a rename while another program reads the file. A longer wait would stall a move. */
+const RETRY = { timeout: 50 };
+
+/**
+ * The file holds all of the old text or all of the new, whenever the process dies or the disk fills.
+ * The packages made for this ignore a short write, which Node's `writeFileSync` does not.
+ */
+export function writeAtomically(path: string, text: string, { fsync = true } = {}): void {
+  const target = unlessMissing(() => realpathSync(path)) ?? path;
+  const old = statSync(target, { throwIfNoEntry: false });
+  const temporary = join(dirname(target), temporaryName());
+  try {
+    writeFileSync(temporary, text, { flag: "wx", flush: fsync, mode: old?.mode });
+    if (old) {
+      stubborn.attempt.chownSync(temporary, old.uid, old.gid);
+      stubborn.attempt.chmodSync(temporary, old.mode);
+    }
+    stubborn.retry.renameSync(RETRY)(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+function temporaryName(): string {
+  const noise = Math.random().toString(16).slice(2, 8).padEnd(6, "0");
+  return `poker-dice.tmp-${`${Date.now()}`.slice(-10).padStart(10, "0")}${noise}`;
+}
+
+/** Whether this or any earlier release gave the name to a file that it was writing. */
+export function isTemporary(name: string): boolean {
+  return /\.tmp-\d{10}[\da-f]{6}$/.test(name);
+}
