@@ -80,6 +80,17 @@ test("a backup brings back a deleted game, and carries the one on the table furt
   expect(await one.listed("Unfinished")).toHaveLength(1);
 });
 
+test("a hint taken on one device marks the game, though the other has played further", async () => {
+  const [one, two] = [await sitDown(), await sitDown()];
+  await one.roll();
+  await two.restore(await one.backUp());
+  await two.send({ type: "resume", game: one.view.gameId });
+  await two.hint();
+  await one.play(["ones"]);
+  await one.restore(await two.backUp());
+  expect(one.view.practice).toBe("Practice: hint used");
+});
+
 test("a backup holds play that storage would not take", async () => {
   const [player, other] = [await sitDown(), await sitDown()];
   player.storage.broken = true;

@@ -1,13 +1,18 @@
-import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Coach, diceToHold } from "@poker-dice/coach";
 import { CATEGORIES, ruleset, SINGLES } from "@poker-dice/core";
+import { beforeEach } from "vitest";
 import { buttonsOf, menuItem, startController } from "../src/index.js";
 
 const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin"));
 export const coach = new Coach(table);
-let clock = new Date(2026, 11, 25, 12).getTime();
+
+// Every test meets the same clock and the same random bytes, whichever tests ran before it.
+let clock, random;
+beforeEach(() => void ([clock, random] = [new Date(2026, 11, 25, 12).getTime(), 1]));
+const randomBytes = (count) =>
+  Uint8Array.from({ length: count }, () => (random = (random * 48271) % 2147483647) >> 8);
 
 /** A typed game, which must name the rules if they are not the assignment's. */
 const typed = (text) =>
