@@ -78,6 +78,17 @@ test.for([["review", "big"], ["big"]])(
   },
 );
 
+test("hint says what Singles total it assumed, only where it had to assume one", () => {
+  const hint = (flags) => run(`hint 11666 --json --used ${flags}`.split(" "));
+  const told = hint("sixes,fours --singles 0");
+  expect(hint("sixes,fours")).toMatchObject({
+    status: 0,
+    stdout: told.stdout,
+    stderr: expect.stringMatching(/^Assuming a Singles total of 0.*--singles\.\n$/),
+  });
+  expect([told.stderr, hint("chance").stderr]).toEqual(["", ""]);
+});
+
 test("train starts in Train", () => {
   expect(run(["train", "--plain"]).stdout).toMatch(/puzzle 1 of/i);
 });

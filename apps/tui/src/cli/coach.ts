@@ -6,12 +6,12 @@ import {
   reviewPage,
   roundedTerms,
 } from "@poker-dice/controller/reports";
-import { CATEGORIES, parseCategory, PokerDice, type Category } from "@poker-dice/core";
+import { CATEGORIES, parseCategory, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import { loadSolution } from "../host/built-files.js";
 import { didYouMean } from "../text/suggest.js";
 import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
-import { print } from "./output.js";
+import { print, remark } from "./output.js";
 import { lastGame } from "./stored.js";
 
 export async function hint(line: CommandLine): Promise<void> {
@@ -27,6 +27,10 @@ export async function hint(line: CommandLine): Promise<void> {
     const options = coach
       .rank(position)
       .map((option) => ({ ...option, expected: round(option.expected) }));
+    if (!line.values.has("singles") && SINGLES.some((single) => position.used.includes(single)))
+      remark(
+        "Assuming a Singles total of 0, which can change the advice. Give yours with --singles.",
+      );
     print(line, { options }, optionsPage(coach, position));
   } catch (error) {
     throw error instanceof RangeError ? new Failure(error.message) : error;

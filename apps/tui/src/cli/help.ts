@@ -28,7 +28,7 @@ web: serve the web app on 127.0.0.1, and open it.
 hint: rank the options for a hand of real dice.
   --rolls-left N   Default 2
   --used ID,ID     The categories already taken, such as ones,full-house
-  --singles N      The Singles total so far
+  --singles N      The Singles total so far. Default 0
 
 review: split a game's score into luck and skill. FILE may be -.
 With no FILE, it is your last finished game.
