@@ -4,7 +4,6 @@ packages:
 
 # Any script installs first, so a fresh clone needs one command.
 verifyDepsBeforeRun: install
-engineStrict: true
 allowBuilds:
   esbuild: false
 
