@@ -1,5 +1,5 @@
 // @ts-check
-// Redraws the pictures in docs/images and the web app's icons, from the built programs.
+// Redraws the pictures in docs/images and the web app's icons and link preview, from the built programs.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { cleanUp, startGame } from "../apps/tui/test/terminal.js";
@@ -25,6 +25,8 @@ await withPage(
     await page.getByRole("status").getByText("Held die 5").waitFor();
     await page.getByRole("heading", { name: "Poker Dice" }).click();
     await page.screenshot({ path: inRoot("docs/images/web.png") });
+    await page.setViewportSize({ width: 1200, height: 630 });
+    await page.screenshot({ path: inRoot("apps/web/static/preview.jpg"), quality: 80 });
 
     const game = await startGame(["--seed", SEED]);
     game.type(OPENING);

@@ -3,9 +3,11 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { publicAddress } from "../../scripts/address.js";
 import { licencesOf } from "../../scripts/licences.js";
 import { manifest } from "../../scripts/pnpm.js";
 
+const address = publicAddress();
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ["src/main.ts"],
@@ -16,7 +18,10 @@ const { metafile } = await build({
   target: "node20",
   banner: { js: "#!/usr/bin/env node" },
   metafile: true,
-  define: { VERSION: JSON.stringify(manifest.version) },
+  define: {
+    VERSION: JSON.stringify(manifest.version),
+    ADDRESS: JSON.stringify(address) ?? "undefined",
+  },
   // blessed asks for its whole index, every widget included, to measure a tab. No tab reaches it.
   external: ["../"],
 });

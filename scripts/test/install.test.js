@@ -5,8 +5,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { cleanUp, openTerminal, tempFolder } from "../../apps/tui/test/terminal.js";
+import { cleanUp, openTerminal, run as runGame, tempFolder } from "../../apps/tui/test/terminal.js";
 import { withPage } from "../../apps/web/test/browser.js";
+import { CATEGORIES } from "../../packages/core/dist/index.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 after(cleanUp);
@@ -91,6 +92,34 @@ test("the packed tarball is small, credits what it bundles, and works", async ()
 test("the last commit installs from its git URL, and works", async () => {
   const url = `git+${pathToFileURL(ROOT).href}#${run(ROOT, "git", "rev-parse", "HEAD").trim()}`;
   await installAndUse(tempFolder(), FROM_GIT.replace("git+URL", `"${url}"`));
+});
+
+test("a fresh clone builds with npm, and both apps follow POKER_DICE_URL", () => {
+  const clone = tempFolder();
+  run(ROOT, "git", "clone", ".", clone);
+  const build = (address) => run(clone, "env", `POKER_DICE_URL=${address}`, "npm", "run", "build");
+  const input = `${CATEGORIES.map((id) => `roll\n${id}\n`).join("")}share\n`;
+  const program = join(clone, "apps/tui/dist/poker-dice.cjs");
+
+  for (const [address, folder] of [
+    ["https://owner.example/dice", "https://owner.example/dice/"],
+    ["HTTP://Owner.example/index.html?daily", "http://owner.example/"],
+    ["", undefined],
+  ]) {
+    build(address);
+    const page = readFileSync(join(clone, "apps/web/build/index.html"), "utf8");
+    assert.match(page, /"og:description"[^]*"og:title"/);
+    assert.equal(/"og:image" content="(.*?)"/.exec(page)?.[1], folder && `${folder}preview.jpg`);
+    const { stdout } = runGame(["--seed", "walnut"], { program, input });
+    assert.equal(/(\S+)\?seed=walnut#/.exec(stdout)?.[1], folder);
+  }
+  assert.ok(existsSync(join(clone, "apps/web/build/preview.jpg")));
+  for (const address of ["owner.example/dice", "ftp://owner.example/"])
+    assert.throws(
+      () => build(address),
+      ({ stdout, stderr }) =>
+        /POKER_DICE_URL must be an http or https address/.test(stdout + stderr),
+    );
 });
 
 /** A new project that has installed the tarballs of these packages, packed as their docs say. */

@@ -1,32 +1,52 @@
 /// <reference lib="webworker" />
-import { base, build, files, version } from "$service-worker";
+import { base, version } from "$service-worker";
 
-const worker = self as unknown as ServiceWorkerGlobalScope;
+const worker = self as unknown as ServiceWorkerGlobalScope & { DIGESTS?: Record<string, string> };
 
 /** Copies of the game in other folders of this host have caches of their own. */
 const PREFIX = `poker-dice ${base}/ `;
 const CACHE = PREFIX + version;
 const PAGE = `${base}/`;
-/** svelte.config.js writes the start-up script, so Kit does not list it. */
-const ASSETS = [`${base}/start-${version}.js`, ...build, ...files];
+/** Every file of this release but the page, from adapter.js. Under `pnpm dev` there is none. */
+const ASSETS = Object.entries(worker.DIGESTS ?? {});
 
+/** Fails, storing nothing, unless the host has all of this release. The next visit tries again. */
 async function install(): Promise<void> {
+  const assets = await Promise.all(
+    ASSETS.map(async ([name, integrity]) => {
+      const url = PAGE + name;
+      return [url, await fetch(url, { cache: "no-cache", integrity })] as const;
+    }),
+  );
+  const page = await fetchPage();
+  // Caches are listed oldest first, and a release that is put back is the newest again.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  const fresh = (url: string): Request => new Request(url, { cache: "no-cache" });
-  // Every host has index.html, though it may redirect there or from there.
-  const page = await fetch(fresh(`${PAGE}index.html`));
-  if (!page.ok) throw new Error(`The server answered ${page.status} for the page.`);
-  await cache.addAll(ASSETS.map(fresh));
-  // A copy, because a response that was redirected cannot answer a navigation.
-  await cache.put(PAGE, new Response(page.body, page));
+  await Promise.all(assets.map(([url, response]) => cache.put(url, response)));
+  // Last, so that a cache with a page is a whole one.
+  await cache.put(PAGE, page);
   // Open pages are never reloaded: they go on with their own release until the next visit.
   await worker.skipWaiting();
 }
 
+/** Hosts add to a page, so it is known by its start-up script and not by a digest. */
+async function fetchPage(): Promise<Response> {
+  // Every host has index.html, though it may redirect there or from there.
+  const page = await fetch(`${PAGE}index.html`, { cache: "no-cache" });
+  const html = await page.text();
+  if (!page.ok || !html.includes(`start-${version}.js`))
+    throw new Error("The host does not have this release's page.");
+  // A copy, because a response that was redirected cannot answer a navigation.
+  return new Response(html, page);
+}
+
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  // The release before this one stays, because an open page may still need its coach's table.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const older = names.slice(0, names.indexOf(CACHE));
+  const pages = await Promise.all(older.map((cacheName) => caches.match(PAGE, { cacheName })));
+  // The last whole release stays, because an open page may still need its coach's table.
+  const inUse = older.findLast((_, index) => pages[index]);
+  await Promise.all(older.filter((name) => name !== inUse).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -43,6 +63,7 @@ async function respond(request: Request): Promise<Response> {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  // Under `pnpm dev` there is no build, and a cache would hide edits.
-  if (event.request.method === "GET" && build.length > 0) event.respondWith(respond(event.request));
+  // With no build, a cache would hide edits.
+  if (event.request.method === "GET" && ASSETS.length > 0)
+    event.respondWith(respond(event.request));
 });

@@ -13,6 +13,7 @@ export function makeHost(
     storage: folderStorage(
       process.env.POKER_DICE_HOME || envPaths("poker-dice", { suffix: "" }).data,
     ),
+    address: ADDRESS,
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     loadSolution,
