@@ -13,7 +13,9 @@ const TESTS = ["**/*.test.ts", "**/test/**"];
  * A portable package may also use nothing of Node's or the browser's.
  */
 function layer(folder, allowed, { portable, library = "" }) {
-  const ours = allowed.map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports)?$|`).join("");
+  const ours = allowed
+    .map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports|/teaching)?$|`)
+    .join("");
   const patterns = [
     {
       regex: "(^|/)\\.\\./(packages|apps|core|coach|controller|web|tui)/",

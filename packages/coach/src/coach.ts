@@ -3,15 +3,22 @@ import { measure, type Measurement } from "./measure.js";
 import { playOut, type Strategy } from "./play.js";
 import { assertPossible, usedBits, type Option, type Position } from "./position.js";
 import { review, type Review } from "./review.js";
-import { RoundPlan, type Prospect } from "./round-plan.js";
+import { prospectsOf, RoundPlan, type Prospect } from "./round-plan.js";
 import { askEngine, listPayouts } from "./rules.js";
 import { slotOf } from "./states.js";
 import { parseTable } from "./table.js";
+
+/** A coach's plan for a position's round, for this package alone. */
+export let planFor: (coach: Coach, position: Position) => RoundPlan;
 
 /** Perfect play: it maximises the expected final score, and never sees a seed. */
 export class Coach {
   readonly #table: Float64Array;
   readonly #plan: RoundPlan;
+
+  static {
+    planFor = (coach, position) => coach.#planFor(position);
+  }
 
   /**
    * @param table The bytes of `@poker-dice/coach/table.bin`.
@@ -32,7 +39,9 @@ export class Coach {
 
   /** Where perfect play ends the round after one of the holds that `rank` lists. Likeliest first. */
   prospects(position: Position, hold: readonly number[]): Prospect[] {
-    return this.#planFor(position).prospects(hold, position.rollsLeft);
+    return prospectsOf(
+      this.#planFor(position).endings(position.dice, position.rollsLeft, { hold }),
+    );
   }
 
   /**

@@ -1,5 +1,6 @@
 import { PokerDice } from "@poker-dice/core";
 import { gradeOf, type Grade } from "./grade.js";
+import { firstMove, type BookMove } from "./playbook/card.js";
 import type { Choice, Option, Position } from "./position.js";
 import { SAME } from "./round-plan.js";
 
@@ -17,6 +18,11 @@ export interface Decision {
   readonly grade: Grade;
   /** Whether the grade is any but `best`. */
   readonly mistake: boolean;
+  /**
+   * The id of the Playbook's rule that it broke: the book's move is within half a point of the best,
+   * and this one is not. Otherwise `null`, and a mistake is then a finer point.
+   */
+  readonly rule: string | null;
   /** The expected final score once the choice was made. */
   readonly expected: number;
 }
@@ -35,10 +41,29 @@ export function findOption(options: readonly Option[], choice: Choice): Option |
   );
 }
 
+/** A choice that loses no more than this is near best. */
+export const NEAR_BEST = 0.5;
+
+/** The expected points that an option gives up. @param options All of them, best first. */
+export function lossOf(options: readonly Option[], option: Option): number {
+  const gap = options[0]!.expected - option.expected;
+  return gap < SAME ? 0 : gap;
+}
+
+/** The book's move, if it is near best. @param options What `Coach.rank` gives for the position. */
+export function soundRule(position: Position, options: readonly Option[]): BookMove | undefined {
+  const move = firstMove(position)!;
+  return lossOf(options, findOption(options, move.choice)!) <= NEAR_BEST ? move : undefined;
+}
+
 /** Sets the option played against the best. @param banked The score before this round. */
-export function judge(position: Position, played: Option, best: Option, banked: number): Decision {
-  const gap = best.expected - played.expected;
-  const lost = gap < SAME ? 0 : gap;
+export function judge(
+  position: Position,
+  options: readonly Option[],
+  played: Option,
+  banked: number,
+): Decision {
+  const lost = lossOf(options, played);
   const grade = gradeOf(lost);
   return {
     round: position.used.length + 1,
@@ -46,10 +71,11 @@ export function judge(position: Position, played: Option, best: Option, banked: 
     dice: position.dice,
     position,
     played: choiceOf(played),
-    best: choiceOf(lost > 0 ? best : played),
+    best: choiceOf(lost > 0 ? options[0]! : played),
     lost,
     grade,
     mistake: grade !== "best",
+    rule: lost > NEAR_BEST ? (soundRule(position, options)?.rule ?? null) : null,
     expected: banked + played.expected,
   };
 }

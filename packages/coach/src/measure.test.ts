@@ -63,12 +63,32 @@ test("the figures are those of reviewing each game", () => {
     meanScore: (one.score + other.score) / 2,
     strength: expect.closeTo(par - (one.lost + other.lost) / 2, 6),
     standardError: expect.closeTo(Math.abs(one.lost - other.lost) / 2, 6),
-    costliest: reviews
-      .flatMap(({ decisions, seed }) => decisions.map((decision) => ({ ...decision, seed })))
+    costliest: expect.any(Array),
+  });
+  // No category is scored twice in a game, so none of one game's mistakes repeats another.
+  expect(coach.measure(hasty, { games: 1 })).toMatchObject({
+    standardError: Infinity,
+    costliest: one.decisions
+      .map((decision) => ({ ...decision, seed: one.seed }))
       .sort((a, b) => b.lost - a.lost)
       .slice(0, 10),
   });
-  expect(coach.measure(hasty, { games: 1 }).standardError).toBe(Infinity);
+});
+
+test("a mistake made in many games is listed once, at its worst", () => {
+  const losses = [];
+  const neverLarge = (position) => {
+    const options = coach.rank(position);
+    const small = options.find(({ category }) => category === "small-straight");
+    if (options[0].category !== "large-straight" || !small) return options[0];
+    losses.push(options[0].expected - small.expected);
+    return small;
+  };
+  const { costliest } = coach.measure(neverLarge, { games: 60 });
+  expect(losses.length).toBeGreaterThan(10);
+  expect(costliest).toMatchObject([
+    { played: { category: "small-straight" }, lost: Math.max(...losses) },
+  ]);
 });
 
 test("a bot may rearrange what it is given, and hold faces in any order", () => {

@@ -1,7 +1,8 @@
 import { FAIR_PREFIX, PokerDice, seededDice } from "@poker-dice/core";
-import { findOption, judge, type Decision } from "./decision.js";
+import { findOption, judge, lossOf, type Decision } from "./decision.js";
+import { gradeOf } from "./grade.js";
 import { playOut, type Strategy } from "./play.js";
-import { usedBits, type Choice, type Position } from "./position.js";
+import { usedBits, type Choice, type Option, type Position } from "./position.js";
 import type { RoundPlan } from "./round-plan.js";
 
 /** How well a strategy plays. */
@@ -12,7 +13,7 @@ export interface Measurement {
   readonly strength: number;
   /** That of `strength`. One game gives no idea of it, so it is then `Infinity`. */
   readonly standardError: number;
-  /** Its ten worst mistakes, worst first, each with the seed of its game. */
+  /** Its ten worst different mistakes, worst first, each with the seed of its game. */
   readonly costliest: readonly (Decision & { readonly seed: string })[];
 }
 
@@ -30,14 +31,20 @@ export function measure(strategy: Strategy, games: number, plan: RoundPlan): Mea
     const game = new PokerDice(seededDice(seed));
     let lost = 0;
     playOut(game, (position) => {
-      const decision = decide(strategy, position, game.getScore(), plan);
-      lost += decision.lost;
-      if (decision.mistake && decision.lost > (costliest[COSTLIEST - 1]?.lost ?? 0)) {
-        costliest = [...costliest, { ...decision, seed }]
+      const options = plan
+        .start(usedBits(position.used), position.singles)
+        .rank(position.dice, position.rollsLeft);
+      const played = decide(strategy, position, options);
+      const loss = lossOf(options, played);
+      lost += loss;
+      if (gradeOf(loss) !== "best" && loss > (costliest[COSTLIEST - 1]?.lost ?? 0)) {
+        const mistake = { ...judge(position, options, played, game.getScore()), seed };
+        costliest = [...costliest, mistake]
           .sort((a, b) => b.lost - a.lost)
+          .filter((each, at, all) => all.findIndex((other) => isRepeat(other, each)) === at)
           .slice(0, COSTLIEST);
       }
-      return decision.played;
+      return played;
     });
     scores += game.getScore();
     losses += lost;
@@ -54,13 +61,22 @@ export function measure(strategy: Strategy, games: number, plan: RoundPlan): Mea
   };
 }
 
-function decide(strategy: Strategy, position: Position, banked: number, plan: RoundPlan): Decision {
-  const { dice, rollsLeft, used, singles } = position;
-  const options = plan.start(usedBits(used), singles).rank(dice, rollsLeft);
+/** One mistake made again: the same move with the same dice, or its like in place of a like best. */
+function isRepeat(a: Decision, b: Decision): boolean {
+  const move = ({ dice, played }: Decision): string => JSON.stringify([dice.toSorted(), played]);
+  const shape = (choice: Choice): string =>
+    "hold" in choice ? `${choice.hold.length} of ${new Set(choice.hold).size}` : choice.category;
+  return (
+    move(a) === move(b) || (shape(a.played) === shape(b.played) && shape(a.best) === shape(b.best))
+  );
+}
+
+function decide(strategy: Strategy, position: Position, options: readonly Option[]): Option {
+  const { dice, used } = position;
   // A copy, since a bot may well sort its dice in place.
   const choice: unknown = strategy({ ...position, dice: [...dice], used: [...used] });
   const played = isChoice(choice) && findOption(options, choice);
-  if (played) return judge(position, played, options[0]!, banked);
+  if (played) return played;
   throw new RangeError(
     `The strategy chose ${JSON.stringify(choice)} in ${JSON.stringify(position)}, but ${ruleBroken(choice, position)}.`,
   );

@@ -37,7 +37,7 @@ export function review(record: GameRecord, plan: RoundPlan): Review {
       const best = options[0]!;
       luck += banked + best.expected - (decisions.at(-1)?.expected ?? par);
       const position = { dice, rollsLeft, used, singles };
-      decisions.push(judge(position, findOption(options, played)!, best, banked));
+      decisions.push(judge(position, options, findOption(options, played)!, banked));
       game.setDice(dice);
     }
     if (category) game.checkCategory(category);

@@ -1,6 +1,6 @@
 import { CATEGORIES, PokerDice, type Category } from "@poker-dice/core";
 import { handChances, HOLDS, holdsWithin, indexOf } from "./holds.js";
-import type { Option } from "./position.js";
+import type { Choice, Option } from "./position.js";
 import type { Payout } from "./rules.js";
 import { slotOf, valueOfScoring } from "./states.js";
 import { Worksheet } from "./worksheet.js";
@@ -12,6 +12,27 @@ export interface Prospect {
   readonly chance: number;
   /** The mean of those points. */
   readonly points: number;
+}
+
+/** What a round may do with one category. */
+export interface Ending {
+  readonly category: Category;
+  /** The chance of using it, and of using it for more than zero. */
+  readonly spent: number;
+  readonly scored: number;
+  /** Its share of the round's mean points. */
+  readonly points: number;
+  /** In a game without the bonus: the points to come once it is used, and what it is worth open. */
+  readonly later: number;
+  readonly worth: number;
+}
+
+/** The endings with points, likeliest first. */
+export function prospectsOf(endings: readonly Ending[]): Prospect[] {
+  return endings
+    .filter(({ scored }) => scored > 0)
+    .map(({ category, scored, points }) => ({ category, chance: scored, points: points / scored }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
 /** Values closer than this differ only by rounding in the arithmetic. */
@@ -68,10 +89,25 @@ export class RoundPlan {
     );
   }
 
-  /** Follows perfect play from a hold to the end of the round. Likeliest first. */
-  prospects(hold: readonly number[], rollsLeft: number): Prospect[] {
-    const ends = CATEGORIES.map((category) => ({ category, chance: 0, points: 0 }));
-    let holds = new Map([[indexOf(hold), 1]]);
+  /** Follows perfect play from a choice to the end of the round: an ending for each open category. */
+  endings(dice: readonly number[], rollsLeft: number, choice: Choice): Ending[] {
+    const withoutBonus = (used: number): number =>
+      this.#table[slotOf(used, PokerDice.BONUS_THRESHOLD)]!;
+    const ends = CATEGORIES.map((category, index) => {
+      const later = withoutBonus(this.#used | (1 << index));
+      const worth = withoutBonus(this.#used) - later;
+      return { category, spent: 0, scored: 0, points: 0, later, worth };
+    });
+    const score = (hand: number, category: number, chance: number): void => {
+      const [end, points] = [ends[category]!, this.#payouts[category]!.points[hand]!];
+      end.spent += chance;
+      end.scored += points > 0 ? chance : 0;
+      end.points += chance * points;
+    };
+
+    let holds = new Map<number, number>();
+    if ("hold" in choice) holds.set(indexOf(choice.hold), 1);
+    else score(indexOf(dice), CATEGORIES.indexOf(choice.category), 1);
     for (let left = rollsLeft - 1; left >= 0; left--) {
       const hands = handChances(holds);
       holds = new Map();
@@ -79,19 +115,14 @@ export class RoundPlan {
         const category = best(this.#open, (open) => this.#scoring(hand, open));
         const values = this.#holdValues[left];
         const next = values && best(holdsWithin(hand), (within) => values[within]!);
-        const points = this.#payouts[category]!.points[hand]!;
         if (next !== undefined && values![next]! > this.#scoring(hand, category) + SAME) {
           holds.set(next, (holds.get(next) ?? 0) + chance);
-        } else if (points > 0) {
-          ends[category]!.chance += chance;
-          ends[category]!.points += chance * points;
+        } else {
+          score(hand, category, chance);
         }
       }
     }
-    return ends
-      .filter(({ chance }) => chance > 0)
-      .map((end) => ({ ...end, points: end.points / end.chance }))
-      .sort((a, b) => b.chance - a.chance);
+    return this.#open.map((category) => ends[category]!);
   }
 
   #scoring(hand: number, category: number): number {

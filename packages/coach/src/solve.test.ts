@@ -24,8 +24,8 @@ test.each([
   expect(table[slotOf(used, singles)]).toBeCloseTo(value, 6);
 });
 
-test("236,927 states differ, and the full card", () => {
-  expect(table).toHaveLength(236_927 + 1);
+test("236,927 states differ; the table adds the full card, and states with no bonus to play for", () => {
+  expect(table).toHaveLength(236_927 + 1 + 22 * 128);
 });
 
 test("with Yahtzee's points, the solver gives the published 245.87", () => {

@@ -34,7 +34,8 @@ const DISTINCT_TOTALS = TOTALS.map((totals, used) => {
   const distinct: number[] = [];
   const addRow = (singles: number): number => (distinct.push(singles), rows++);
   let settledRow: number | undefined;
-  for (const singles of [...totals].sort((a, b) => a - b)) {
+  // GOAL even where it cannot be made: its row is the game without a bonus, which reasons compare with.
+  for (const singles of [...totals, GOAL].sort((a, b) => a - b)) {
     // A bonus already earned and one out of reach play alike: there is none to come.
     const settled = singles >= GOAL || singles + stillPossible < GOAL;
     ROW_OF[used * (GOAL + 1) + Math.min(singles, GOAL)] = settled

@@ -1,0 +1,126 @@
+import { CATEGORIES, PokerDice, SINGLES, type Category } from "@poker-dice/core";
+import { putIn, singleOf, type Hand } from "./hand.js";
+import { allBut, example, type Line } from "./rule.js";
+
+/** The least that is worth using Chance for. */
+const FAIR_CHANCE = 19;
+
+const PRIZES: Partial<Record<Category, number>> = {
+  "three-of-a-kind": PokerDice.THREE_OF_A_KIND,
+  "four-of-a-kind": PokerDice.FOUR_OF_A_KIND,
+  "full-house": PokerDice.FULL_HOUSE,
+  "small-straight": PokerDice.SMALL_STRAIGHT,
+  "large-straight": PokerDice.LARGE_STRAIGHT,
+  "five-of-a-kind": PokerDice.FIVE_OF_A_KIND,
+};
+
+/** The bigger the prize, the harder it is to hit, and the less is lost by giving it up. */
+const BY_PRIZE = CATEGORIES.toSorted((a, b) => (PRIZES[b] ?? 0) - (PRIZES[a] ?? 0));
+
+const COMBINATIONS = allBut(...SINGLES, "chance");
+
+function isMiss(hand: Hand): boolean {
+  return hand.live(3).length === 0 && !hand.take(...COMBINATIONS);
+}
+
+function isPoorMiss(hand: Hand): boolean {
+  return isMiss(hand) && hand.points("chance") < FAIR_CHANCE;
+}
+
+/** The rules for when no roll is left, in order. The last always gives a move. */
+export const SCORING: readonly Line[] = [
+  {
+    id: "four-high",
+    title: "Put four high dice in their Single",
+    text: "Put exactly four 4s, 5s or 6s in their Single, even ahead of Four of a Kind.",
+    why: "The extra die goes a long way to the bonus, and any face can fill Four of a Kind later.",
+    example: example("26666", 0),
+    move: (hand) => putIn(hand.live(4).find((face) => face >= 4 && hand.count(face) === 4)),
+  },
+  {
+    id: "big-hand",
+    title: "Take a big hand",
+    text: "Take whichever scores most of Five of a Kind, Four of a Kind, Full House and the two straights, if the dice fit one.",
+    why: "They pay well, and may not come again.",
+    example: example("22225", 0),
+    move: (hand) =>
+      hand.take(
+        "five-of-a-kind",
+        "large-straight",
+        "four-of-a-kind",
+        "full-house",
+        "small-straight",
+      ),
+  },
+  {
+    id: "three-in-single",
+    title: "Put three alike in their Single",
+    text: "Put three or more alike in their Single, ahead of Three of a Kind; only with 1s does Three of a Kind come first.",
+    why: "Three of each face make the bonus, and Three of a Kind is easy to fill later.",
+    example: example("12555", 0),
+    move: (hand) => putIn(hand.live(3).find((face) => face > 1 || !hand.points("three-of-a-kind"))),
+  },
+  {
+    id: "bonus",
+    title: "Clinch the bonus",
+    text: `Take a Single that lifts your Singles total to ${PokerDice.BONUS_THRESHOLD} or more, if it is not there yet; of two, the higher face.`,
+    why: `The bonus adds ${PokerDice.BONUS} points, however few the Single itself scores.`,
+    example: example("23446", 0, ["ones", "twos", "threes", "fives", "sixes"], 56),
+    move: (hand) => {
+      const short = PokerDice.BONUS_THRESHOLD - hand.singles;
+      const enough = hand.live(1).filter((face) => hand.points(singleOf(face)) >= short);
+      return short > 0 && putIn(enough.sort().at(-1));
+    },
+  },
+  {
+    id: "three-of-a-kind",
+    title: "Take Three of a Kind with spare dice",
+    text: "Take Three of a Kind with three or more 1s, or with three or more alike whose Single is used.",
+    why: "It pays the same for any face, so fill it with dice that the bonus does not need.",
+    example: example("24666", 0, ["sixes"], 18),
+    move: (hand) => !hand.live(3).some((face) => face > 1) && hand.take("three-of-a-kind"),
+  },
+  {
+    id: "low-pair",
+    title: "Put a low pair in its Single",
+    text: "On a miss, put a pair of 1s, 2s or 3s in its Single; of two such pairs, the lower.",
+    why: "One low die short is easy to make up for the bonus, and Chance stays open.",
+    example: example("22456", 0),
+    move: (hand) => isMiss(hand) && putIn(hand.live(2).findLast((face) => face <= 3)),
+  },
+  {
+    id: "chance",
+    title: "Save Chance for a high miss",
+    text: `On a miss, take Chance if the dice add up to ${FAIR_CHANCE} or more.`,
+    why: "Chance takes any hand, but only once, so make it pay.",
+    example: example("35566", 0),
+    move: (hand) => isMiss(hand) && !isPoorMiss(hand) && hand.take("chance"),
+  },
+  {
+    id: "ones",
+    title: "Dump a bad hand in Ones",
+    text: `On a miss with no Chance of ${FAIR_CHANCE} or more to take, use Ones, even for a zero.`,
+    why: "Ones never pays much, while a high Single spent on too few dice can cost the bonus.",
+    example: example("12446", 0),
+    move: (hand) => hand.isOpen("ones") && isPoorMiss(hand) && { category: "ones" },
+  },
+  {
+    id: "give-up-five",
+    title: "Give up Five of a Kind",
+    text: `On a miss with Ones used and no Chance of ${FAIR_CHANCE} or more to take, put a zero in Five of a Kind.`,
+    why: "Most games never fill it, so a zero there costs less than spoiling a category that you can fill.",
+    example: example("11445", 0, ["ones", "fours", "large-straight"], 13),
+    move: (hand) =>
+      !hand.isOpen("ones") &&
+      hand.isOpen("five-of-a-kind") &&
+      isPoorMiss(hand) && { category: "five-of-a-kind" },
+  },
+  {
+    id: "most-points",
+    title: "Take what you can",
+    text: "If no rule above applies, take the most points; in a tie, even at zero, use the biggest-paying combination, or else the lowest Single.",
+    why: "The biggest prizes are the hardest to hit, so they are the cheapest to give up.",
+    example: example("12356", 0, allBut("three-of-a-kind", "large-straight"), 63),
+    move: (hand) => ({ category: hand.richest(BY_PRIZE)! }),
+  },
+];
