@@ -16,6 +16,17 @@ async function settled(game) {
   return game.text();
 }
 
+/** Finishes a game, and replays the first decision that its Review offers. */
+async function startReplay() {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
+  await game.click("[ Review ]");
+  await game.see("esc close");
+  game.type(`${KEYS.pageDown}\r`);
+  await game.see("Replay: decision");
+  return game;
+}
+
 test("a click that dismisses a menu does nothing else, and one on another menu opens that", async () => {
   const game = await startGame();
   game.type("r");
@@ -104,4 +115,76 @@ test.each([
   game.type(key);
   await game.see("Your game still ranks.");
   expect(game.text()).toContain("Round 1 of");
+});
+
+test.each([
+  ["the wheel", 60, ["\x1b", "[<65;12;13M"]],
+  ["F3", 200, ["\x1b", "OR"]],
+  ["F3, in three parts,", 200, ["\x1b", "O", "R"]],
+  ["Shift+F3", 200, ["\x1bO", "2R"]],
+  ["the keypad's Enter", 700, ["\x1b", "OM"]],
+  ["a paste", 200, ["\x1b", paste("r1").slice(1)]],
+  ["a sequence that is cut short", 60, ["\x1b[1", "2\x1b[I"]],
+  ["the Linux console's F1", 60, ["\x1b[[", "A"]],
+])("%s split by %d ms makes no move", async (_, gap, parts) => {
+  const game = await startGame();
+  game.type("r");
+  await game.see("2 left");
+  const before = game.text();
+  for (const part of parts) {
+    game.type(part);
+    await sleep(gap);
+  }
+  expect(await settled(game)).toBe(before);
+});
+
+test("Esc does not wait for a tail, and the key after it counts", async () => {
+  const game = await startGame();
+  game.type("?");
+  await game.see("Apply the hint");
+  game.type(KEYS.esc);
+  await game.see("3 left");
+  game.type("r");
+  await game.see("2 left");
+});
+
+test("Ctrl+L redraws a screen that something else has written on", async () => {
+  const game = await startGame();
+  const before = game.text();
+  game.emulator.write("\x1b[5;1HBroadcast message");
+  await game.see("Broadcast message");
+  game.type("\x0c");
+  await game.see(before);
+});
+
+test("q closes a page, a replay or Train, and quits only from the table", async () => {
+  const game = await startReplay();
+  for (const shown of ["esc close", "You scored"]) {
+    expect(game.text()).not.toContain("q quit");
+    await game.again("q");
+    await game.see(shown);
+  }
+  await game.click("Game");
+  await game.click("Train");
+  await game.see("Train: puzzle 1");
+  game.type("q");
+  await game.see("You scored");
+  await game.again("q");
+  expect(await game.exited).toMatchObject({ exitCode: 0 });
+});
+
+test("j and k move as the arrows do, and are text in a prompt", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type("rjjjjk");
+  await game.see("> Large Straight");
+  game.type(`${KEYS.f10}jjjk\rjk`);
+  await game.see("Seed: jk");
+});
+
+test("a held key goes on stepping through a replay", async () => {
+  const game = await startReplay();
+  game.type("p".repeat(PokerDice.NUM_ROUNDS));
+  await game.see("decision 1 of");
+  game.type("n".repeat(6));
+  await game.see("decision 7 of");
 });

@@ -135,6 +135,15 @@ test.for([
   ]);
 });
 
+test("ls scores Large Straight, and tells whoever typed it at a terminal how to undo that", async (context) => {
+  needsPosix(context);
+  expect(play(["roll", "ls"]).stdout).toMatch(/in Large Straight.*\n$/);
+  const terminal = openTerminal([process.execPath, PROGRAM, "--plain"]);
+  terminal.type("ls\rroll\rchance\rroll\rls\rquit\r");
+  await terminal.exited;
+  expect(terminal.output.match(/Scored|undo/g)).toEqual(["Scored", "Scored", "undo"]);
+});
+
 test.each([
   ["on a closed pipe", (child) => (child.stdout.destroy(), child.stdin.write("help\n".repeat(50)))],
   ["on quit, though its input stays open", (child) => child.stdin.write("quit\n")],

@@ -163,6 +163,6 @@ export async function startGame(args = [], options = {}) {
     ["sh", "-c", `exec "$@" 2>${log}`, "sh", process.execPath, PROGRAM, ...args],
     options,
   );
-  await terminal.see("q quit");
+  await terminal.see("F10 menu");
   return Object.assign(terminal, { stderr: () => readFileSync(log, "utf8") });
 }

@@ -88,6 +88,14 @@ class PlainGame {
       await this.#controller.send({ type: "close" });
     }
     await this.#send(command, path);
+    // At a prompt, the hand types this to list files.
+    if (
+      line === "ls" &&
+      process.stdin.isTTY &&
+      this.#view.activity === "play" &&
+      !this.#view.refused
+    )
+      say("Here ls means Large Straight. Type undo to take it back.");
   };
 
   async #send(command: Command, path?: string): Promise<void> {

@@ -14,9 +14,12 @@ import { keyInPlace } from "./layouts.js";
 import { MenuBar } from "./menu-bar.js";
 import { PageView } from "./page-view.js";
 import { fieldPrompt, filePrompt } from "./prompts.js";
-import { watchRepeats } from "./repeats.js";
+import { MOVES_ABOUT, watchRepeats } from "./repeats.js";
 import { Table, tableHeight } from "./table.js";
 import { Terminal } from "./terminal.js";
+
+/** As in `less` and `vi`. */
+const ARROWS: Readonly<Record<string, string>> = { j: "Down", k: "Up" };
 
 export function playOnScreen(start: Start): Promise<void> {
   return new App().run(start);
@@ -71,13 +74,25 @@ class App {
       .on("error", this.#leave);
   }
 
-  async #take(input: Input, isMeant: () => Promise<boolean>): Promise<void> {
-    const free = "paste" in input || ("key" in input && this.#top.repeats?.(input.key));
+  async #take(typed: Input, isMeant: () => Promise<boolean>): Promise<void> {
+    const input = "key" in typed ? { key: this.#meaningOf(typed.key) } : typed;
+    const free = "paste" in input || ("key" in input && this.#repeats(input.key));
     if (!free && !(await isMeant())) return;
     const view = this.#view;
     await this.#actFor(input)?.();
     // A command has drawn its own view, but may also have changed a prompt since.
     if (view === this.#view || this.#prompt) this.#draw();
+  }
+
+  /** In a prompt a character is text. Anywhere else it goes by its place. */
+  #meaningOf(typed: string): string {
+    if (this.#top === this.#prompt) return typed;
+    const key = keyInPlace(typed);
+    return ARROWS[key.toLowerCase()] ?? key;
+  }
+
+  #repeats(key: string): boolean | undefined {
+    return MOVES_ABOUT.test(key) || this.#top.repeats?.(key, this.#view);
   }
 
   #update(view: View): void {
@@ -122,7 +137,8 @@ class App {
     if ("x" in input) return this.#terminal?.actAt(input.x, input.y) ?? this.#menu.close;
     if ("paste" in input) return top === prompt ? () => prompt.paste(input.paste) : undefined;
 
-    const key = top === prompt ? input.key : keyInPlace(input.key);
+    const { key } = input;
+    if (key === "Ctrl+L") return this.#terminal?.wipe;
     if (key === "Ctrl+Z") return this.#terminal?.suspend;
     // No move is made unseen, and no question asked.
     if (!this.#fits) return /^(q|Ctrl\+C)$/i.test(key) ? this.#leave : undefined;

@@ -19,7 +19,7 @@ export interface Layer {
   /** What the key does here, or nothing if it is not this layer's. */
   key(key: string, view: View): Act | undefined;
   /** Whether the key may come twice in a moment here, though it is not one that moves about. */
-  repeats?(key: string): boolean;
+  repeats?(key: string, view: View): boolean;
 }
 
 /** Steps through `length` things, round and round. */

@@ -12,6 +12,8 @@ const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 const ESCAPE_MS = 40;
 /** Half a sequence or a paste is waited for longer: its tail must not be read as keys. */
 const TAIL_MS = 5000;
+/** Over a slow line, what was taken for Esc may turn out this much later to have had a tail. */
+const LATE_MS = 1000;
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "Enter",
@@ -41,23 +43,35 @@ const SEQUENCES: Readonly<Record<string, string>> = {
   "21~": "F10",
 };
 
-/** What may follow an Escape: an old-style mouse report, a CSI or SS3 sequence, or Alt+F. */
-const AFTER_ESCAPE = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[@-~]|O[@-~]|[fFаАب])/;
-const UNFINISHED = /^(?:\[M[^]{0,2}|\[[0-?]*|O)?$/;
+/**
+ * What may follow an Escape, whole or cut short: an old-style mouse report, a function key of the
+ * Linux console, a CSI or SS3 sequence, or Alt+F.
+ */
+const AFTER_ESCAPE = /^(?:\[M[^]{0,3}|\[\[[A-E]?|[[O][0-?]*[@-~]?|[fFаАب])/;
+const UNFINISHED = /^(?:\[M[^]{0,2}|\[\[|[[O][0-?]*)?$/;
 
 /** Returns a function to feed the terminal's input to, however it is split into chunks. */
 export function decodeInput(emit: (input: Input) => void): (chunk: string) => void {
   let pending = "";
   let previous = "";
+  /** When a lone Escape was passed on as Esc, if nothing has come since. */
+  let escapedAt = -Infinity;
+  /** What is pending starts with that Escape's tail. Esc may have changed the screen, so it is dropped. */
+  let isLate = false;
   let timer: NodeJS.Timeout | undefined;
   const wait = (ms: number): void => void (timer = setTimeout(() => drain(true), ms));
+
+  function pass(input?: Input): void {
+    if (input && !isLate) emit(input);
+    isLate = false;
+  }
 
   function drain(waited: boolean): void {
     while (pending !== "") {
       if (pending.startsWith(PASTE_START)) {
         const end = pending.indexOf(PASTE_END);
         if (end < 0 && !waited) return wait(TAIL_MS);
-        emit({ paste: pending.slice(PASTE_START.length, end < 0 ? undefined : end) });
+        pass({ paste: pending.slice(PASTE_START.length, end < 0 ? undefined : end) });
         pending = end < 0 ? "" : pending.slice(end + PASTE_END.length);
         continue;
       }
@@ -65,17 +79,20 @@ export function decodeInput(emit: (input: Input) => void): (chunk: string) => vo
       if (token === ESC) {
         const rest = pending.slice(1);
         if (UNFINISHED.test(rest) && !waited) return wait(rest === "" ? ESCAPE_MS : TAIL_MS);
-        token += AFTER_ESCAPE.exec(rest)?.[0] ?? (UNFINISHED.test(rest) ? rest : "");
+        token += AFTER_ESCAPE.exec(rest)?.[0] ?? "";
+        if (rest === "") escapedAt = performance.now();
       }
       pending = pending.slice(token.length);
-      const input = token === "\n" && previous === "\r" ? undefined : inputOf(token);
+      pass(token === "\n" && previous === "\r" ? undefined : inputOf(token));
       previous = token;
-      if (input) emit(input);
     }
   }
 
   return (chunk) => {
     clearTimeout(timer);
+    if (/^[[O]/.test(chunk) && performance.now() - escapedAt < LATE_MS)
+      [pending, isLate] = [ESC, true];
+    escapedAt = -Infinity;
     pending += chunk;
     drain(false);
   };

@@ -108,7 +108,6 @@ export class PageView implements Layer {
       ["enter", "select"],
       ["esc", back.label.toLowerCase(), this.key("Esc")],
       ["F10", "menu"],
-      ["q", "quit", this.key("q")],
     ]);
     return stage;
   }
@@ -117,7 +116,7 @@ export class PageView implements Layer {
     return key === "Space";
   }
 
-  key(key: string): Act | undefined {
+  key(key: string, view?: View): Act | undefined {
     const [{ focus = 0 }, rows] = [this.#place, this.#rows];
     const pages = { PageUp: -1, PageDown: 1, Space: 1, Home: -Infinity, End: Infinity }[key];
     const scroll = pages ? pages * rows : { WheelUp: -3, WheelDown: 3 }[key];
@@ -126,8 +125,9 @@ export class PageView implements Layer {
     if (jump) return () => this.#focusOn(cycle(focus, jump, this.#targets.length));
     if (key === "Up" || key === "Down") return () => this.#step(key === "Up" ? -1 : 1);
     if (key === "Enter") return this.sends(this.#targets[focus]!.action.command);
-    if (key === "Esc") return this.sends({ type: "back" });
-    return key.toLowerCase() === "q" ? this.sends({ type: "quit" }) : undefined;
+    // Q has just raised the question about unsaved play, so Q again must not wave it away.
+    const closes = key === "Esc" || (/^q$/i.test(key) && view?.pages.at(-1)?.kind !== "unsaved");
+    return closes ? this.sends({ type: "back" }) : undefined;
   }
 
   #isShown({ line }: Target, slack = 0): boolean {

@@ -9,7 +9,7 @@ const REPEAT_MS = 100;
 const FIRST_REPEAT_MS = 1000;
 
 /** These make no move, and are meant to be held. */
-const MOVES_ABOUT = /^(Up|Down|Left|Right|(Shift\+)?Tab|(Page|Wheel)(Up|Down)|Esc)$/;
+export const MOVES_ABOUT = /^(Up|Down|Left|Right|(Shift\+)?Tab|(Page|Wheel)(Up|Down)|Esc)$/;
 
 interface Arrival {
   readonly input: Input;
@@ -34,7 +34,6 @@ export function watchRepeats(): (input: Input) => () => Promise<boolean> {
 
 async function isMeant(arrival: Arrival): Promise<boolean> {
   const { input, gap } = arrival;
-  if ("key" in input && MOVES_ABOUT.test(input.key)) return true;
   if (gap < REPEAT_MS) return false;
   if (!("key" in input) || gap > FIRST_REPEAT_MS) return true;
   // A second press, or a held key's first repeat? Only that has two more hard on its heels.

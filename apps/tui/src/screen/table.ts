@@ -91,13 +91,21 @@ export class Table implements Layer {
     const text = clip(`${name.kind} ${name.label}`, WIDTH - 2 * MARGIN - widthOf(practice));
     if (spare > 0 && !isTally(view))
       put(area, { bottom: 1 }, [{ text: text + practice, style: "dim" }]);
-    drawKeys(stage, [...this.#keys(view), ["F10", "menu"], ["q", "quit", this.key("q", view)]]);
+    const leave: KeyHelp = ["q", strip ? "back" : "quit", this.key("q", view)];
+    drawKeys(stage, [...this.#keys(view), ["F10", "menu"], leave]);
     return stage;
   }
 
+  /** Stepping through a replay makes no move. A held Enter may be the one that opened it. */
+  repeats(key: string, view: View): boolean {
+    const type = view.activity === "replay" && key !== "Enter" && commandForKey(view, key)?.type;
+    return type === "next" || type === "previous";
+  }
+
   key(key: string, view: View): Act | undefined {
-    // Enter must not score while the player is reading a question.
-    const command = commandForKey(view, key === "Enter" && view.question ? "Esc" : key);
+    // Enter must not score while the player is reading a question, and Q quits only from the game.
+    const backsOut = key === "Enter" ? view.question : key.toLowerCase() === "q" && view.strip;
+    const command = commandForKey(view, backsOut ? "Esc" : key);
     if (command) return this.sends(command);
 
     const direction = DIRECTIONS[key];

@@ -29,13 +29,16 @@ export class Terminal {
   /** Shows what `draw` puts in the window, in place of the last frame's elements. */
   show(draw: (window: Screen) => void): void {
     // A terminal wipes all of an emoji if half is covered, so blessed's record of the cells is no guide.
-    if (this.#elements.some(({ content }) => content.includes(FILLER))) this.#screen.realloc();
+    if (this.#elements.some(({ content }) => content.includes(FILLER))) this.wipe();
     for (const element of this.#elements.splice(0)) element.detach();
     draw(this.#screen);
     this.#screen.forDescendants((element) => this.#elements.push(element as Element), false);
     this.#screen.render();
     this.#screen.program.flush();
   }
+
+  /** Clears the window, so that the next frame draws every cell. */
+  readonly wipe = (): void => this.#screen.realloc();
 
   /** What a click on a cell does: the topmost element there that has an act decides. */
   actAt(x: number, y: number): Act | undefined {
