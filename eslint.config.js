@@ -8,15 +8,30 @@ import { noCircles } from "./scripts/no-circles.js";
 
 const TESTS = ["**/*.test.ts", "**/test/**"];
 
+/** The controller's folders. Each may import only from the rows below its own, types included. */
+const CONTROLLER_LAYERS = [
+  ["shell"],
+  ["train", "files", "help"],
+  ["history", "playbook"],
+  ["share"],
+  ["review"],
+  ["play"],
+  ["coaching"],
+  ["model"],
+  ["store"],
+  ["base"],
+];
+
 /**
  * Lets a package's source import only the named packages of ours, and only by their names.
  * A portable package may also use nothing of Node's or the browser's.
  */
-function layer(folder, allowed, { portable, library = "" }) {
+function layer(folder, allowed, { portable, library = "", files = "**", also = [] }) {
   const ours = allowed
     .map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports|/teaching)?$|`)
     .join("");
   const patterns = [
+    ...also,
     {
       regex: "(^|/)\\.\\./(packages|apps|core|coach|controller|web|tui)/",
       message: "Import a package by its name.",
@@ -35,7 +50,7 @@ function layer(folder, allowed, { portable, library = "" }) {
     (name) => !(name in globals.builtin) && name !== "TextDecoder",
   );
   return {
-    files: [`${folder}/src/**`],
+    files: [`${folder}/src/${files}`],
     ignores: TESTS,
     rules: {
       "no-restricted-imports": [
@@ -48,14 +63,23 @@ function layer(folder, allowed, { portable, library = "" }) {
       ],
       ...(portable && {
         "no-restricted-globals": ["error", "globalThis", ...hostGlobals],
-        // no-restricted-imports does not see import().
-        "no-restricted-syntax": [
-          "error",
-          `ImportExpression:not([source.value=/^\\.(?!.*\\.\\.\\W(packages|apps|core|coach|controller|web|tui)\\W)/])${allowed.map((name) => `[source.value!="@poker-dice/${name}"]`).join("")}`,
-        ],
+        // no-restricted-imports does not see import(), and only the controller's lessons need one.
+        "no-restricted-syntax": ["error", 'ImportExpression:not([source.value="./lessons.js"])'],
       }),
     },
   };
+}
+
+/** Lets the controller's files import from no other folders of it than those named. */
+function controllerLayer(files, below) {
+  const also = [
+    {
+      regex: `^\\.\\./(?!(${below.join("|")})/)`,
+      message: `This folder may import only from: ${below.join(", ") || "itself"}.`,
+    },
+    { regex: "/lessons\\.js$", allowTypeImports: true, message: "The lessons load on demand." },
+  ];
+  return layer("packages/controller", ["core", "coach"], { portable: true, files, also });
 }
 
 export default defineConfig(
@@ -86,7 +110,18 @@ export default defineConfig(
   },
   layer("packages/core", [], { portable: true, library: "@noble/hashes" }),
   layer("packages/coach", ["core"], { portable: true }),
-  layer("packages/controller", ["core", "coach"], { portable: true }),
-  layer("apps/web", ["controller", "coach"], { portable: false }),
+  controllerLayer("**", []),
+  CONTROLLER_LAYERS.flatMap((row, depth) =>
+    row.map((name) => controllerLayer(`${name}/**`, CONTROLLER_LAYERS.slice(depth + 1).flat())),
+  ),
+  layer("apps/web", ["controller", "coach"], {
+    portable: false,
+    also: [
+      {
+        regex: "^@poker-dice/coach(?!/table\\.bin)",
+        message: "The web app takes only its table from the coach.",
+      },
+    ],
+  }),
   layer("apps/tui", ["controller", "core", "coach"], { portable: false }),
 );

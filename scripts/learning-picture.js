@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { withPage } from "../apps/web/test/browser.js";
 import { Coach, diceToHold, positionOf } from "../packages/coach/dist/index.js";
-import { makeBackup } from "../packages/controller/dist/backup/format.js";
-import { withHand, withScoring } from "../packages/controller/dist/game.js";
-import { familyOf, keyOf } from "../packages/controller/dist/keeping/names.js";
-import { makeStored } from "../packages/controller/dist/keeping/stored-game.js";
+import { makeBackup } from "../packages/controller/dist/store/backup-format.js";
+import { withHand, withScoring } from "../packages/controller/dist/base/game.js";
+import { familyOf, keyOf } from "../packages/controller/dist/store/names.js";
+import { makeStored } from "../packages/controller/dist/store/stored-game.js";
 import { PokerDice, seededDice } from "../packages/core/dist/index.js";
 
 const coach = new Coach(readFileSync(new URL("../packages/coach/dist/table.bin", import.meta.url)));

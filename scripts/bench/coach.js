@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Coach, positionOf } from "../../packages/coach/dist/index.js";
-import { advise } from "../../packages/controller/dist/play/advice.js";
+import { advise } from "../../packages/controller/dist/coaching/advice.js";
 import { reviewPage } from "../../packages/controller/dist/reports.js";
 import {
   makeRecord,
@@ -88,7 +88,7 @@ async function compare(name, { against, ratio, turns }, takeTurn) {
 await compare("Coach, first hint", { against: "`node -e 0`", ratio: 2, turns: 9 }, async () => [
   alone(
     `const { Coach } = await import(${url("../../packages/coach/dist/index.js")});
-     const { advise } = await import(${url("../../packages/controller/dist/play/advice.js")});
+     const { advise } = await import(${url("../../packages/controller/dist/coaching/advice.js")});
      const { readFileSync } = await import("node:fs"); const asked = performance.now()`,
     `(advise(new Coach(readFileSync(new URL(${url(TABLE)}))), { dice: [1, 1, 3, 4, 6], rollsLeft: 2, used: [], singles: 0 }), performance.now() - asked)`,
   ).value,

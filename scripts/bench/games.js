@@ -1,6 +1,6 @@
 // @ts-check
-import { familyOf, keyOf } from "../../packages/controller/dist/keeping/names.js";
-import { makeStored } from "../../packages/controller/dist/keeping/stored-game.js";
+import { familyOf, keyOf } from "../../packages/controller/dist/store/names.js";
+import { makeStored } from "../../packages/controller/dist/store/stored-game.js";
 import { CATEGORIES, PokerDice, seededDice } from "../../packages/core/dist/index.js";
 
 /**

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
@@ -9,7 +9,8 @@ import { ESLint } from "eslint";
 const eslint = new ESLint();
 
 async function isRefused(folder, code) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/src/example.ts` });
+  const filePath = `${folder.replace(/^\w+\/\w+/, "$&/src")}/example.ts`;
+  const [{ messages }] = await eslint.lintText(code, { filePath });
   return messages.some(({ ruleId }) => ruleId?.startsWith("no-restricted"));
 }
 
@@ -23,9 +24,17 @@ for (const [folder, code, refused] of [
   ["packages/coach", 'import "@poker-dice/core";', false],
   ["packages/coach", 'import "@poker-dice/controller";', true],
   ["packages/coach", 'fetch("table.bin");', true],
-  ["packages/controller", 'import("@poker-dice/coach");', false],
-  ["packages/controller", 'import("./review/page.js");', false],
-  ["packages/controller", 'import("../review/page.js");', false],
+  ["packages/controller", 'import "@poker-dice/coach";', false],
+  ["packages/controller", 'import("./review/review-page.js");', true],
+  ["packages/controller/shell", 'import("./lessons.js");', false],
+  ["packages/controller/shell", 'import { Lessons } from "./lessons.js";', true],
+  ["packages/controller/shell", 'import type { Lessons } from "./lessons.js";', false],
+  ["packages/controller/play", 'import "../model/state.js";', false],
+  ["packages/controller/play", 'import "../review/replay.js";', true],
+  ["packages/controller/play", 'import "../index.js";', true],
+  ["packages/controller/train", 'import "../files/open.js";', true],
+  ["packages/controller/store", 'import type { State } from "../model/state.js";', true],
+  ["packages/controller/unlisted", 'import "../base/game.js";', true],
   ["packages/controller", 'import("../../coach/src/index.js");', true],
   ["packages/core", "new TextDecoder();", false],
   ["apps/tui", 'import "@poker-dice/controller/reports";', false],
@@ -33,6 +42,8 @@ for (const [folder, code, refused] of [
   ["packages/controller", "globalThis.document.close();", true],
   ["packages/controller", "localStorage.clear();", true],
   ["apps/web", 'import "@poker-dice/controller";', false],
+  ["apps/web", 'import "@poker-dice/coach/table.bin?url";', false],
+  ["apps/web", 'import "@poker-dice/coach";', true],
   ["apps/web", 'import "@poker-dice/core";', true],
   ["apps/web", 'import "node:fs";', true],
   ["apps/tui", 'import "@poker-dice/web";', true],
@@ -41,6 +52,11 @@ for (const [folder, code, refused] of [
     assert.equal(await isRefused(folder, code), refused);
   });
 }
+
+test("the controller has at most three loose files", () => {
+  const names = readdirSync(new URL("../../packages/controller/src", import.meta.url));
+  assert.ok(names.filter((name) => name.endsWith(".ts")).length <= 3, names.join(" "));
+});
 
 const script = (code) => `<script lang="ts">${code}</script><p>It's here</p>`;
 

@@ -10,7 +10,7 @@ async function afterGame(options = {}, args = ["--seed", "walnut"]) {
   const input = CATEGORIES.map((category) => `roll\n${categoryLabel(category)}\n`).join("");
   run(args, { home, input });
   const game = await startGame([], { home, ...options });
-  await game.see("[ Retry worst move ]");
+  await game.see("your choices");
   return game;
 }
 
@@ -21,8 +21,9 @@ async function choose(game, menu, item) {
 
 test("the story leads to the worst move, which is tried again, answered and left", async () => {
   const game = await afterGame();
-  expect(game.text()).toMatch(/Luck .* lost by choices[^]*Perfect play scored \d+/);
-  game.type(`${KEYS.left}\r`);
+  expect(game.text().match(/\[ [\w ]+ \]/g)).toEqual(["[ New Game ]", "[ Review ]", "[ Share ]"]);
+  game.type(`${KEYS.right}\r`);
+  await game.click("[ Retry worst move ]");
   await game.see("Find the best move");
   game.type("s");
   await game.see(/Answer: [^]*t try again/);
@@ -31,7 +32,7 @@ test("the story leads to the worst move, which is tried again, answered and left
 test("a decision in Review goes on the table, and Esc finds the review as it was left", async () => {
   const game = await afterGame();
   await game.click("[ Review ]");
-  await game.see("✕ blunder");
+  await game.see(/Costliest decisions[^]*✕ Blunder.*\n.* {4}[A-Z]\w+ /);
   game.type(KEYS.pageDown.repeat(9));
   await game.see("↓ more", false);
   const review = game.text();
@@ -90,7 +91,7 @@ test("in ASCII, grades, shared marks and the calendar keep their meaning", async
   await game.see("Daily streak: 1 day.");
   await choose(game, "Game", "Review");
   await game.see("x Blunder");
-  await choose(game, "Game", "Progress");
+  await choose(game, "Game", "History");
   await game.see(/\[[ \d]\do\]/);
   await choose(game, "Game", "Share");
   await game.see("o best, ~ slip, ^ error, x blunder");

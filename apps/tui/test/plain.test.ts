@@ -47,7 +47,7 @@ test.each([
   [["train"], "You can type: answer, "],
   [["train", "answer"], "Answer: "],
   [["train", "next"], "Train: puzzle 2 of 10."],
-  [["progress"], "\nProgress\n"],
+  [["progress"], "\nPlaybook\n"],
   [["restore"], "Give a file name"],
   [["help"], "save FILE"],
   [["save"], "Give a file name"],

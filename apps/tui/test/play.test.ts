@@ -105,7 +105,7 @@ test("a sequence split across chunks is one key", async () => {
 
 test.each(["\r", "\n", "\r\n"])("%j is one Enter", async (enter) => {
   const game = await startGame();
-  // A second Enter would choose Play again.
+  // A second Enter would choose New Game.
   game.type(`r${enter}`.repeat(ROUNDS) + "?");
   await game.see("Apply the hint");
   expect(game.lines()[0]).toContain("Game over");

@@ -51,7 +51,7 @@ test("a whole game by keyboard, announced, with the focus always visible", async
     await press("ArrowLeft");
     await press("Enter", "Scored");
   }
-  await expect(game.button("Play again")).toBeFocused();
+  await expect(game.button("New Game")).toBeFocused();
   await press("Tab");
   await page.keyboard.press("Enter");
   await expect(game.dialog).toContainText("Every decision");

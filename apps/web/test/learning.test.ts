@@ -5,14 +5,14 @@ const faces = (game) =>
     .locator("[aria-pressed]")
     .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.at(-1))));
 
-test("from game over through Review, a replay, Train and Progress, and back", async ({
+test("from game over through Review, a replay, Train and the Playbook, and back", async ({
   game,
   page,
 }) => {
   const main = page.getByRole("main");
   await game.visit("?seed=walnut");
   await game.rush();
-  await expect(main).toContainText("Perfect play scored");
+  await expect(main).toContainText("your choices");
   const finished = await game.state();
 
   await game.button("Review").click();
@@ -28,15 +28,15 @@ test("from game over through Review, a replay, Train and Progress, and back", as
   await page.keyboard.press("ArrowLeft");
   await expect(main).toContainText("Replay: decision 2 of");
   await game.button("Back to Review").click();
-  await game.button("Close").click();
 
   await game.button("Retry worst move").click();
   await game.button("Answer").click();
   await expect(game.status).toContainText("Answer:");
   await page.goBack();
+  await game.button("Close").click();
   await expect(game.round).toHaveText("Game over");
 
-  await game.menu("Game", "Progress");
+  await game.menu("Game", "Playbook");
   await expect(game.dialog).toContainText("only 1 ranked game");
   await game.button("Train the biggest leak").click();
   await expect(main).toContainText("Train: puzzle 1 of");
@@ -133,7 +133,7 @@ test("a shared result's link gives a friend the score to beat, and then a compar
 
   const friend = gameOn(await browser.newPage(), link);
   await friend.visit();
-  await expect(friend.page.getByRole("banner")).toContainText(`To beat: ${score}`);
+  await expect(friend.page.getByRole("main")).toContainText(`To beat: ${score}`);
   await friend.play();
   await expect(friend.page.getByRole("main")).toContainText(`Your friend scored ${score}`);
   await friend.button("Review").click();
@@ -156,7 +156,7 @@ test("the daily shows its streak, and the next one is offered in a window left o
   await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-11");
   await game.rush();
   await expect(page.getByRole("main")).toContainText("streak: 2 days");
-  await game.menu("Game", "Progress");
+  await game.menu("Game", "History");
   await expect(game.dialog.getByRole("img", { name: /daily game on 2 of/ })).toBeVisible();
 });
 

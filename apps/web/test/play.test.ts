@@ -32,7 +32,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await game.dialog.getByRole("table", { name: "Top ten" }).getByRole("row").last().click();
   await expect(game.dialog.getByRole("row", { name: "Sixes 12" })).toBeVisible();
   await game.button("Close").click();
-  await game.button("Play again").dblclick();
+  await game.button("New Game").dblclick();
   await expect(game.rollButton).toContainText("3 left");
 });
 

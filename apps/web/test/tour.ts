@@ -45,9 +45,9 @@ export async function tour(game, check) {
     await game.rush();
   }
   await expect(main).toContainText("streak");
-  await see("game over", main, "Perfect play");
+  await see("game over", main, "your choices");
   await seePage("Game", "Share", "Daily game");
-  await seePage("Game", "Progress", "biggest leak");
+  await seePage("Game", "Playbook", "biggest leak");
   await game.menu("Game", "Review");
   await see("Review", game.dialog, "Every decision");
   await game.dialog.getByRole("table", { name: "Costliest" }).getByRole("button").first().click();
@@ -71,7 +71,7 @@ export async function tour(game, check) {
   await seePage("Help", "Keys", "Apply the hint");
   await seePage("File", "Play a Seed…", "Play a Seed");
   await game.menu("Game", "History");
-  await see("History", game.dialog, "Points lost");
+  await see("History", game.dialog, "Strength");
   await game.dialog.getByRole("button", { name: /walnut/ }).click();
   await see("a past game", game.dialog, "Resume");
   await game.button("Delete…").click();

@@ -1,44 +1,43 @@
 // For the command line, which has no table. Kept apart so that the web app does not load it to start.
 import { Coach } from "@poker-dice/coach";
 import { PokerDice, type GameRecord } from "@poker-dice/core";
-import { gather } from "./backup/export.js";
-import { dailiesOf, streakOf } from "./daily/streak.js";
-import { historyPage } from "./history/page.js";
-import { listed, ownFinished } from "./history/ranking.js";
-import type { Host } from "./host.js";
-import type { Entry } from "./keeping/catalogue.js";
-import { recordOf } from "./keeping/stored-game.js";
-import { text, type Page } from "./page.js";
-import { today } from "./play/seeds.js";
-import { levelOf, RATED, reviewAll, strengthOf } from "./progress/strength.js";
-import { makeContext, type Context } from "./step.js";
-import { cannotLoadCoach, count, sentences } from "./words.js";
+import { today } from "./base/seeds.js";
+import { cannotLoadCoach, count, sentences } from "./base/words.js";
+import { levelOf, RATED, reviewAll, strengthOf } from "./coaching/strength.js";
+import { historyPage } from "./history/history-page.js";
+import { dailiesIn, streakOf } from "./history/streak.js";
+import type { Host } from "./model/host.js";
+import { text, type Page } from "./model/page.js";
+import { makeShell } from "./shell/shell.js";
+import { gather } from "./store/gather.js";
+import { Library } from "./store/library.js";
+import { listed, ownFinished, type Entry } from "./store/listing.js";
+import { recordOf } from "./store/stored-game.js";
 
-export { merge as importBackup } from "./backup/restore.js";
-export { MAX_BACKUP_BYTES } from "./keeping/files.js";
-export { optionsPage } from "./review/options-page.js";
-export { reviewPage } from "./review/page.js";
-export { perfectScore, roundedTerms } from "./review/terms.js";
+export { hintPage } from "./coaching/hint-page.js";
+export { perfectScore, roundedTerms } from "./coaching/terms.js";
+export { reviewPage } from "./review/review-page.js";
+export { MAX_BACKUP_BYTES } from "./store/backup-format.js";
+export { merge as importBackup } from "./store/merge.js";
 
 // Each of these rejects with a sentence for the player.
 
-export async function exportBackup(
-  host: Host,
-): Promise<{ text: string; games: number; summary: string }> {
-  const backup = await gather(makeContext(host));
-  return { ...backup, summary: `Backed up ${count(backup.games, "game")}.` };
+export function exportBackup(host: Host): ReturnType<typeof gather> {
+  return gather(new Library(host));
 }
 
 export async function lastFinished(host: Host): Promise<GameRecord | undefined> {
-  const last = ownFinished(await listAll(makeContext(host))).at(-1);
+  const last = ownFinished(await listAll(new Library(host))).at(-1);
   return last && recordOf(last);
 }
 
 export async function historyReport(
   host: Host,
 ): Promise<{ json: object; page: Page; notices: string[] }> {
-  const context = makeContext(host);
-  const entries = await listAll(context);
+  const shell = makeShell(host);
+  const { storage } = shell.library;
+  const entries = await listAll(shell.library);
+  await storage.setAllAside();
   const coach = await host
     .loadSolution()
     .then((table) => new Coach(table))
@@ -47,14 +46,14 @@ export async function historyReport(
     });
   const rated = reviewAll(coach, entries.filter(({ ranked }) => ranked).slice(-RATED));
   const rating = rated.length > 0 ? strengthOf(rated) : undefined;
-  const streak = streakOf(await dailiesOf(context.library), today(host));
+  const streak = streakOf(dailiesIn(entries), today(host));
   const games = listed(entries).map((entry) => {
     const { seed, date = null } = recordOf(entry);
     const { score, rounds, ranked, guest } = entry;
     return { seed, date, score, finished: rounds === PokerDice.NUM_ROUNDS, ranked, own: !guest };
   });
 
-  const page = historyPage(entries, {}, coach);
+  const page = await historyPage(shell, {}, coach);
   const line = sentences(
     rating && `Strength ${rating.strength.toFixed(1)} (${levelOf(rating.lost)}).`,
     `Daily streak: ${count(streak, "day")}.`,
@@ -62,11 +61,12 @@ export async function historyReport(
   return {
     json: { strength: rating ? Number(rating.strength.toFixed(1)) : null, streak, games },
     page: { ...page, blocks: [text(line), ...page.blocks] },
-    notices: Object.values(context.storage.takeNotices()),
+    notices: Object.values(storage.takeNotices()),
   };
 }
 
-async function listAll({ library, storage }: Context): Promise<Entry[]> {
+async function listAll(library: Library): Promise<Entry[]> {
+  const { storage } = library;
   const entries = await library.list();
   if (storage.failure !== undefined)
     throw new Error(`Cannot read the stored games: ${storage.failure}.`);

@@ -1,7 +1,7 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { MAX_BACKUP_BYTES } from "../src/reports.js";
-import { makeBackup } from "../src/backup/format.js";
+import { makeBackup } from "../src/store/backup-format.js";
 import { sitDown } from "./player.js";
 
 /** All that is stored, wherever each game has been put. */

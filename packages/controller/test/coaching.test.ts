@@ -20,7 +20,7 @@ test("the table is loaded only when needed, and play does not wait for it", asyn
   expect(loadSolution).not.toHaveBeenCalled();
   const hinting = player.hint();
   await vi.waitFor(() => expect(loadSolution).toHaveBeenCalled());
-  await player.roll();
+  await player.controller.send({ type: "roll" });
   arrive(player.table);
   await hinting;
   expect(player.view).toMatchObject({

@@ -1,7 +1,7 @@
 // These figures follow from the rules. After changing those, renew them from what the tests print.
 import { expect, test } from "vitest";
 import { firstCursor, moveCursor } from "../src/index.js";
-import { blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown } from "./player.js";
+import { figuresOf, blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown } from "./player.js";
 
 async function hintAfter(moves) {
   const player = await sitDown();
@@ -111,7 +111,7 @@ test("a review adds up, puts the costliest first, and has an opponent", async ()
   await player.play();
   await player.menu("review");
   const { page, card } = player.view;
-  const [score, par, luck, lost] = page.blocks[0].figures.map(({ value, operator }) =>
+  const [score, par, luck, lost] = figuresOf(page).map(({ value, operator }) =>
     operator === "−" ? -value : +value,
   );
   expect([score, par]).toEqual([card.total, 280.7]);

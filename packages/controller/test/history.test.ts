@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blockOf, roundOf, sitDown } from "./player.js";
+import { figuresOf, blockOf, roundOf, sitDown, textOf } from "./player.js";
 
 async function playSeeds(player, seeds) {
   const results = [];
@@ -10,9 +10,6 @@ async function playSeeds(player, seeds) {
   }
   return results;
 }
-
-const choose = (player, label) =>
-  player.send(player.view.page.actions.find((action) => action.label === label).command);
 
 test("figures, the top ten, charts and paging follow the games played", async () => {
   const player = await sitDown();
@@ -28,14 +25,13 @@ test("figures, the top ten, charts and paging follow the games played", async ()
   );
   const { page } = player.view;
   const mean = scores.reduce((a, b) => a + b) / 12;
-  expect(page.blocks[0].figures.map(({ value }) => value)).toEqual([
+  expect(figuresOf(page).map(({ value }) => value)).toEqual([
     "12",
     `${Math.max(...scores)}`,
     mean.toFixed(1),
     "0%",
   ]);
-  expect(blockOf(page, "Scores").points.map(({ value }) => value)).toEqual(scores);
-  expect(blockOf(page, "Points lost by choices").points).toHaveLength(12);
+  expect(blockOf(page, "Strength, game by game").points).toHaveLength(12);
 
   await player.send(blockOf(page, "Recent games").actions[0].command);
   expect(blockOf(player.view.page, "Recent games").rows.map(({ cells }) => cells[1])).toEqual([
@@ -48,8 +44,8 @@ test("a seed ranks once, even if its first game is deleted", async () => {
   const player = await sitDown();
   await playSeeds(player, ["walnut"]);
   await player.send((await player.listed("Top ten"))[0].action.command);
-  await choose(player, "Delete…");
-  await choose(player, "Delete");
+  await player.act("Delete…");
+  await player.act("Delete");
   expect(player.view).toMatchObject({
     news: "Game deleted.",
     page: { title: "History" },
@@ -81,8 +77,8 @@ test("deleting the best game, even from an older page, lets a lower score be the
   await player.menu("history");
   await player.send(blockOf(player.view.page, "Recent games").actions[0].command);
   await player.send(blockOf(player.view.page, "Recent games").rows.at(-1).action.command);
-  await choose(player, "Delete…");
-  await choose(player, "Delete");
+  await player.act("Delete…");
+  await player.act("Delete");
   expect(await playSeeds(player, [second])).toMatchObject([{ isBest: true }]);
 });
 
@@ -93,6 +89,44 @@ test("an unfinished game shows its card and can be resumed", async () => {
   await player.menu("new");
   await player.send((await player.listed("Unfinished"))[0].action.command);
   expect(player.view.page.blocks[1].blocks[0].rows[3].cells).toEqual(["Fours", "16"]);
-  await choose(player, "Resume");
+  await player.act("Resume");
   expect([player.state(), player.view.page]).toEqual([left, undefined]);
+});
+
+test("an open History follows storage that heals, and a game that another window deletes", async () => {
+  const player = await sitDown();
+  await player.play();
+  const slot = player.view.gameId;
+  await player.menu("new");
+  const rows = async () => (
+    await player.controller.refresh(),
+    blockOf(player.view.page, "Recent games")?.rows.length
+  );
+  player.storage.blind = true;
+  await player.menu("history");
+  expect(await rows()).toBeUndefined();
+  player.storage.blind = false;
+  expect([await rows(), player.view.notice]).toEqual([1, undefined]);
+  await (await sitDown({ storage: player.storage })).send({ type: "delete", game: slot });
+  expect(await rows()).toBeUndefined();
+});
+
+test("History says a daily's date once, marks unfinished practice, and does not deny a guest's game", async () => {
+  const [friend, player] = [await sitDown(), await sitDown({ daily: true })];
+  await friend.play();
+  await player.roll();
+  await player.hint();
+  await player.open(await friend.save());
+  const [{ cells }] = await player.listed("Unfinished");
+  expect(cells).toEqual(["2026-12-25", "Daily game", "0", "1", "practice (hint used)"]);
+  expect(textOf(player.view.page)).not.toContain("No finished games");
+});
+
+test("a past game's page shares that game", async () => {
+  const player = await sitDown({ seed: "walnut" });
+  await player.play();
+  await player.menu("new");
+  await player.send((await player.listed("Top ten"))[0].action.command);
+  await player.act("Share");
+  expect(textOf(player.view.page)).toContain("Poker Dice, Seed walnut");
 });

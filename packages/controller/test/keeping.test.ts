@@ -74,11 +74,36 @@ describe("starting", () => {
   test("a finished game is still there after a reload, and gives way to a new one after Quit", async () => {
     const player = await sitDown({ seed: "walnut", storage: await withLowScore() });
     await player.play();
-    expect((await sitDown({ storage: player.storage, seed: "walnut" })).view.result.isBest).toBe(
-      true,
-    );
+    expect(
+      (await sitDown({ storage: player.storage, seed: "walnut", link: true })).view.result.isBest,
+    ).toBe(true);
     await player.menu("quit");
     expect((await sitDown({ storage: player.storage })).view.round).toBe(roundOf(1));
+  });
+
+  test.each(["walnut", "2026-12-25"])(
+    "seed %s, finished and left on the table, is dealt again",
+    async (seed) => {
+      const player = await sitDown({ seed });
+      await player.play();
+      const { view } = await sitDown({ storage: player.storage, seed });
+      expect([view.round, view.practice]).toEqual([roundOf(1), "Practice: seed replayed"]);
+    },
+  );
+
+  test.each([
+    ["sitting", { type: "train" }],
+    ["replay", { type: "replay", step: 0 }],
+  ])("a reload says that it has ended a %s, and a new window does not", async (what, command) => {
+    let note;
+    const host = { windowNote: { read: () => note, write: (text) => (note = text) } };
+    const player = await sitDown({ host });
+    const { storage } = player;
+    await player.play(["ones"]);
+    await player.send({ ...command, game: player.view.gameId });
+    expect((await sitDown({ storage })).view.news).toBe("Welcome back.");
+    expect((await sitDown({ storage, host })).view.news).toContain(`reload ended your ${what}`);
+    expect((await sitDown({ storage, host })).view.news).toBe("Welcome back.");
   });
 
   test("starting and playing touch as many keys with many games stored as with one", async () => {

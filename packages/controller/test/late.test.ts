@@ -65,15 +65,18 @@ test("nor once another window has ended the game in another way", async () => {
   ]);
 });
 
-test("a Review that waits for the coach is dropped once the player has moved on", async () => {
+test.each([
+  ["is dropped once the player has moved on", { type: "roll" }, undefined],
+  ["outlasts a message", { type: "tell", text: "Link copied." }, "Review so far"],
+])("a Review that waits for the coach %s", async (_, command, title) => {
   let arrive;
   const loadSolution = vi.fn(() => new Promise((resolve) => (arrive = resolve)));
   const player = await sitDown({ host: { loadSolution } });
   await player.play(["ones"]);
   const reviewing = player.menu("review");
   await vi.waitFor(() => expect(loadSolution).toHaveBeenCalled());
-  await player.controller.send({ type: "roll" });
+  await player.controller.send(command);
   arrive(player.table);
   await reviewing;
-  expect(player.view.page).toBeUndefined();
+  expect(player.view.page?.title).toBe(title);
 });

@@ -1,6 +1,6 @@
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { blockOf, clockAt, memoryStorage, sitDown, withLowScore } from "./player.js";
+import { figuresOf, blockOf, clockAt, memoryStorage, sitDown, withLowScore } from "./player.js";
 
 const countsAs = async (player) =>
   (await player.listed("Recent games")).map(({ cells }) => cells.at(-1));
@@ -40,9 +40,9 @@ describe("other people's files", () => {
       expect(blockOf(player.view.page, "Every decision")).toBeDefined();
 
       expect(await countsAs(player)).toEqual(["practice (opened file)", "ranked"]);
-      expect(player.view.page.blocks[0].figures[0].value).toBe("1");
+      expect(figuresOf(player.view.page)[0].value).toBe("1");
       await player.menu("daily");
-      expect([player.state(), player.view.practice]).toEqual([
+      expect([player.state(), player.view.toBeat]).toEqual([
         mine,
         "To beat: " + friend.view.card.total,
       ]);
@@ -94,7 +94,8 @@ describe("asking for a seed", () => {
     await first.menu("quit");
     const player = await sitDown({ storage, seed: "walnut", link: true });
     expect(player.state()).toEqual(first.state());
-    await player.press("again");
+    await player.menu("review");
+    await player.act("Same dice");
     await player.roll();
     expect(player.view.practice).toBe("Practice: seed replayed");
     expect((await sitDown({ storage, seed: "walnut", link: true })).state()).toEqual(

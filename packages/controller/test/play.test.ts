@@ -115,6 +115,33 @@ test.each([
   expect(reloaded.state()).toEqual(left);
 });
 
+test("after New Game and a roll, Undo says where the old game is", async () => {
+  const player = await sitDown();
+  await player.roll();
+  await player.menu("new");
+  await player.roll();
+  await player.menu("undo");
+  expect(player.view.status).toContain("The game you left is in History.");
+});
+
+test.each([
+  ["v", "Review so far"],
+  ["b", "Playbook"],
+  ["l", "Train: puzzle 1 of 10"],
+  ["g", "History"],
+])("the key %s opens %s", async (key, title) => {
+  const player = await sitDown();
+  await player.play(["ones"]);
+  await player.send(commandForKey(player.view, key));
+  expect((player.view.page ?? player.view.strip).title).toContain(title);
+});
+
+test("Help covers the answers to a question, and the options", async () => {
+  const player = await sitDown();
+  await player.menu("keys");
+  expect(JSON.stringify(player.view.page)).toMatch(/Y or N.*Options > Tutor.*Options > Sort Dice/);
+});
+
 test("the daily seed is the local date", async () => {
   const { view } = await sitDown({
     daily: true,

@@ -75,6 +75,9 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     menu: (id) => player.send(menuItem(player.view, id).command),
     /** Presses whatever on show has this id. */
     press: (id) => player.send(buttonsOf(player.view).find((button) => button.id === id).command),
+    /** Chooses one of the open page's buttons. */
+    act: (label) =>
+      player.send(player.view.page.actions.find((action) => action.label === label).command),
     hint: () => player.send({ type: "hint", sure: true }),
     backUp: async () => (await player.menu("back-up"), downloads.at(-1).text),
     restore: (text) =>
@@ -184,3 +187,5 @@ export const textOf = (page) => JSON.stringify(page.blocks);
 export const roundOf = (number) => `Round ${number} of ${CATEGORIES.length}`;
 
 export const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
+
+export const figuresOf = (page) => page.blocks.find(({ kind }) => kind === "figures").figures;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CATEGORIES, ruleset } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { memoryStorage, roundOf, sitDown } from "./player.js";
+import { figuresOf, memoryStorage, roundOf, sitDown } from "./player.js";
 
 // These were played under the assignment's rules, so under any others they rightly stay shut.
 describe.skipIf(ruleset())("what earlier releases made", () => {
@@ -45,15 +45,15 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
         "ranked",
         "ranked",
       ]);
-      expect(each.view.page.blocks[0].figures.map(({ value }) => value)).toEqual([
+      expect(figuresOf(each.view.page).map(({ value }) => value)).toEqual([
         "4",
         "53",
         "59.5",
         "0%",
       ]);
       expect((await each.listed("Unfinished")).map(({ cells }) => cells.slice(1).join())).toEqual([
-        "oak,2,3",
-        "café,2,2",
+        "oak,2,3,ranked",
+        "café,2,2,practice (seed replayed)",
       ]);
     }
     await player.play(CATEGORIES.slice(2));
@@ -68,6 +68,6 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
       friend:
         "10a6bdin03kc3dUs9Um7U47IpalEVqNnKWFG2AA2afnxk05kH5UKGOyluoeumdNqdOqJ0KOSHMSEMmeMCwaA4fS37SFd09eDqdOKRtUESfXULXLfsShGPrOPelvA0fe9ad",
     });
-    expect(view.practice).toBe("To beat: 295");
+    expect(view.toBeat).toBe("To beat: 295");
   });
 });

@@ -49,7 +49,7 @@ test("a friend's link gives the score to beat, hides the moves until I finish, a
   const score = friend.view.card.total;
   expect(player.view).toMatchObject({
     seed: friend.view.seed,
-    practice: `To beat: ${score}`,
+    toBeat: `To beat: ${score}`,
     status: expect.stringContaining(`Your friend scored ${score}.`),
   });
   await player.play(["ones"]);
@@ -110,18 +110,6 @@ test("my own link is not a friend's", async () => {
     expect.stringContaining("your own game"),
     1,
   ]);
-});
-
-test("of two friends, the one whose link was opened last is compared", async () => {
-  const links = [
-    await linkFrom((player) => player.play()),
-    await linkFrom((player) => player.playWell()),
-  ];
-  const { storage } = await sitDown();
-  for (const { friend, url } of [...links, ...links]) {
-    await follow(url, { storage });
-    expect((await sitDown({ storage })).view.practice).toBe(`To beat: ${friend.view.card.total}`);
-  }
 });
 
 test("a link cut short or altered anywhere still deals the seed, and says what happened", async () => {

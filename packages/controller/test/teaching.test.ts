@@ -9,16 +9,11 @@ describe("game over", () => {
     await player.play();
     expect(player.view.result).toMatchObject({
       isBest: false,
-      story: [
-        expect.stringMatching(/^Par [\d.]+\. Luck [+−][\d.]+, and [\d.]+ lost by choices.$/),
-        "That is Beginner play.",
-        expect.stringMatching(/^Perfect play scored \d+ on the same dice.$/),
-      ],
+      story: [expect.stringMatching(/^Luck (gave|cost) you \d+, and your choices (cost )?\d+\.$/)],
     });
     await player.menu("review");
     const [round, , { dice }] = blockOf(player.view.page, "Costliest decisions").rows[0].cells;
-    await player.send({ type: "close" });
-    await player.press("retry");
+    await player.act("Retry worst move");
     expect(player.view).toMatchObject({
       activity: "puzzle",
       round: expect.stringContaining(`Round ${round} `),
@@ -78,6 +73,21 @@ describe("a replay", () => {
       "Review so far",
       [],
     ]);
+  });
+
+  test("of an older game has Save As and Share act on that game, and a sitting has them refuse", async () => {
+    const player = await sitDown({ seed: "walnut" });
+    await player.play();
+    const older = player.view.gameId;
+    await player.menu("new");
+    await player.play();
+    await player.send({ type: "replay", game: older, step: 0 });
+    expect(await player.save()).toContain("seed: walnut");
+    await player.menu("share");
+    expect(textOf(player.view.page)).toContain("Seed walnut");
+    await player.menu("train");
+    for (const id of ["save", "share", "review"])
+      expect((await player.menu(id), player.view.status)).toBe("Go back to your game for that.");
   });
 });
 
@@ -201,7 +211,7 @@ describe("ending a game's rank", () => {
   }, 60_000);
 });
 
-describe("Progress", () => {
+describe("Playbook", () => {
   const WEAKNESSES = {
     "scoring too soon": ([best, ...rest]) => best.hold && rest.find(({ category }) => category),
     "rolling on instead of scoring": ([best, ...rest]) =>
@@ -227,7 +237,7 @@ describe("Progress", () => {
             ],
         );
       }
-      await player.menu("progress");
+      await player.menu("playbook");
       expect(textOf(player.view.page)).toContain(`Your biggest leak is ${weakness}:`);
       await player.send(player.view.page.actions[0].command);
       expect(WEAKNESSES[weakness](coach.rank(player.position()))).toBeTruthy();
@@ -237,9 +247,9 @@ describe("Progress", () => {
   test("counts only ranked games, and draws no chart of too few", async () => {
     const player = await sitDown();
     const look = async (id) => (await player.menu(id), player.view.page);
-    expect(textOf(await look("progress"))).toContain("No ranked games yet");
+    expect(textOf(await look("playbook"))).toContain("No ranked games yet");
     await player.play();
-    const strength = (await look("progress")).blocks[0].figures[0].value;
+    const strength = (await look("playbook")).blocks[0].figures[0].value;
     expect(textOf(player.view.page)).toContain("only 1 ranked game");
     expect(textOf(player.view.page) + textOf(await look("history"))).not.toContain('"chart"');
 
@@ -247,17 +257,10 @@ describe("Progress", () => {
     await player.roll();
     await player.hint();
     await player.playWell();
-    expect(player.view.result.story[1]).toContain("no level");
-    expect((await look("progress")).blocks[0].figures[0].value).toBe(strength);
-    expect(blockOf(await look("history"), "Points lost by choices")).toBeUndefined();
+    expect((await look("playbook")).blocks[0].figures[0].value).toBe(strength);
 
     for (let games = 0; games < 2; games++) await player.menu("new").then(() => player.playWell());
-    const { points, reference } = blockOf(await look("progress"), "Strength, game by game");
+    const { points, reference } = blockOf(await look("history"), "Strength, game by game");
     expect(points[2].value).toBeCloseTo((points[0].value + 2 * reference.value) / 3, 6);
-    expect(
-      blockOf(player.view.page, "Best played")
-        .rows.map(({ cells }) => cells.at(-1))
-        .slice(0, 2),
-    ).toEqual(["0.0", "0.0"]);
   });
 });

@@ -1,11 +1,6 @@
 import { Coach, type Position } from "@poker-dice/coach";
 import { cannotLoadCoach } from "@poker-dice/controller";
-import {
-  optionsPage,
-  perfectScore,
-  reviewPage,
-  roundedTerms,
-} from "@poker-dice/controller/reports";
+import { hintPage, perfectScore, reviewPage, roundedTerms } from "@poker-dice/controller/reports";
 import { CATEGORIES, parseCategory, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import { loadSolution } from "../host/built-files.js";
 import { didYouMean } from "../text/suggest.js";
@@ -31,7 +26,7 @@ export async function hint(line: CommandLine): Promise<void> {
       remark(
         "Assuming a Singles total of 0, which can change the advice. Give yours with --singles.",
       );
-    print(line, { options }, optionsPage(coach, position));
+    print(line, { options }, hintPage(coach, position));
   } catch (error) {
     throw error instanceof RangeError ? new Failure(error.message) : error;
   }

@@ -33,6 +33,8 @@ const USAGE = [
   ["back-up FILE", "write everything stored to one file"],
   ["restore FILE", "merge a backup in"],
   ["train", "solve puzzles by holding and rolling, or scoring"],
+  ["retry", "try a finished game's worst move again"],
+  ["again", "play a finished game's dice again, or try a puzzle again"],
   ["answer", "hear a puzzle's answer"],
   ["next", "go on to the next puzzle, or a replay's next decision"],
   ["back", "leave a page, a replay or the puzzles"],
@@ -63,6 +65,11 @@ const COMMANDS = new Map<string, Command>([
   ["apply", { type: "apply-hint" }],
   ["answer", { type: "answer" }],
   ["next", { type: "next" }],
+  ["retry", { type: "retry" }],
+  ["retry worst move", { type: "retry" }],
+  ["same dice", { type: "same-dice" }],
+  ["play again", { type: "new" }],
+  ["progress", { type: "show", pages: [{ kind: "playbook" }] }],
 ]);
 
 /** Buttons and menu items go by their ids, apart from those that only make sense on a screen. */
@@ -93,6 +100,8 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
   if (word === "back") return { command: { type: "back" }, onPage: true };
   if (word === "card") return { reply: cardLines(view) };
   if (word === "help") return { reply: helpLines(view) };
+  if (word === "again" && view.activity === "play" && view.result)
+    return { command: { type: "same-dice" } };
   const button = typedButtons(view).find(({ id, label, key }) =>
     [id, label, key].some((name) => name?.toLowerCase() === word),
   );

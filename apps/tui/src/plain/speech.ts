@@ -10,11 +10,7 @@ export function followUp(view: View, happened: Happened): string[] {
   const isNew = (["switched", "coached", "ended"] as const).some((type) => happened.has(type));
   if (!isNew || view.page) return [];
 
-  const shown = result
-    ? [...result.actions, ...result.more]
-    : strip
-      ? [...buttons, strip.back]
-      : [];
+  const shown = result ? result.actions : strip ? [...buttons, strip.back] : [];
   const words = [...shown, ...(offer ? [offer.action] : [])].flatMap(({ id, enabled }) =>
     enabled ? id : [],
   );

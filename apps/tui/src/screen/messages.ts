@@ -15,7 +15,7 @@ function link(action: Button): Line {
 
 /** What is said below the card, in at most `rows` lines. What matters least gives way first. */
 export function messageLines(view: View, rows: number): Line[] {
-  const { question, coaching, offer, notice, news, refused } = view;
+  const { question, coaching, standing, offer, notice, news, refused } = view;
   const { grade } = coaching ?? {};
   const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
   const status = lines(coaching ? news : view.status, refused ? "warn" : "plain");
@@ -28,6 +28,7 @@ export function messageLines(view: View, rows: number): Line[] {
         [3, lines(coaching?.text)],
         [6, lines(coaching?.others, "dim")],
         [4, lines(coaching?.note, "dim")],
+        [7, lines(standing, "dim")],
         [7, offer ? [[{ text: `${offer.text}  `, style: "dim" }, ...link(offer.action)]] : []],
       ];
   parts.push([1, lines(notice, "warn")]);

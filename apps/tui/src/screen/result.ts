@@ -1,4 +1,4 @@
-import type { Button, View } from "@poker-dice/controller";
+import type { View } from "@poker-dice/controller";
 import { clip } from "../text/glyphs.js";
 import type { Element } from "./blessed.js";
 import { box, face, framed, MARGIN, put, putRow, WIDTH, type Sends } from "./elements.js";
@@ -17,19 +17,16 @@ export function drawResult(
   sends: Sends,
   chosen: number,
 ): void {
-  const { summary, isBest, story, actions, more } = result!;
+  const { summary, isBest, story, actions } = result!;
   const panel = box(parent, { left: MARGIN, right: MARGIN, ...framed("dim", round) });
-  put(panel, { left: 1 }, [{ text: summary, style: isBest ? "good" : "bold" }]);
+  put(panel, { left: 1, top: 1 }, [{ text: summary, style: isBest ? "good" : "bold" }]);
   story.forEach((line, row) =>
-    put(panel, { left: 1, top: 1 + row }, [{ text: clip(line, INSIDE) }]),
+    put(panel, { left: 1, top: 2 + row }, [{ text: clip(line, INSIDE) }]),
   );
 
-  const row = (buttons: readonly Button[], first: number): Parameters<typeof putRow>[2] =>
-    buttons.map(({ label, enabled, command }, index) => [
-      face({ label, enabled }, first + index === chosen),
-      sends(command),
-    ]);
-  putRow(panel, { left: 1, bottom: 0 }, row(actions, 0));
-  // The quieter row lies in the border.
-  putRow(parent, { left: MARGIN + 2, bottom: 0 }, row(more, actions.length));
+  const row = actions.map(
+    ({ label, enabled, command }, index) =>
+      [face({ label, enabled }, index === chosen), sends(command)] as const,
+  );
+  putRow(panel, { left: 1, bottom: 0 }, row);
 }

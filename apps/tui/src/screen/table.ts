@@ -87,10 +87,10 @@ export class Table implements Layer {
     const area = box(stage, { left: MARGIN, top: below + (spare > 1 ? 1 : 0), content });
     for (const { left, line, spans, action } of linksOf(messages))
       put(area, { left, top: line }, spans, this.sends(action.command));
-    const practice = view.practice ? `   ${view.practice}` : "";
-    const text = clip(`${name.kind} ${name.label}`, WIDTH - 2 * MARGIN - widthOf(practice));
+    const remarks = [view.practice, view.toBeat].map((each) => (each ? `   ${each}` : "")).join("");
+    const text = clip(`${name.kind} ${name.label}`, WIDTH - 2 * MARGIN - widthOf(remarks));
     if (spare > 0 && !isTally(view))
-      put(area, { bottom: 1 }, [{ text: text + practice, style: "dim" }]);
+      put(area, { bottom: 1 }, [{ text: text + remarks, style: "dim" }]);
     const leave: KeyHelp = ["q", strip ? "back" : "quit", this.key("q", view)];
     drawKeys(stage, [...this.#keys(view), ["F10", "menu"], leave]);
     return stage;
@@ -109,7 +109,7 @@ export class Table implements Layer {
     if (command) return this.sends(command);
 
     const direction = DIRECTIONS[key];
-    const buttons = view.result && [...view.result.actions, ...view.result.more];
+    const buttons = view.result?.actions;
     const step = direction === "up" || direction === "left" ? -1 : 1;
     if (direction && buttons)
       return () => void (this.#button = cycle(this.#button, step, buttons.length));

@@ -1,22 +1,20 @@
-import { freshGame } from "../play/deal.js";
-import { amendPlay, playOf, withPlay, type State } from "../state.js";
-import { refuse, tell, type Context, type Result } from "../step.js";
-import { GONE } from "../words.js";
+import type { Context } from "../model/context.js";
+import { gameOnTable } from "../model/on-show.js";
+import { tell, type Result } from "../model/result.js";
+import { amendPlay, playOf, withPlay, type State } from "../model/state.js";
+import { freshGame } from "../play/switch.js";
 
-export async function deleteGame(state: State, context: Context, slot: string): Promise<Result> {
-  const doomed = await context.library.load(slot);
-  if (!doomed) return refuse(state, GONE);
-  if (!(await context.library.remove(doomed)))
-    return refuse(state, "The game could not be deleted.");
+/** The state once a game has been deleted. */
+export function afterDeleting(state: State, context: Context, slot: string): Result {
   const { game, left: earlier } = playOf(state);
   const left = earlier?.id === slot ? undefined : earlier;
   const next =
     game.slot === slot
       ? withPlay(state, { kind: "play", game: freshGame(context), left })
-      : amendPlay(state, { left, friend: undefined, standing: undefined });
+      : amendPlay(state, { left });
   // A replay may be of the very game that is gone.
   return tell(
-    { ...next, activity: next.activity.kind === "replay" ? playOf(next) : next.activity },
+    { ...next, activity: gameOnTable(next)?.slot === slot ? playOf(next) : next.activity },
     "Game deleted.",
   );
 }

@@ -1,8 +1,9 @@
-import type { SeededRecord } from "../game.js";
-import type { Entry } from "../keeping/catalogue.js";
-import { recordOf } from "../keeping/stored-game.js";
-import type { Column, Grid } from "../page.js";
-import { isDaily, printable, titleOf } from "../words.js";
+import { isDaily } from "@poker-dice/core";
+import type { SeededRecord } from "../base/game.js";
+import { nameOf, printable, titleOf } from "../base/words.js";
+import type { Column, Grid } from "../model/page.js";
+import type { Entry } from "../store/listing.js";
+import { recordOf } from "../store/stored-game.js";
 
 /** A typed date is kept as written, so it may be any text. */
 const DATE_LENGTH = 18;
@@ -13,11 +14,7 @@ export interface GameColumn extends Column {
 
 export const GAME_COLUMNS: readonly GameColumn[] = [
   { label: "Date", cell: ({ record }) => dateOf(record) },
-  {
-    label: "Seed",
-    free: true,
-    cell: ({ record: { seed } }) => (isDaily(seed) ? titleOf(seed) : printable(seed)),
-  },
+  { label: "Game", free: true, cell: ({ record }) => shortNameOf(record) },
   { label: "Score", numeric: true, cell: ({ score }) => `${score}` },
 ];
 
@@ -26,7 +23,6 @@ export function gamesGrid(
   title: string,
   entries: readonly Entry[],
   columns: readonly GameColumn[],
-  opens: "scorecard" | "review",
 ): Grid {
   return {
     kind: "grid",
@@ -37,8 +33,8 @@ export function gamesGrid(
       return {
         cells: columns.map(({ cell }) => cell({ ...entry, record }, index)),
         action: {
-          label: `Date ${dateOf(record)}, ${titleOf(record.seed)}, Score ${entry.score}`,
-          command: { type: "open", page: { kind: opens, game: entry.slot } },
+          label: `Date ${dateOf(record)}, ${shortNameOf(record)}, Score ${entry.score}`,
+          command: { type: "open", page: { kind: "scorecard", game: entry.slot } },
         },
       };
     }),
@@ -47,4 +43,11 @@ export function gamesGrid(
 
 function dateOf({ date = "undated" }: SeededRecord): string {
   return printable([...date].slice(0, DATE_LENGTH).join(""));
+}
+
+/** Beside its date, a daily game that was played on its day need not say that date again. */
+function shortNameOf({ seed, date }: SeededRecord): string {
+  const { kind, label } = nameOf(seed);
+  if (!isDaily(seed)) return label;
+  return date === seed ? kind : titleOf(seed);
 }

@@ -1,8 +1,7 @@
-import { PokerDice } from "@poker-dice/core";
-import { isRanked, type Game } from "../game.js";
-import type { Entry } from "../keeping/catalogue.js";
-import type { Library } from "../keeping/library.js";
-import { recordOf, summarise } from "../keeping/stored-game.js";
+import { isRanked, type Game } from "../base/game.js";
+import type { Games } from "../store/library.js";
+import type { Entry } from "../store/listing.js";
+import { recordOf, summarise } from "../store/stored-game.js";
 
 type Rankable = Pick<Entry, "score" | "saved">;
 
@@ -15,21 +14,8 @@ export function ranking(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ ranked }) => ranked).sort(byRank);
 }
 
-/** The games that are shown. One from a friend's link is only ever set beside the player's own. */
-export function listed(entries: readonly Entry[]): Entry[] {
-  return entries.filter(({ guest }) => guest !== "link");
-}
-
-/** The finished games that are the player's own, and so count in their figures. */
-export function ownFinished(entries: readonly Entry[]): Entry[] {
-  return entries.filter(({ rounds, guest }) => rounds === PokerDice.NUM_ROUNDS && !guest);
-}
-
 /** Whether a game beats every other, of which there is one at least. It stops at the first better one. */
-export async function isNewBest(
-  library: Library,
-  { slot, record, stored }: Game,
-): Promise<boolean> {
+export async function isNewBest(library: Games, { slot, record, stored }: Game): Promise<boolean> {
   if (!isRanked(record)) return false;
   const ours = summarise(record, stored?.saved ?? Infinity);
   const isCopy = (other: Entry): boolean =>

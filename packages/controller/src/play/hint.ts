@@ -1,8 +1,8 @@
-import { replayRecord } from "@poker-dice/core";
-import { whyPractice, withHolds } from "../game.js";
-import { playOf, type State } from "../state.js";
-import { refuse, waitForCoach, type Context, type Result } from "../step.js";
-import { REFUSALS } from "../words.js";
+import { isFinished, whyPractice, withHolds } from "../base/game.js";
+import { REFUSALS } from "../base/words.js";
+import type { Context } from "../model/context.js";
+import { refuse, type Result } from "../model/result.js";
+import { playOf, type Coaching, type State } from "../model/state.js";
 import { afterMove, roll, score } from "./moves.js";
 import { ask, NOW_PRACTICE } from "./question.js";
 
@@ -11,17 +11,17 @@ export function canHint({ activity }: State): boolean {
   return round !== undefined && round.category === undefined;
 }
 
-export async function hint(state: State, { coach }: Context, sure = false): Promise<Result> {
+/** The refusal or the question that comes before a hint, if any does. It needs no coach. */
+export function beforeHint(state: State, sure = false): Result | undefined {
   const { record } = playOf(state).game;
-  const engine = replayRecord(record);
   if (!canHint(state))
-    return refuse(state, REFUSALS[engine.gameOver() ? "game-over" : "blank-dice"]);
-  const ranks = !whyPractice(record);
-  if (ranks && !sure) return ask(state, "hint");
-  if (!coach) return waitForCoach(state);
+    return refuse(state, REFUSALS[isFinished(record) ? "game-over" : "blank-dice"]);
+  return sure || whyPractice(record) ? undefined : ask(state, "hint");
+}
 
-  const { hintFor } = await import("../lessons.js");
-  const hint = { ...hintFor(coach, record), note: ranks ? NOW_PRACTICE : undefined };
+export function giveHint(state: State, advice: Coaching): Result {
+  const { record } = playOf(state).game;
+  const hint = { ...advice, note: whyPractice(record) ? undefined : NOW_PRACTICE };
   return {
     state: afterMove(state, { ...record, hinted: true }, { hint }),
     events: [{ type: "hinted" }],

@@ -5,28 +5,33 @@ import {
   type PokerDice,
   type Refusal,
 } from "@poker-dice/core";
-import type { Move } from "../command.js";
 import {
   isStarted,
+  lastScoring,
   rollsLeft,
   shownHand,
   withHand,
   withScoring,
   type SeededRecord,
-} from "../game.js";
-import type { Host } from "../host.js";
-import { playOf, recordOn, type Play, type State } from "../state.js";
-import { refuse, type Event, type Result } from "../step.js";
-import { REFUSALS } from "../words.js";
-import { freshId, today } from "./seeds.js";
+} from "../base/game.js";
+import { freshId, today, type World } from "../base/seeds.js";
+import { REFUSALS } from "../base/words.js";
+import type { Move } from "../model/command.js";
+import { refuse, type Event, type Result } from "../model/result.js";
+import { playOf, recordOn, type Play, type State } from "../model/state.js";
 
 /** The state once the game has a new record. What belonged to the last position goes, unless `kept`. */
 export function afterMove(state: State, record: SeededRecord, kept?: Partial<Play>): State {
-  const { game, friend } = playOf(state);
+  const { game, left, hasLeft } = playOf(state);
   return {
     ...state,
     pages: [],
-    activity: { kind: "play", game: { ...game, record }, friend, ...kept },
+    activity: {
+      kind: "play",
+      game: { ...game, record },
+      hasLeft: (hasLeft || left !== undefined) && !lastScoring(record),
+      ...kept,
+    },
   };
 }
 
@@ -36,27 +41,25 @@ export function whyNotHold(engine: PokerDice): Refusal | undefined {
   return rollsLeft(engine) === 0 ? "no-rolls-left" : undefined;
 }
 
-export function move(state: State, host: Host, command: Move): Result {
-  if (command.type === "roll") return roll(state, host);
+export function move(state: State, world: World, command: Move): Result {
+  if (command.type === "roll") return roll(state, world);
   if (command.type === "score") return score(state, command.category);
-  const { game, hint, verdict } = playOf(state);
+  const { game, hint, tutored } = playOf(state);
   return hold(state, command, (rounds) =>
-    afterMove(state, { ...game.record, rounds }, { hint, verdict }),
+    afterMove(state, { ...game.record, rounds }, { hint, tutored }),
   );
 }
 
-export function roll(state: State, host: Host): Result {
+export function roll(state: State, world: World): Result {
   const { record } = playOf(state).game;
   const engine = replayRecord(record);
   const outcome = engine.rollDice();
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
-  const begun = isStarted(record) ? record : { ...record, id: freshId(host), date: today(host) };
+  const begun = isStarted(record) ? record : { ...record, id: freshId(world), date: today(world) };
   return {
-    state: afterMove(
-      state,
-      withHand(begun, engine),
-      engine.getNumRolls() > 1 ? tutored(state) : {},
-    ),
+    state: afterMove(state, withHand(begun, engine), {
+      tutored: state.options.tutor && engine.getNumRolls() > 1,
+    }),
     events: [{ type: "rolled" }],
   };
 }
@@ -92,10 +95,6 @@ export function score(state: State, category: Category): Result {
   const events: Event[] = [{ type: "scored", category }];
   if (engine.getBonusScore() > bonus) events.push({ type: "bonus" });
   if (engine.gameOver()) events.push({ type: "ended" });
-  const next = afterMove(state, withScoring(record, category), tutored(state));
-  return { state: { ...next, notices: {} }, events };
-}
-
-function tutored({ options }: State): Partial<Play> {
-  return options.tutor ? { verdict: "owed" } : {};
+  const next = afterMove(state, withScoring(record, category), { tutored: state.options.tutor });
+  return { state: { ...next, health: { ...state.health, notices: {} } }, events };
 }

@@ -1,6 +1,6 @@
-import { amendPlay, type Play, type State } from "../state.js";
-import type { Result } from "../step.js";
-import type { View } from "../view.js";
+import type { Result } from "../model/result.js";
+import { amendPlay, type Play, type State } from "../model/state.js";
+import type { View } from "../model/view.js";
 
 // What is asked before a game's rank is ended. Yes has a key of its own, so that no repeat gives it.
 

@@ -1,11 +1,12 @@
-import { lastScoring, whyPractice, withScoring } from "../game.js";
-import { follow, type GameRef } from "../keeping/bookmark.js";
-import { amendPlay, playOf, type State } from "../state.js";
-import { refuse, type Context, type Event, type Result } from "../step.js";
-import { GONE } from "../words.js";
-import { ending } from "./deal.js";
+import { lastScoring, takenBack, whyPractice, withScoring } from "../base/game.js";
+import { GONE } from "../base/words.js";
+import type { Context } from "../model/context.js";
+import { refuse, type Event, type Result } from "../model/result.js";
+import { amendPlay, playOf, type State } from "../model/state.js";
+import { follow, type GameRef } from "../store/bookmark.js";
 import { afterMove } from "./moves.js";
 import { ask, NOW_PRACTICE } from "./question.js";
+import { ending } from "./switch.js";
 
 export function canUndo({ activity }: State): boolean {
   if (activity.kind !== "play") return false;
@@ -14,11 +15,13 @@ export function canUndo({ activity }: State): boolean {
 }
 
 export function undo(state: State, context: Context, sure = false): Result | Promise<Result> {
-  const { left, game } = playOf(state);
+  const { left, hasLeft, game } = playOf(state);
   if (left) return bringBack(state, context, left);
   const { record } = game;
   const category = lastScoring(record);
   if (record.guest) return refuse(state, "A finished game that came as a file cannot be changed.");
+  if (!category && hasLeft)
+    return refuse(state, "A move cannot be undone. The game you left is in History.");
   if (!category)
     return refuse(state, "Nothing to undo. A scoring can be taken back until the next roll.");
 
@@ -29,7 +32,13 @@ export function undo(state: State, context: Context, sure = false): Result | Pro
   const events: Event[] = [{ type: "undone", category }];
   if (endsRank) events.push({ type: "told", text: NOW_PRACTICE });
   return {
-    state: afterMove(state, withScoring({ ...record, hinted: record.hinted || hinted }, undefined)),
+    state: afterMove(
+      state,
+      takenBack(
+        { ...record, hinted: record.hinted || hinted },
+        withScoring(record, undefined).rounds,
+      ),
+    ),
     events,
   };
 }

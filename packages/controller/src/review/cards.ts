@@ -1,6 +1,6 @@
 import { categoryLabel, type PokerDice } from "@poker-dice/core";
-import { COLUMNS } from "../play/card.js";
-import type { Pair, Grid } from "../page.js";
+import { COLUMNS } from "../model/card.js";
+import type { Grid, Pair } from "../model/page.js";
 
 /** The scorecard's two columns, with each player's points beside the others'. */
 export function cardsBlock(

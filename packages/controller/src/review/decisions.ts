@@ -1,6 +1,6 @@
 import type { Choice, Decision } from "@poker-dice/coach";
-import type { Cell, Grid } from "../page.js";
-import { choiceLabel, GRADES } from "../words.js";
+import { choiceLabel, GRADES } from "../base/words.js";
+import type { Cell, Grid } from "../model/page.js";
 
 export interface Row {
   readonly decision: Decision;

@@ -1,24 +1,28 @@
-import { upTo, withHolds, type Game } from "../game.js";
-import { markFor } from "../play/advice.js";
-import { playOf, type Replay, type State } from "../state.js";
-import { refuse, type Coached, type Result } from "../step.js";
-import { GONE } from "../words.js";
-import { noteCorrection } from "./correction.js";
-import { verdictOn } from "./verdict.js";
+import { upTo, withHolds, type Game } from "../base/game.js";
+import { markFor } from "../coaching/advice.js";
+import { verdictOn } from "../coaching/verdict.js";
+import type { Command } from "../model/command.js";
+import type { Coached } from "../model/context.js";
+import { refuse, type Result } from "../model/result.js";
+import { playOf, type Replay, type State } from "../model/state.js";
 
 /** Puts one of a game's decisions on the table. */
-export async function replay(
-  before: State,
-  context: Coached,
-  slot: string,
-  step: number,
-): Promise<Result> {
-  const game = await context.library.load(slot);
-  if (!game) return refuse(before, GONE);
-  const state = await noteCorrection(before, context, game);
+export function replay(state: State, context: Coached, game: Game, step: number): Result {
   // The review that this came from may have been of whatever was on the table.
-  const from = [...state.pages.slice(0, -1), { kind: "review", game: slot } as const];
+  const from = [...state.pages.slice(0, -1), { kind: "review", game: game.slot } as const];
   return showStep(state, context, game, step, from);
+}
+
+/** Applies a command while a replay is on the table. */
+export function inReplay(
+  { type }: Command,
+  state: State,
+  replay: Replay,
+  context: Coached,
+): Result {
+  if (type === "next" || type === "previous")
+    return stepReplay(state, replay, context, type === "next" ? 1 : -1);
+  return refuse(state, "This is a replay. Choose Try it to play this decision yourself.");
 }
 
 export function stepReplay(

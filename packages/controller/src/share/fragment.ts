@@ -7,8 +7,8 @@ import {
   type Roll,
   type Round,
 } from "@poker-dice/core";
-import { isFinished, type SeededRecord } from "../game.js";
-import { fingerprint } from "../keeping/names.js";
+import { isFinished, type SeededRecord } from "../base/game.js";
+import { fingerprint } from "../store/names.js";
 
 // A finished game in a link's fragment. Links that have been sent must go on working, so this form
 // never changes: "1", a digit for its flags, 4 characters from its id, the rounds, and 6 of check.

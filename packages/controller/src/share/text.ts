@@ -1,13 +1,12 @@
 import type { Coach, Grade } from "@poker-dice/coach";
 import { followsSeed } from "@poker-dice/core";
-import { isFinished, whyPractice, type SeededRecord } from "../game.js";
-import type { Host } from "../host.js";
-import { text, type Page } from "../page.js";
-import { noteCorrection } from "../review/correction.js";
-import { luckLine } from "../review/terms.js";
-import { playOf, type State } from "../state.js";
-import { refuse, silent, type Coached, type Result } from "../step.js";
-import { count, GRADES, printable, sentences, titleOf } from "../words.js";
+import { isFinished, whyPractice, type Game, type SeededRecord } from "../base/game.js";
+import { count, GRADES, printable, sentences, titleOf } from "../base/words.js";
+import { luckLine } from "../coaching/terms.js";
+import type { Coached, Context } from "../model/context.js";
+import { text, type Page } from "../model/page.js";
+import { refuse, silent, type Result } from "../model/result.js";
+import type { State } from "../model/state.js";
 import { makeFragment } from "./fragment.js";
 import { linkTo } from "./friends.js";
 
@@ -19,20 +18,22 @@ const MARKS: Readonly<Record<Grade, string>> = {
   blunder: "❌",
 };
 
-export async function share(before: State, context: Coached): Promise<Result> {
-  const { coach, host } = context;
-  const { game } = playOf(before);
-  if (!isFinished(game.record))
-    return refuse(before, "Finish the game first. Then you can share it.");
-  if (game.record.guest) return refuse(before, "Only your own games can be shared.");
-  const state = await noteCorrection(before, context, game);
-  const pages = [{ kind: "share", game: game.slot } as const];
-  host.askToShare(shareLines(coach, game.record, host).join("\n"), { type: "show", pages });
-  // A terminal cannot tell whether it copied anything, so it always shows the text.
-  return silent({ ...state, pages: host.terminal ? pages : [] });
+export function share(state: State, { coach, host }: Coached, { slot, record }: Game): Result {
+  if (!isFinished(record)) return refuse(state, "Finish the game first. Then you can share it.");
+  if (record.guest) return refuse(state, "Only your own games can be shared.");
+  const pages = [
+    ...state.pages.filter(({ kind }) => kind !== "share"),
+    { kind: "share", game: slot } as const,
+  ];
+  const text = shareLines(coach, record, host).join("\n");
+  return silent({ ...state, pages }, { type: "share", text, show: { type: "show", pages } });
 }
 
-export function sharePage(coach: Coach, record: SeededRecord, host: Host): Page | undefined {
+export function sharePage(
+  coach: Coach,
+  record: SeededRecord,
+  host: Context["host"],
+): Page | undefined {
   if (!isFinished(record)) return undefined;
   const legend = Object.entries(MARKS).map(
     ([grade, mark]) => `${mark} ${GRADES[grade as Grade].label.toLowerCase()}`,
@@ -48,7 +49,7 @@ export function sharePage(coach: Coach, record: SeededRecord, host: Host): Page 
   };
 }
 
-function shareLines(coach: Coach, record: SeededRecord, { address }: Host): string[] {
+function shareLines(coach: Coach, record: SeededRecord, { address }: Context["host"]): string[] {
   const review = coach.review(record);
   const practice = whyPractice(record);
   const marks = record.rounds.map((_, index) => {

@@ -7,14 +7,14 @@ import {
   type Position,
 } from "@poker-dice/coach";
 import { PokerDice, seededDice, type GameRecord } from "@poker-dice/core";
-import type { Focus } from "../command.js";
-import { withHand, withScoring } from "../game.js";
-import { fixedPoints, pointsFor } from "../play/categories.js";
-import { expectedOf } from "../play/outlook.js";
-import { freshSeed } from "../play/seeds.js";
-import { focusesOf } from "../progress/strength.js";
-import type { Task } from "../state.js";
-import type { Coached } from "../step.js";
+import { fixedPoints, pointsFor } from "../base/categories.js";
+import { withHand, withScoring } from "../base/game.js";
+import { freshSeed } from "../base/seeds.js";
+import { expectedOf } from "../coaching/outlook.js";
+import { focusesOf } from "../coaching/strength.js";
+import type { Focus } from "../model/command.js";
+import type { Coached } from "../model/context.js";
+import type { Puzzle } from "../model/state.js";
 
 /** The best choice must beat the obvious one by this much. */
 const MARGIN = 1;
@@ -22,17 +22,17 @@ const MARGIN = 1;
 const PATIENCE = 40;
 
 /** A position from a well-played game on fresh dice, in which the obvious choice is wrong. */
-export function freshTask({ coach, host }: Coached, focus?: Focus): Task {
+export function freshPuzzle({ coach, host }: Coached, focus?: Focus): Puzzle {
   for (let games = 0; ; games++) {
-    const tasks = tasksIn(coach, freshSeed(host), games < PATIENCE ? focus : undefined);
-    const task = tasks[host.randomBytes(1)[0]! % tasks.length];
-    if (task) return task;
+    const puzzles = puzzlesIn(coach, freshSeed(host), games < PATIENCE ? focus : undefined);
+    const puzzle = puzzles[host.randomBytes(1)[0]! % puzzles.length];
+    if (puzzle) return puzzle;
   }
 }
 
-function tasksIn(coach: Coach, seed: string, focus: Focus | undefined): Task[] {
+function puzzlesIn(coach: Coach, seed: string, focus: Focus | undefined): Puzzle[] {
   const game = new PokerDice(seededDice(seed));
-  const tasks: Task[] = [];
+  const puzzles: Puzzle[] = [];
   let record: GameRecord = { rounds: [] };
   while (game.rollDice().ok) {
     record = withHand(record, game);
@@ -44,7 +44,7 @@ function tasksIn(coach: Coach, seed: string, focus: Focus | undefined): Task[] {
       cost >= MARGIN &&
       (!focus || focusesOf({ played, best, round: record.rounds.length }).includes(focus))
     )
-      tasks.push({ record, cost, own: false });
+      puzzles.push({ record, cost, own: false });
 
     if ("category" in best) {
       game.checkCategory(best.category);
@@ -54,7 +54,7 @@ function tasksIn(coach: Coach, seed: string, focus: Focus | undefined): Task[] {
       record = withHand(record, game);
     }
   }
-  return tasks;
+  return puzzles;
 }
 
 /**

@@ -1,42 +1,37 @@
-import type { Focus } from "../command.js";
-import { isFinished, upTo } from "../game.js";
-import { goBack } from "../play/deal.js";
-import { noteCorrection } from "../review/correction.js";
+import { isFinished, upTo, type Game } from "../base/game.js";
+import { isMove, type Command, type Focus } from "../model/command.js";
+import type { Coached } from "../model/context.js";
+import { refuse, type Result } from "../model/result.js";
+import { SITTING, type Puzzle, type Sitting, type Solving, type State } from "../model/state.js";
+import { goBack } from "../play/switch.js";
 import { stepReplay } from "../review/replay.js";
-import { playOf, SITTING, type Puzzle, type Sitting, type State, type Task } from "../state.js";
-import { refuse, type Coached, type Result } from "../step.js";
-import { freshTask } from "./fresh.js";
-import { setPuzzle } from "./puzzle.js";
-import { dueTasks, keyOf, positionIn } from "./tasks.js";
+import { duePuzzles, positionIn, puzzleKey } from "./due.js";
+import { freshPuzzle } from "./fresh.js";
+import { answer, setPuzzle, tryAgain, tryMove } from "./solving.js";
 
 /** Begins a sitting with the puzzles that are due. `first` goes ahead of them. */
 export async function train(
-  before: State,
+  state: State,
   context: Coached,
   focus?: Focus,
-  first?: Task & { slot: string },
+  first?: Puzzle,
 ): Promise<Result> {
-  const isFirst = ({ record }: Task): boolean =>
-    first !== undefined && keyOf(positionIn(record)) === keyOf(positionIn(first.record));
-  const due = (await dueTasks(context, focus, SITTING)).filter((task) => !isFirst(task));
+  const isFirst = ({ record }: Puzzle): boolean =>
+    first !== undefined && puzzleKey(positionIn(record)) === puzzleKey(positionIn(first.record));
+  const due = (await duePuzzles(context, focus, SITTING)).filter((puzzle) => !isFirst(puzzle));
   const queue = [...(first ? [first] : []), ...due].slice(0, SITTING);
-
-  let state = before;
-  for (const { slot, record } of queue) {
-    // A puzzle from a game's last decision corrects it, as a review would.
-    const game = slot !== undefined && (await context.library.load(slot));
-    if (game && record.rounds.length === game.record.rounds.length)
-      state = await noteCorrection(state, context, game);
-  }
-  return deal(state, context, { kind: "sitting", focus, queue, results: [] });
+  return setNext(state, context, { kind: "sitting", focus, queue, results: [] });
 }
 
-/** Makes a puzzle of the decision that a replay shows, or else of the finished game's costliest. */
-export function retry(state: State, context: Coached): Result | Promise<Result> {
-  const { activity } = state;
-  if (activity.kind === "replay")
+/** Makes a puzzle of the decision that a replay shows, or else of a finished game's costliest. */
+export function retry(
+  state: State,
+  context: Coached,
+  { slot, record }: Game,
+): Result | Promise<Result> {
+  const { activity, pages } = state;
+  if (activity.kind === "replay" && pages.length === 0)
     return setPuzzle(state, { record: activity.record, cost: 0, own: true }, activity);
-  const { slot, record } = playOf(state).game;
   const [worst] = isFinished(record)
     ? context.coach.review(record).decisions.toSorted((a, b) => b.lost - a.lost)
     : [];
@@ -51,17 +46,39 @@ export function retry(state: State, context: Coached): Result | Promise<Result> 
   });
 }
 
-export function nextPuzzle(state: State, puzzle: Puzzle, context: Coached): Result {
-  const { within, counted } = puzzle;
+/** Applies a command while a puzzle is on the table. */
+export function inPuzzle(
+  command: Command,
+  state: State,
+  solving: Solving,
+  context: Coached,
+): Result | Promise<Result> {
+  if (solving.within.kind === "sitting" && solving.within.over)
+    return refuse(state, "This sitting is over. Train again, or go back to your game.");
+  if (isMove(command)) return tryMove(state, solving, context, command);
+  switch (command.type) {
+    case "next":
+      return nextPuzzle(state, solving, context);
+    case "again":
+      return tryAgain(state, solving);
+    case "answer":
+      return answer(state, solving, context);
+    default:
+      return refuse(state, "Puzzles only go forward.");
+  }
+}
+
+function nextPuzzle(state: State, solving: Solving, context: Coached): Result {
+  const { within, counted } = solving;
   if (within.kind === "replay") {
     const back = goBack(state);
     return within.step + 1 < within.steps ? stepReplay(back.state, within, context, 1) : back;
   }
   // One that is skipped stays due.
   const results = counted ? within.results : [...within.results, false];
-  if (results.length < SITTING) return deal(state, context, { ...within, results });
-  const activity: Puzzle = {
-    ...puzzle,
+  if (results.length < SITTING) return setNext(state, context, { ...within, results });
+  const activity: Solving = {
+    ...solving,
     record: { rounds: [] },
     counted: true,
     coaching: undefined,
@@ -70,7 +87,7 @@ export function nextPuzzle(state: State, puzzle: Puzzle, context: Coached): Resu
   return { state: { ...state, activity, pages: [] }, events: [{ type: "switched", text: "" }] };
 }
 
-function deal(state: State, context: Coached, sitting: Sitting): Result {
-  const [task = freshTask(context, sitting.focus), ...queue] = sitting.queue;
-  return setPuzzle(state, task, { ...sitting, queue });
+function setNext(state: State, context: Coached, sitting: Sitting): Result {
+  const [puzzle = freshPuzzle(context, sitting.focus), ...queue] = sitting.queue;
+  return setPuzzle(state, puzzle, { ...sitting, queue });
 }

@@ -4,11 +4,13 @@
   import Coaching from "./Coaching.svelte";
 
   let { view }: { view: View } = $props();
-  const { coaching, question, offer, notice, refused, news } = $derived(view);
+  const { coaching, question, standing, offer, notice, refused, news } = $derived(view);
   const boxed = $derived(Boolean(question ?? coaching ?? notice));
   /** What to do next goes without saying when there is more to tell. */
   const status = $derived(coaching || view.result ? news : view.status);
-  const words = $derived(JSON.stringify([status, coaching, question?.text, offer?.text, notice]));
+  const words = $derived(
+    JSON.stringify([status, coaching, question?.text, standing, offer?.text, notice]),
+  );
 </script>
 
 <!-- Made anew when its words change, so that no line is seen to move. -->
@@ -30,6 +32,7 @@
       {#if notice}<p class="alarm">{notice}</p>{/if}
       {#if status}<p class={{ refused, alarm: refused }}>{status}</p>{/if}
       {#if coaching}<Coaching {coaching} />{/if}
+      {#if standing}<p>{standing}</p>{/if}
       {#if offer}
         <p class="offer">
           <span>{offer.text}</span>

@@ -28,11 +28,6 @@
       <CommandButton {button} class={{ primary: index === 0 }} home={index === 0} />
     {/each}
   </div>
-  <div class="more">
-    {#each result.more as button (button.id)}
-      <CommandButton {button} class={["quiet", { late: button.id === "retry" }]} />
-    {/each}
-  </div>
 </section>
 
 <style>
@@ -58,7 +53,7 @@
   }
 
   #result p {
-    font-size: 1.1875em;
+    font-size: 1.375em;
     font-weight: 750;
     line-height: 1.15;
   }
@@ -69,50 +64,25 @@
 
   /* Its lines come late, so their room is kept. */
   .story {
-    min-height: 4lh;
+    min-height: 2lh;
     margin-bottom: 0.1875rem;
-    font-size: clamp(0.75rem, 3.6vw, 0.8125rem);
-    line-height: 1.2;
+    font-size: clamp(0.8125rem, 4.2vw, 1rem);
+    line-height: 1.3;
   }
 
   .brief :is(#result, .story) {
     display: none;
   }
 
-  .actions,
-  .more {
+  .actions {
     display: flex;
     gap: 0.375em;
-    min-height: var(--button);
 
     :global(.button) {
+      flex: auto;
       min-height: var(--button);
+      padding: 0 0.25rem;
       line-height: 1.1;
-    }
-  }
-
-  .actions :global(.button) {
-    flex: auto;
-    padding: 0 0.25rem;
-  }
-
-  .more {
-    margin: -0.125em 0 -0.625rem;
-    font-size: 0.9375em;
-
-    &:empty {
-      display: none;
-    }
-
-    /* At the far end, so that the others stay put. */
-    :global(.late) {
-      margin-left: auto;
-    }
-  }
-
-  @media (orientation: landscape) {
-    .more {
-      margin-bottom: 0;
     }
   }
 
@@ -137,16 +107,10 @@
     .brief :is(#result, .story) {
       display: block;
     }
-
-    .more {
-      --button: 2.75rem;
-      font-size: 1.0625rem;
-    }
   }
 
   @media (width < 17.5rem) {
-    .actions,
-    .more {
+    .actions {
       flex-direction: column;
     }
   }

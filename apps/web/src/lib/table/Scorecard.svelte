@@ -3,12 +3,18 @@
   import Text from "../Text.svelte";
   import CategoryButton from "./CategoryButton.svelte";
 
-  let { card, round, canScore }: { card: Card; round: string; canScore: boolean } = $props();
+  let {
+    card,
+    round,
+    toBeat,
+    canScore,
+  }: { card: Card; round: string; toBeat?: string; canScore: boolean } = $props();
 </script>
 
 <section class="paper" aria-label="Scorecard">
   <div class="head">
     <h2><Text value={round} /></h2>
+    <span class="to-beat"><Text value={toBeat} /></span>
     <span class="caption" aria-hidden="true">Total</span>
     <div class="total" role="group" aria-label="Total score"><Text value={card.total} /></div>
   </div>
@@ -44,7 +50,7 @@
   .head {
     grid-column: 1 / -1;
     display: grid;
-    grid-template-columns: 1fr auto 3em;
+    grid-template-columns: 1fr 7em auto 3em;
     align-items: center;
     padding: 0 0.4em;
     border-bottom: 0.125rem solid var(--ink);
@@ -57,6 +63,13 @@
   h2 {
     font-size: 1.0625em;
     font-weight: 750;
+    white-space: nowrap;
+  }
+
+  .to-beat {
+    font-size: 0.875em;
+    font-weight: 600;
+    color: var(--pen);
   }
 
   .total,
@@ -138,6 +151,14 @@
 
       .caption {
         display: none;
+      }
+
+      .to-beat {
+        grid-area: 2 / span 2;
+      }
+
+      h2 {
+        white-space: normal;
       }
     }
 

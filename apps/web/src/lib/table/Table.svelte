@@ -34,7 +34,7 @@
       <Message {view} />
     </div>
   {/key}
-  <Scorecard {card} {round} {canScore} />
+  <Scorecard {card} {round} toBeat={view.toBeat} {canScore} />
 </main>
 
 <style>

@@ -1,0 +1,117 @@
+import {
+  followsSeed,
+  makeRecord,
+  PokerDice,
+  type Category,
+  type GameRecord,
+  type Roll,
+} from "@poker-dice/core";
+
+// Records never change: each move makes a new one, so undoing and saving need no bookkeeping.
+
+export type SeededRecord = GameRecord & { readonly seed: string };
+
+/** A game as storage held it at one time. */
+export interface Version {
+  readonly text: string;
+  readonly record: SeededRecord;
+  /** Milliseconds since 1970. */
+  readonly saved: number;
+}
+
+/** One attempt at a seed. */
+export interface Game {
+  /** Where it is stored, or will be once it is rolled. */
+  readonly slot: string;
+  readonly record: SeededRecord;
+  /** What storage held when this window last looked. Anything else there is another window's work. */
+  readonly stored?: Version;
+}
+
+export function isStarted({ rounds }: GameRecord): boolean {
+  return rounds.length > 0;
+}
+
+/** Whether the game has moves that are not stored. */
+export function needsSaving({ record, stored }: Game): boolean {
+  return isStarted(record) && (!stored || makeRecord(record) !== makeRecord(stored.record));
+}
+
+export function isFinished({ rounds }: GameRecord): boolean {
+  return rounds[PokerDice.NUM_ROUNDS - 1]?.category !== undefined;
+}
+
+/** The category just taken, until the next roll. */
+export function lastScoring({ rounds }: GameRecord): Category | undefined {
+  return rounds.at(-1)?.category;
+}
+
+/** Why the game does not rank, if it does not. */
+export function whyPractice(record: GameRecord): string | undefined {
+  if (record.hinted) return "hint used";
+  if (!followsSeed(record)) return "own dice";
+  if (record.guest) return "opened file";
+  return record.repeated ? "seed replayed" : undefined;
+}
+
+export function isRanked(record: GameRecord): boolean {
+  return isFinished(record) && !whyPractice(record);
+}
+
+export function rollsLeft(engine: PokerDice): number {
+  return engine.gameOver() ? 0 : PokerDice.MAX_ROLLS - engine.getNumRolls();
+}
+
+/** The hand as the table shows it. `order` gives each shown die's position in the record. */
+export function shownHand(
+  engine: PokerDice,
+  sort: boolean,
+): Roll & { readonly order: readonly number[] } {
+  const { dice, held } = handOf(engine);
+  const order = [...dice.keys()].sort((a, b) => (sort ? dice[a]! - dice[b]! : 0));
+  return { order, dice: order.map((at) => dice[at]!), held: order.map((at) => held[at]!) };
+}
+
+function handOf(engine: PokerDice): Roll {
+  const dice = engine.getDice();
+  return { dice: dice.map((die) => die.getValue()), held: dice.map((die) => die.isHeld()) };
+}
+
+/** The record with the engine's hand as the round's latest roll: a new one, or one with new holds. */
+export function withHand<T extends GameRecord>(record: T, engine: PokerDice): T {
+  const round = engine.getNumRounds();
+  const earlier = record.rounds[round]?.rolls.slice(0, engine.getNumRolls() - 1) ?? [];
+  return {
+    ...record,
+    rounds: [...record.rounds.slice(0, round), { rolls: [...earlier, handOf(engine)] }],
+  };
+}
+
+/** The record with its last round scored in `category`, or not scored. */
+export function withScoring<T extends GameRecord>(record: T, category: Category | undefined): T {
+  const { rolls } = record.rounds.at(-1)!;
+  return { ...record, rounds: record.rounds.with(-1, category ? { rolls, category } : { rolls }) };
+}
+
+/** The record with `rounds` in place of its own, some of whose moves the player has chosen to take back. */
+export function takenBack<T extends GameRecord>(record: T, rounds: GameRecord["rounds"]): T {
+  return { ...record, rounds };
+}
+
+/** The record with these holds on its latest roll. A die that is not listed is released. */
+export function withHolds<T extends GameRecord>(record: T, held: readonly boolean[]): T {
+  const { rolls } = record.rounds.at(-1)!;
+  const { dice } = rolls.at(-1)!;
+  const roll = { dice, held: dice.map((_, at) => held[at] ?? false) };
+  return { ...record, rounds: record.rounds.with(-1, { rolls: rolls.with(-1, roll) }) };
+}
+
+/** The game as it stood when a decision was to be made, with the holds that were then made. */
+export function upTo(
+  { rounds }: GameRecord,
+  { round, roll }: { round: number; roll: number },
+): GameRecord {
+  return {
+    rounds: [...rounds.slice(0, round - 1), { rolls: rounds[round - 1]!.rolls.slice(0, roll) }],
+  };
+}

@@ -1,0 +1,30 @@
+import { FAIR_PREFIX } from "@poker-dice/core";
+
+/** The clock and chance, which only a front end has. */
+export interface World {
+  now(): Date;
+  /** From the platform's cryptographic source. */
+  randomBytes(count: number): Uint8Array;
+}
+
+/** 32 characters, none easily read as another. */
+const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+
+/** A seed for the fair dealer that is easy to read out: `d6-k7mq2-xvd9f`. */
+export function freshSeed(world: World): string {
+  const chars = freshId(world);
+  return `${FAIR_PREFIX}${chars.slice(0, 5)}-${chars.slice(5)}`;
+}
+
+/** 50 random bits, which tell a game from every other on its seed. */
+export function freshId(world: World): string {
+  return Array.from(world.randomBytes(10), (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+}
+
+/** The local date, as `2026-12-25`. It is also the daily game's seed. */
+export function today(world: World): string {
+  const now = world.now();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+}

@@ -1,0 +1,81 @@
+import type { Choice, Coach, Review } from "@poker-dice/coach";
+import { PokerDice } from "@poker-dice/core";
+import type { SeededRecord } from "../base/game.js";
+import type { Focus } from "../model/command.js";
+import type { Entry } from "../store/listing.js";
+import { recordOf } from "../store/stored-game.js";
+
+/** A player's strength is over this many of their last ranked games. */
+export const RATED = 20;
+/** Train looks this many games back, so it costs little more with thousands stored. */
+export const RECENT = 100;
+
+/** Each level, and the mean points lost that it stays under. */
+export const LEVELS = [
+  ["Master", 8],
+  ["Expert", 16],
+  ["Strong", 30],
+  ["Casual", 60],
+  ["Beginner", Infinity],
+] as const;
+
+export interface Reviewed {
+  readonly entry: Entry;
+  readonly record: SeededRecord;
+  readonly review: Review;
+}
+
+export function reviewAll(coach: Coach, entries: readonly Entry[]): Reviewed[] {
+  return entries.map((entry) => {
+    const record = recordOf(entry);
+    return { entry, record, review: coach.review(record) };
+  });
+}
+
+export function levelOf(lost: number): string {
+  return LEVELS.find(([, limit]) => lost < limit)![0];
+}
+
+/** Par less the mean points lost, over the last of these games. One game has no standard error. */
+export function strengthOf(games: readonly Reviewed[]): {
+  strength: number;
+  lost: number;
+  standardError?: number;
+} {
+  const losses = games.slice(-RATED).map(({ review }) => review.lost);
+  const lost = mean(losses);
+  const variance = mean(losses.map((each) => (each - lost) ** 2));
+  return {
+    strength: games[0]!.review.par - lost,
+    lost,
+    standardError: losses.length > 1 ? Math.sqrt(variance / (losses.length - 1)) : undefined,
+  };
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The two ways to sort a mistake: by its kind, and by when in the game it came. */
+export function focusesOf({
+  played,
+  best,
+  round,
+}: {
+  played: Choice;
+  best: Choice;
+  round: number;
+}): [kind: Focus, phase: Focus] {
+  const kind =
+    "category" in played
+      ? "category" in best
+        ? "wrong-category"
+        : "too-soon"
+      : "category" in best
+        ? "rolled-on"
+        : "wrong-dice";
+  return [
+    kind,
+    (["early", "middle", "late"] as const)[Math.floor((3 * (round - 0.5)) / PokerDice.NUM_ROUNDS)]!,
+  ];
+}

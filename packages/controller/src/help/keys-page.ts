@@ -1,0 +1,30 @@
+import { PokerDice } from "@poker-dice/core";
+import { listActions } from "../model/actions.js";
+import { OPTIONS, optionsIn } from "../model/options.js";
+import { text, type Page } from "../model/page.js";
+
+export function keysPage(terminal: boolean): Page {
+  const rows = [
+    ["Space", "Roll, or press the button that has the focus"],
+    [`1 to ${PokerDice.NUM_DICE}`, "Hold or release that die"],
+    ["Arrows, then Enter", "Choose a category and score it"],
+    ...listActions(terminal).flatMap(({ key, label, does }) => (key ? [[key, does ?? label]] : [])),
+    ["Y or N", "Answer a question with yes or no"],
+    ["F10 or Alt+F", "Open the File menu; arrows reach the others"],
+    ["Esc", "Close a menu or page, or leave Train or a replay"],
+  ];
+  return {
+    title: "Keys",
+    blocks: [
+      {
+        kind: "grid",
+        title: "",
+        columns: [{ label: "Key" }, { label: "Does" }],
+        rows: rows.map((cells) => ({ cells })),
+      },
+      ...optionsIn(terminal).map((id) =>
+        text(OPTIONS[id].effect, `Options > ${OPTIONS[id].label}`),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+import { replayRecord } from "@poker-dice/core";
+import { whyPractice, type Game } from "../base/game.js";
+import { count, printable, roundLabel, sentences, titleOf } from "../base/words.js";
+import { button } from "../model/actions.js";
+import type { Action } from "../model/command.js";
+import { text, type Page } from "../model/page.js";
+import { cardsBlock } from "../review/cards.js";
+
+export function scorecardPage({ slot, record }: Game): Page {
+  const game = replayRecord(record);
+  const resume: Action[] = game.gameOver()
+    ? []
+    : [{ label: "Resume", command: { type: "resume", game: slot } }];
+  return {
+    title: "Scorecard",
+    blocks: [text(describe({ slot, record })), cardsBlock([{ name: "Points", game }])],
+    actions: [
+      ...resume,
+      { label: "Review", command: { type: "open", page: { kind: "review", game: slot } } },
+      ...(game.gameOver() && !record.guest ? [button("share")] : []),
+      { label: "Save As…", command: { type: "save", game: slot } },
+      { label: "Delete…", command: { type: "open", page: { kind: "delete", game: slot } } },
+    ],
+  };
+}
+
+export function deletePage(game: Game): Page {
+  return {
+    title: "Delete this game?",
+    blocks: [
+      text(describe(game)),
+      text("This cannot be undone, and the seed still counts as played."),
+    ],
+    actions: [
+      { label: "Keep it", command: { type: "back" } },
+      { label: "Delete", command: { type: "delete", game: game.slot } },
+    ],
+  };
+}
+
+function describe({ record }: Game): string {
+  const game = replayRecord(record);
+  const practice = whyPractice(record);
+  return printable(
+    sentences(
+      game.gameOver()
+        ? `${count(game.getScore(), "point")}.`
+        : `${roundLabel(game)}, ${count(game.getScore(), "point")} so far.`,
+      `${titleOf(record.seed)}${record.date && record.date !== record.seed ? `, played ${record.date}` : ""}.`,
+      practice && `Practice: ${practice}.`,
+    ),
+  );
+}

@@ -1,0 +1,22 @@
+import { isDaily } from "@poker-dice/core";
+import { isFinished, type Game } from "../base/game.js";
+import { today } from "../base/seeds.js";
+import type { Context } from "../model/context.js";
+import type { Derived } from "../model/derived.js";
+import { isNewBest } from "./ranking.js";
+import { dailiesOf, isDailyDue, streakOf } from "./streak.js";
+
+/** What the other stored games have to tell of one that is over, or not yet begun. */
+export async function standingOf(
+  game: Game,
+  { library, host }: Context,
+): Promise<Derived["standing"]> {
+  const day = today(host);
+  const isOwnDaily = isDaily(game.record.seed) && !game.record.guest;
+  const isTodays = isOwnDaily && game.record.seed === day;
+  return {
+    isBest: await isNewBest(library, game),
+    streak: isOwnDaily && isFinished(game.record) ? streakOf(await dailiesOf(library), day) : 0,
+    offersDaily: !isTodays && (await isDailyDue(library, day)),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Category } from "@poker-dice/core";
+import type { IncomingFile } from "../store/storage.js";
+import type { OptionId } from "./options.js";
+
+/** How many games each of History's long lists has been paged past. */
+export interface HistoryPlace {
+  readonly recent?: number;
+  readonly unfinished?: number;
+}
+
+/** A page, as a value that a browser can keep in its history. */
+export type PageRef =
+  | { readonly kind: "rules" | "keys" | "seed" | "playbook" | "unsaved" }
+  | ({ readonly kind: "history" } & HistoryPlace)
+  /** About the game in that slot, or else the one on the table. */
+  | { readonly kind: "review" | "scorecard" | "delete" | "share"; readonly game?: string };
+
+/** What to play first. With none of these, the last game goes on. */
+export interface Start {
+  readonly seed?: string;
+  readonly daily?: boolean;
+  /** The seed came in a link, so a finished game on it shows its result. */
+  readonly link?: boolean;
+  /** The link's fragment: a friend's finished game. */
+  readonly friend?: string;
+  readonly file?: IncomingFile;
+  readonly train?: boolean;
+}
+
+/** A kind of mistake, or a third of the game. */
+export type Focus =
+  "too-soon" | "rolled-on" | "wrong-dice" | "wrong-category" | "early" | "middle" | "late";
+
+/** What is done with the dice, in a game or a puzzle. Positions are as shown, and count from 0. */
+export type Move =
+  | { readonly type: "roll" }
+  | { readonly type: "toggle"; readonly position: number }
+  | { readonly type: "hold"; readonly positions: readonly number[] }
+  | { readonly type: "score"; readonly category: Category };
+
+export function isMove(command: Command): command is Move {
+  return ["roll", "toggle", "hold", "score"].includes(command.type);
+}
+
+/** What needs the coach, and so may have to wait for it. */
+export type Lesson =
+  /** `sure` skips any question that would be asked first. */
+  | { readonly type: "hint"; readonly sure?: boolean }
+  /** Shows a game's decision on the table. They count from 0. */
+  | { readonly type: "replay"; readonly game: string; readonly step: number }
+  | { readonly type: "train"; readonly focus?: Focus }
+  /** `retry` makes a puzzle of the decision on show, or else of the costliest in the game on show. */
+  | { readonly type: "retry" | "again" | "answer" | "next" | "previous" | "share" };
+
+/** All that a front end can ask for. */
+export type Command =
+  | Move
+  | Lesson
+  | { readonly type: "apply-hint" | "new" | "daily" | "same-dice" | "back-up" }
+  | { readonly type: "undo" | "quit"; readonly sure?: boolean }
+  | { readonly type: "play-seed"; readonly text: string }
+  | { readonly type: "follow-link"; readonly start: Start }
+  | { readonly type: "ask-file"; readonly to: "load" | "restore" }
+  | { readonly type: "load" | "restore"; readonly file: IncomingFile }
+  | { readonly type: "save"; readonly game?: string }
+  | { readonly type: "saved" | "downloaded"; readonly name: string }
+  | { readonly type: "resume" | "delete"; readonly game: string }
+  | { readonly type: "option"; readonly id: OptionId }
+  /** Puts a front end's own message on the status line. */
+  | { readonly type: "tell"; readonly text: string; readonly refused?: boolean }
+  /** Opens these pages, the last on top, in place of any that are open. */
+  | { readonly type: "show"; readonly pages: readonly PageRef[] }
+  /** Opens a page on top of the others. */
+  | { readonly type: "open"; readonly page: PageRef }
+  /** `back` closes one page, or with none open leaves a replay or a puzzle. `close` closes all. */
+  | { readonly type: "back" | "close" };
+
+export interface Action {
+  readonly label: string;
+  readonly command: Command;
+}
+
+export interface Button extends Action {
+  /** Also plain mode's word for it. */
+  readonly id: string;
+  /** As a menu shows it: "U", "Ctrl+N". */
+  readonly key?: string;
+  /** One that is greyed out still sends its command, which says why it cannot work. */
+  readonly enabled: boolean;
+  /** Small print: "2 left". */
+  readonly detail?: string;
+}

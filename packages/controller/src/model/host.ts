@@ -1,0 +1,32 @@
+import type { StorageHost } from "../store/storage.js";
+import type { Command } from "./command.js";
+
+export interface FileRequest {
+  readonly type: "load" | "restore";
+  readonly title: string;
+  /** A host reads at most one byte more. */
+  readonly maxBytes: number;
+}
+
+/** A file on its way out, under a suggested name. */
+export interface OutgoingFile {
+  readonly title: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** All that the controller needs from a front end. */
+export interface Host extends StorageHost {
+  /** A terminal can use keys that a browser keeps for itself. */
+  readonly terminal: boolean;
+  /** The web app's own address, with no query. Links start with it. */
+  readonly address?: string;
+  /** The bytes of `@poker-dice/coach/table.bin`. */
+  loadSolution(): Promise<Uint8Array>;
+  /** Lets the player choose a file. The front end then sends it in a command of that type. */
+  askToOpen(request: FileRequest): void;
+  /** Lets the player keep a file. The front end then sends `saved` or `downloaded`. */
+  askToSave(file: OutgoingFile): void;
+  /** Hands over text to share. Where it cannot, the front end sends `show`, which puts it on a page. */
+  askToShare(text: string, show: Command): void;
+}

@@ -1,0 +1,44 @@
+import type { Game } from "../base/game.js";
+import { AWAY, GONE } from "../base/words.js";
+import type { Context } from "./context.js";
+import { refuse, type Result } from "./result.js";
+import { playOf, type State } from "./state.js";
+
+// Every command acts on the game on show, or refuses.
+
+/** The game that an open page is about, or else the one on the table. A sitting shows none. */
+export function slotOnShow(state: State): string | undefined {
+  const page = state.pages.at(-1);
+  return page && "game" in page && page.game ? page.game : gameOnTable(state)?.slot;
+}
+
+/** The player's game, or the one that is being replayed. */
+export function gameOnTable(state: State): Game | undefined {
+  const { activity } = state;
+  const shown = activity.kind === "puzzle" ? activity.within : activity;
+  if (shown.kind === "sitting") return undefined;
+  const { game } = playOf(state);
+  return shown.game.slot === game.slot ? game : shown.game;
+}
+
+/** A game by its slot, unless it is gone. The player's own may not be stored yet. */
+export async function gameAt(
+  state: State,
+  { library }: Context,
+  slot: string,
+): Promise<Game | undefined> {
+  const { game } = playOf(state);
+  return slot === game.slot ? game : library.load(slot);
+}
+
+/** Applies a command to the game on show. */
+export async function withGameOnShow(
+  state: State,
+  context: Context,
+  apply: (game: Game) => Result | Promise<Result>,
+  slot: string | undefined = slotOnShow(state),
+): Promise<Result> {
+  if (slot === undefined) return refuse(state, AWAY);
+  const game = await gameAt(state, context, slot);
+  return game ? apply(game) : refuse(state, GONE);
+}

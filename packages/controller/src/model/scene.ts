@@ -1,0 +1,26 @@
+import type { Coaching } from "./state.js";
+import type { View } from "./view.js";
+
+/** The part of the view that differs between a game, a replay and a puzzle. */
+export interface Scene extends Pick<
+  View,
+  | "strip"
+  | "name"
+  | "practice"
+  | "toBeat"
+  | "standing"
+  | "canHold"
+  | "canScore"
+  | "buttons"
+  | "question"
+  | "offer"
+  | "result"
+> {
+  /** Tells one game or puzzle from the next. */
+  readonly id: string;
+  /** In place of the round's number. */
+  readonly round?: string;
+  readonly coaching?: Coaching;
+  /** What to do next. */
+  readonly next: string;
+}

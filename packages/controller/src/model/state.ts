@@ -1,0 +1,140 @@
+import type { Choice, Grade } from "@poker-dice/coach";
+import type { Category, GameRecord } from "@poker-dice/core";
+import type { Game } from "../base/game.js";
+import type { GameRef } from "../store/bookmark.js";
+import type { Notices } from "../store/safe-storage.js";
+import type { Command, Focus, PageRef } from "./command.js";
+import type { Options } from "./options.js";
+
+/** All that one window shows. It never changes: a command gives a new one. */
+export interface State {
+  /** What is on the table. Only a `Play` is a stored game; the others keep it to go back to. */
+  readonly activity: Play | Replay | Solving;
+  /** The open pages, each on top of the one it came from. */
+  readonly pages: readonly PageRef[];
+  readonly options: Options;
+  readonly health: Health;
+  /** The command to run when the coach has loaded, unless the player moves on. */
+  readonly waiting?: Command;
+  readonly closed?: boolean;
+}
+
+/** How storage stood after the last command. */
+export interface Health {
+  /** Why it failed, if it did. */
+  readonly failure?: string;
+  /** What it has not yet taken: moves, or else only notes. */
+  readonly unsaved?: "moves" | "notes";
+  /** Warnings about what it holds. They stay until the next scoring. */
+  readonly notices: Notices;
+}
+
+/** The player's own game. All but `game` lasts only until the next move. */
+export interface Play {
+  readonly kind: "play";
+  readonly game: Game;
+  /** The game that Undo would bring back. */
+  readonly left?: GameRef;
+  /** A move has put that game out of Undo's reach. This lasts until a scoring. */
+  readonly hasLeft?: boolean;
+  /** Dealt because storage could not be read. The last game takes its place if it turns up. */
+  readonly standIn?: boolean;
+  /** The command that waits for a yes. */
+  readonly question?: "hint" | "undo";
+  readonly hint?: Coaching;
+  /** The last move was a decision, which the Tutor is to judge. */
+  readonly tutored?: boolean;
+}
+
+/** One decision of a reviewed game, with the card and dice as they stood. */
+export interface Replay {
+  readonly kind: "replay";
+  readonly play: Play;
+  /** The pages to go back to. */
+  readonly from: readonly PageRef[];
+  readonly game: Game;
+  readonly step: number;
+  readonly steps: number;
+  /** The game up to that decision. */
+  readonly record: GameRecord;
+  readonly coaching: Coaching;
+}
+
+/** A position to find the best choice in. */
+export interface Puzzle {
+  /** A game up to the decision. */
+  readonly record: GameRecord;
+  /** What getting it wrong cost. */
+  readonly cost: number;
+  /** It is the player's own mistake, and not a fresh position. */
+  readonly own: boolean;
+  /** What the player chose in the game. */
+  readonly played?: Choice;
+  /** Where that game is stored. */
+  readonly slot?: string;
+}
+
+/** The puzzles in a sitting. */
+export const SITTING = 10;
+
+export interface Sitting {
+  readonly kind: "sitting";
+  readonly focus?: Focus;
+  /** The player's own puzzles that are still to come. Fresh ones make up the number. */
+  readonly queue: readonly Puzzle[];
+  /** Whether each puzzle so far was solved at the first try. */
+  readonly results: readonly boolean[];
+  readonly over?: boolean;
+}
+
+/** A puzzle on the table. */
+export interface Solving {
+  readonly kind: "puzzle";
+  readonly play: Play;
+  readonly puzzle: Puzzle;
+  /** The puzzle's record, with the dice that the player now holds. */
+  readonly record: GameRecord;
+  /** A sitting, or the replay whose decision is being tried. */
+  readonly within: Sitting | Replay;
+  /** The first try, or the answer, has been counted. */
+  readonly counted?: boolean;
+  /** The last wrong choice, which the answer is set against. */
+  readonly tried?: Choice;
+  readonly coaching?: Coaching;
+}
+
+/** A choice, as the table marks it. */
+export type Mark = { readonly held: readonly boolean[] } | { readonly category: Category };
+
+/** What the coach has to say about the table. */
+export interface Coaching {
+  readonly title: string;
+  readonly text: string;
+  readonly grade?: Grade;
+  /** The next best options, with the expected points that each gives up. */
+  readonly others?: string;
+  /** What taking a hint did to the game. */
+  readonly note?: string;
+  readonly mark?: Mark;
+}
+
+/** The player's game, on the table or put by. */
+export function playOf({ activity }: State): Play {
+  return activity.kind === "play" ? activity : activity.play;
+}
+
+export function withPlay(state: State, play: Play): State {
+  return {
+    ...state,
+    activity: state.activity.kind === "play" ? play : { ...state.activity, play },
+  };
+}
+
+export function amendPlay(state: State, changes: Partial<Play>): State {
+  return withPlay(state, { ...playOf(state), ...changes });
+}
+
+/** The record that the table shows. */
+export function recordOn({ activity }: State): GameRecord {
+  return activity.kind === "play" ? activity.game.record : activity.record;
+}

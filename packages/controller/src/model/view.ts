@@ -1,0 +1,119 @@
+import type { Card } from "./card.js";
+import type { Button, PageRef } from "./command.js";
+import type { Options } from "./options.js";
+import type { Page } from "./page.js";
+import type { Event } from "./result.js";
+import type { Coaching, State } from "./state.js";
+
+/** By face: where its pips lie on a three-by-three grid, counted row by row. */
+export const PIPS: readonly (readonly number[])[] = [
+  [],
+  [4],
+  [0, 8],
+  [0, 4, 8],
+  [0, 2, 6, 8],
+  [0, 2, 4, 6, 8],
+  [0, 2, 3, 5, 6, 8],
+];
+
+export interface DieView {
+  /** 0 is blank. */
+  readonly face: number;
+  readonly held: boolean;
+  /** The last command threw it. */
+  readonly thrown: boolean;
+  /** What the coach says to do with it. */
+  readonly advice?: "hold" | "release";
+}
+
+export interface MenuItem extends Button {
+  /** A rule goes above it. */
+  readonly separated?: boolean;
+  /** Set for an option. */
+  readonly checked?: boolean;
+}
+
+/** Everything that a front end draws: plain data, published after every command. */
+export interface View {
+  readonly activity: State["activity"]["kind"];
+  /** Over a replay or a puzzle: what this is, and how to get back. */
+  readonly strip?: { readonly title: string; readonly back: Button };
+  /** Changes when another game is put on the table. */
+  readonly gameId: string;
+  /** As it must go into a link. */
+  readonly seed: string;
+  /** What the game is called: "Seed" and "walnut". */
+  readonly name: { readonly kind: string; readonly label: string };
+  /** A link that deals the same dice, and what to say once it is copied. */
+  readonly link?: { readonly url: string; readonly copied: string };
+  /** Why the game does not rank: "Practice: hint used". */
+  readonly practice?: string;
+  /** The best of the friends' scores on these dice: "To beat: 262". */
+  readonly toBeat?: string;
+  /** "Round 4 of 13", or "Game over". */
+  readonly round: string;
+  /** Differs for every roll of every game, so that a front end can tell when the hand is a new one. */
+  readonly rollId: string;
+  /** The dice in words, when there is a hand to play. */
+  readonly hand?: string;
+  readonly dice: readonly DieView[];
+  readonly canHold: boolean;
+  /** Whether choosing a category is the thing to do, so that the card should have the cursor. */
+  readonly canScore: boolean;
+  /** The row under the dice. The middle one is the primary. */
+  readonly buttons: readonly [Button, Button, Button];
+  readonly card: Card;
+  readonly coaching?: Omit<Coaching, "mark">;
+  /** Asked in place, before a game's rank is ended. Any other command is a no. */
+  readonly question?: { readonly text: string; readonly yes: Button; readonly no: Button };
+  /** A quiet line under a result: the streak, and how friends did. */
+  readonly standing?: string;
+  /** A quiet line between games. */
+  readonly offer?: { readonly text: string; readonly action: Button };
+  /** There once a game or a sitting is over. Of its three actions at most, the first is the primary. */
+  readonly result?: {
+    readonly summary: string;
+    readonly isBest: boolean;
+    /** Up to two short lines, which come late or never. */
+    readonly story: readonly string[];
+    readonly actions: readonly Button[];
+  };
+  /** What just happened and what to do next, or why a move was refused. */
+  readonly status: string;
+  /** What just happened, alone, to show on a page that covers the status line. */
+  readonly news?: string;
+  readonly refused: boolean;
+  /** The status, with what has changed on the table, for a player who cannot see it. */
+  readonly announcement: string;
+  /** Set when this view only adds to the last: what to say in place of the announcement. */
+  readonly late?: string;
+  readonly happened: readonly Event["type"][];
+  /** A warning about storage. */
+  readonly notice?: string;
+  /** Whether play would be lost by closing this window. */
+  readonly unsaved: boolean;
+  readonly menus: readonly { readonly label: string; readonly items: readonly MenuItem[] }[];
+  readonly options: Options;
+  readonly pages: readonly PageRef[];
+  /** The top one. */
+  readonly page?: Page;
+  /** The player has quit. Any command reopens the game. */
+  readonly closed: boolean;
+}
+
+export function menuItem({ menus }: View, id: string): MenuItem {
+  return menus.flatMap(({ items }) => items).find((item) => item.id === id)!;
+}
+
+/** Every button on the table, and then the menus' items. */
+export function buttonsOf({ question, result, offer, strip, buttons, menus }: View): Button[] {
+  return [
+    question?.yes,
+    question?.no,
+    ...(result?.actions ?? []),
+    offer?.action,
+    strip?.back,
+    ...buttons,
+    ...menus.flatMap(({ items }) => items),
+  ].filter((button) => button !== undefined);
+}

@@ -1,0 +1,50 @@
+import { isDaily, type PokerDice } from "@poker-dice/core";
+import type { SeededRecord } from "../base/game.js";
+import { count, NEW_BEST, sentences } from "../base/words.js";
+import { button, type ActionId } from "../model/actions.js";
+import type { Derived } from "../model/derived.js";
+import type { Scene } from "../model/scene.js";
+
+const OFFER = "Today's daily game is waiting.";
+
+/** The parts of the scene that come between games. */
+export function betweenGames(
+  { seed, guest }: SeededRecord,
+  engine: PokerDice,
+  derived: Derived,
+): Pick<Scene, "result" | "standing" | "offer"> {
+  const { story = [], standing, friend } = derived;
+  const offer = standing?.offersDaily
+    ? { text: OFFER, action: button("daily", { label: "Play it", key: "D" }) }
+    : undefined;
+  if (!engine.gameOver()) return { offer, result: undefined };
+
+  const isBest = standing?.isBest ?? false;
+  const isSocial = isDaily(seed) || friend !== undefined;
+  const ids: ActionId[] = guest
+    ? ["new", "review"]
+    : isSocial
+      ? ["share", "review", "new"]
+      : ["new", "review", "share"];
+  return {
+    offer,
+    standing: standingLine(derived) || undefined,
+    result: {
+      summary: sentences(
+        `${guest ? "This game" : "You"} scored ${engine.getScore()}.`,
+        isBest && NEW_BEST,
+      ),
+      isBest,
+      story,
+      actions: ids.map((id) => button(id)),
+    },
+  };
+}
+
+/** What the other stored games add to a result. */
+function standingLine({ standing, friend }: Derived): string {
+  return sentences(
+    !!standing?.streak && `Daily streak: ${count(standing.streak, "day")}.`,
+    friend !== undefined && `Your friend scored ${friend}: see Review.`,
+  );
+}

@@ -1,0 +1,47 @@
+import type { PokerDice } from "@poker-dice/core";
+import { rollsLeft, whyPractice } from "../base/game.js";
+import { nameOf, REFUSALS } from "../base/words.js";
+import { button } from "../model/actions.js";
+import type { Derived } from "../model/derived.js";
+import type { Scene } from "../model/scene.js";
+import type { Play, State } from "../model/state.js";
+import { betweenGames } from "./game-over.js";
+import { canHint } from "./hint.js";
+import { whyNotHold } from "./moves.js";
+import { questionView } from "./question.js";
+import { canUndo } from "./undo.js";
+
+export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
+  const { game, hint, question } = play;
+  const { friend, verdict } = derived;
+  const practice = whyPractice(game.record);
+  return {
+    id: game.slot,
+    name: nameOf(game.record.seed),
+    practice: practice && `Practice: ${practice}`,
+    toBeat: friend === undefined || engine.gameOver() ? undefined : `To beat: ${friend}`,
+    canHold: !whyNotHold(engine),
+    canScore: engine.getNumRolls() > 0,
+    buttons: [
+      button("undo", { enabled: canUndo(state) }),
+      rollButton(engine),
+      hint ? button("apply") : button("hint", { enabled: canHint(state) }),
+    ],
+    coaching: hint ?? verdict,
+    question: question && questionView(question),
+    ...betweenGames(game.record, engine, derived),
+    next: whatNext(engine),
+  };
+}
+
+export function rollButton(engine: PokerDice): Scene["buttons"][1] {
+  return button("roll", { enabled: engine.okToRoll(), detail: `${rollsLeft(engine)} left` });
+}
+
+function whatNext(engine: PokerDice): string {
+  if (engine.gameOver()) return "Start a new game, or review this one.";
+  if (engine.getNumRolls() === 0)
+    return engine.getNumRounds() === 0 ? "Roll the dice to begin." : "Roll the dice.";
+  if (engine.okToRoll()) return "Hold dice and roll again, or choose a category.";
+  return REFUSALS[rollsLeft(engine) === 0 ? "no-rolls-left" : "all-held"];
+}

@@ -1,0 +1,102 @@
+import { isDaily, parseSeed } from "@poker-dice/core";
+import { isFinished, isStarted, type Game } from "../base/game.js";
+import { freshSeed, today } from "../base/seeds.js";
+import { sentences, UNDO_RETURNS } from "../base/words.js";
+import type { Context } from "../model/context.js";
+import { refuse, type Event, type Result } from "../model/result.js";
+import { playOf, type State } from "../model/state.js";
+import { refOf } from "../store/bookmark.js";
+import { attemptAt } from "../store/slots.js";
+
+// The commands that put another game on the table. None of them harms the game that was there.
+
+/** A fresh seed has never been played, so storage need not be asked. */
+export function freshGame({ host }: Context): Game {
+  return attemptAt(freshSeed(host), 1);
+}
+
+export function newGame(state: State, context: Context): Result {
+  return switchTo(state, freshGame(context), "New game.");
+}
+
+/**
+ * Resumes the seed's first attempt, which is the one that ranks. Once that is finished, it shows the
+ * result or goes on to practice, as `ifFinished` says.
+ * @param onShow A game to stay with rather than that, as a reloaded page does.
+ */
+export async function playSeed(
+  state: State,
+  { host, library }: Context,
+  text: string,
+  ifFinished: "result" | "practice",
+  onShow?: Game,
+): Promise<Result> {
+  const parsed = parseSeed(text);
+  if (!parsed.ok) return refuse(state, `That is not a seed: ${parsed.cause}.`);
+  const { seed } = parsed;
+  const name =
+    seed === today(host)
+      ? "today's game"
+      : `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
+  const { played, next } = await library.attempts(seed);
+  const firsts = played.filter(({ record }) => !record.repeated);
+  const isOpen = ({ record }: Game): boolean => !isFinished(record);
+  const game =
+    firsts.find(isOpen) ??
+    (onShow?.record.seed === seed && !onShow.record.guest ? onShow : undefined) ??
+    (ifFinished === "result"
+      ? (firsts[0] ?? played.findLast((each) => !isOpen(each)))
+      : undefined) ??
+    played.findLast(isOpen) ??
+    next;
+
+  if (!isOpen(game)) return switchTo(state, game, `You have finished ${name}.`);
+  if (isStarted(game.record))
+    return switchTo(state, game, game.slot === onShow?.slot ? "Welcome back." : `Resumed ${name}.`);
+  if (game.record.repeated)
+    return switchTo(state, game, `You have played ${name} before, so this is practice.`);
+  const isEarly = isDaily(seed) && seed > today(host);
+  return switchTo(
+    state,
+    game,
+    sentences(
+      `Playing ${name}.`,
+      isEarly && "Begun before its day, it will not count for your streak.",
+    ),
+  );
+}
+
+export function switchTo(state: State, game: Game, text: string): Result {
+  const { game: last, left: earlier } = playOf(state);
+  // A game that was never rolled is not worth going back to.
+  const ref = game.slot !== last.slot && isStarted(last.record) ? refOf(last) : earlier;
+  const left = ref?.id === game.slot ? undefined : ref;
+  const switched = sentences(text, left && UNDO_RETURNS);
+  return {
+    state: { ...state, activity: { kind: "play", game, left }, pages: [] },
+    events: [{ type: "switched", text: switched }, ...ending(game)],
+  };
+}
+
+/** The event that goes with putting a finished game on the table. */
+export function ending({ record }: Game): Event[] {
+  return isFinished(record) ? [{ type: "ended" }] : [];
+}
+
+/** Leaves a replay or a puzzle for where the player was before it. */
+export function goBack(state: State): Result {
+  const { activity } = state;
+  if (activity.kind === "play") return { state, events: [] };
+  const { play } = activity;
+  if (activity.kind === "puzzle" && activity.within.kind === "replay")
+    return {
+      state: { ...state, activity: { ...activity.within, play } },
+      events: [{ type: "coached" }],
+    };
+  if (activity.kind === "replay")
+    return { state: { ...state, activity: play, pages: activity.from }, events: [] };
+  return {
+    state: { ...state, activity: play },
+    events: [{ type: "switched", text: "Back to your game." }, ...ending(play.game)],
+  };
+}

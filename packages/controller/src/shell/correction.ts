@@ -1,0 +1,50 @@
+import { lastScoring, whyPractice, type Game } from "../base/game.js";
+import type { PageRef } from "../model/command.js";
+import type { Context } from "../model/context.js";
+import type { Derived } from "../model/derived.js";
+import { gameAt, slotOnShow } from "../model/on-show.js";
+import type { Result } from "../model/result.js";
+import { amendPlay, playOf, type State } from "../model/state.js";
+import type { Shell } from "./shell.js";
+
+/** The pages that show a game's mistakes. */
+const JUDGING: readonly PageRef["kind"][] = ["review", "share"];
+
+/**
+ * Looks at what is about to be shown. If that corrects a scoring which Undo could still take back,
+ * the game's record says so from now on.
+ */
+export async function noteCorrection(
+  result: Result,
+  shell: Shell,
+  { verdict }: Derived,
+): Promise<Result> {
+  const { state, effects = [] } = result;
+  const game = await judgedGame(state, shell, verdict !== undefined);
+  if (!game) return result;
+  const { record } = game;
+  const corrected = record.rounds.length;
+  if (!lastScoring(record) || record.corrected === corrected || whyPractice(record)) return result;
+  if (!shell.lessons?.coach.review(record).decisions.at(-1)?.mistake) return result;
+
+  const noted = { ...game, record: { ...record, corrected } };
+  return game.slot === playOf(state).game.slot
+    ? { ...result, state: amendPlay(state, { game: noted }) }
+    : { ...result, effects: [...effects, { type: "store", game: noted }] };
+}
+
+/** The game whose last decision the player can see judged. */
+async function judgedGame(
+  state: State,
+  context: Context,
+  hasVerdict: boolean,
+): Promise<Game | undefined> {
+  const { activity, pages } = state;
+  const at = async (slot?: string): Promise<Game | undefined> =>
+    slot === undefined ? undefined : gameAt(state, context, slot);
+  if (pages.some(({ kind }) => JUDGING.includes(kind)) || activity.kind === "replay")
+    return at(slotOnShow(state));
+  if (activity.kind === "play") return hasVerdict ? activity.game : undefined;
+  const game = await at(activity.puzzle.slot);
+  return game?.record.rounds.length === activity.puzzle.record.rounds.length ? game : undefined;
+}

@@ -1,0 +1,96 @@
+import { replayRecord } from "@poker-dice/core";
+import { isFinished, isStarted, type Game } from "../base/game.js";
+import { standingOf } from "../history/standing.js";
+import type { Derived } from "../model/derived.js";
+import { playOf, type Play, type State } from "../model/state.js";
+import { friendOn } from "../share/friends.js";
+import { movesOf } from "../store/lineage.js";
+import type { Shell } from "./shell.js";
+
+/** How one part of `Derived` is found. */
+interface Derivation<T> {
+  /** What the answer is about. It is shown only while that holds, and with `false` none is wanted. */
+  about(play: Play, shell: Shell): string | false;
+  find(game: Game, shell: Shell): T | Promise<T>;
+}
+
+const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name]> } = {
+  friend: {
+    about: ({ game: { record } }) => !record.guest && record.seed,
+    find: async ({ record }, { library }) => {
+      const theirs = await friendOn(library, record.seed);
+      return theirs && replayRecord(theirs.record).getScore();
+    },
+  },
+  standing: {
+    about: ({ game }) => (isFinished(game.record) || !isStarted(game.record)) && movesIn(game),
+    find: standingOf,
+  },
+  story: {
+    about: ({ game }, { lessons }) => !!lessons && isFinished(game.record) && movesIn(game),
+    find: ({ record }, { lessons }) => lessons!.story(record),
+  },
+  verdict: {
+    about: ({ game, tutored }, { lessons }) => !!lessons && !!tutored && movesIn(game),
+    find: ({ record }, { lessons }) => lessons!.verdict(record),
+  },
+};
+
+const NAMES = Object.keys(DERIVATIONS) as (keyof Derived)[];
+
+function movesIn({ slot, record }: Game): string {
+  return `${slot} ${movesOf(record)}`;
+}
+
+/** Whether the coach would add to what is on show, or soon will. */
+export function wantsCoach(state: State): boolean {
+  const { waiting, options, pages } = state;
+  return (
+    !!waiting ||
+    options.tutor ||
+    pages.at(-1)?.kind === "history" ||
+    isFinished(playOf(state).game.record)
+  );
+}
+
+/**
+ * Finds what is derived, again whenever the game, its moves or storage's revision change. So a stale
+ * answer cannot be shown, and a fresh one cannot be missed.
+ */
+export class Derivations {
+  readonly #shell: Shell;
+  /** The key that each was last asked for with. */
+  readonly #asked = new Map<keyof Derived, string>();
+  readonly #answers = new Map<keyof Derived, { readonly about: string; readonly value: unknown }>();
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+  }
+
+  /** The answers that are about this state. */
+  known(state: State): Derived {
+    const found = [...this.#answers].filter(
+      ([name, { about }]) => about === DERIVATIONS[name].about(playOf(state), this.#shell),
+    );
+    return Object.fromEntries(found.map(([name, { value }]) => [name, value]));
+  }
+
+  /** Asks for whatever is wanted and out of date. Each resolves to whether its answer is news. */
+  seek(state: State): Promise<boolean>[] {
+    return NAMES.map((name) => this.#seek(name, playOf(state)));
+  }
+
+  async #seek(name: keyof Derived, play: Play): Promise<boolean> {
+    const about = DERIVATIONS[name].about(play, this.#shell);
+    const key = `${this.#shell.library.revision} ${about}`;
+    if (this.#asked.get(name) === key) return false;
+    this.#asked.set(name, key);
+    if (about === false) return false;
+
+    const value = await DERIVATIONS[name].find(play.game, this.#shell);
+    if (this.#asked.get(name) !== key) return false;
+    const last = this.#answers.get(name);
+    this.#answers.set(name, { about, value });
+    return JSON.stringify(value) !== JSON.stringify(last?.about === about ? last.value : undefined);
+  }
+}

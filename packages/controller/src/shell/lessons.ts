@@ -1,0 +1,84 @@
+import { Coach } from "@poker-dice/coach";
+import type { GameRecord } from "@poker-dice/core";
+import type { Game } from "../base/game.js";
+import { hintFor } from "../coaching/advice.js";
+import { storyOf } from "../coaching/story.js";
+import { lastVerdict } from "../coaching/verdict.js";
+import type { Lesson, Move } from "../model/command.js";
+import type { Coached, Context } from "../model/context.js";
+import type { Derived } from "../model/derived.js";
+import { withGameOnShow } from "../model/on-show.js";
+import type { Page } from "../model/page.js";
+import { refuse, type Result } from "../model/result.js";
+import { playOf, type State } from "../model/state.js";
+import { giveHint } from "../play/hint.js";
+import { playbookPage } from "../playbook/playbook-page.js";
+import { inReplay, replay } from "../review/replay.js";
+import { reviewPage } from "../review/review-page.js";
+import { duelBlocks } from "../share/duel.js";
+import { duelOf } from "../share/friends.js";
+import { share, sharePage } from "../share/text.js";
+import { inPuzzle, retry, train } from "../train/sitting.js";
+
+/**
+ * The way in to all that needs the coach. Its code loads with the coach's table, which keeps the web
+ * app's start under its budget, so elsewhere in the shell only its type may be imported.
+ */
+export class Lessons {
+  readonly coach: Coach;
+  readonly #context: Coached;
+
+  /** @throws Error if the table is damaged. */
+  constructor({ host, library, notes }: Context, table: Uint8Array) {
+    this.coach = new Coach(table);
+    this.#context = { host, library, notes, coach: this.coach };
+  }
+
+  run(command: Lesson | Move, state: State): Result | Promise<Result> {
+    const context = this.#context;
+    switch (command.type) {
+      case "hint":
+        return giveHint(state, hintFor(this.coach, playOf(state).game.record));
+      case "replay":
+        return withGameOnShow(
+          state,
+          context,
+          (game) => replay(state, context, game, command.step),
+          command.game,
+        );
+      case "train":
+        return train(state, context, command.focus);
+      case "retry":
+        return withGameOnShow(state, context, (game) => retry(state, context, game));
+      case "share":
+        return withGameOnShow(state, context, (game) => share(state, context, game));
+    }
+    const { activity } = state;
+    if (activity.kind === "play") return refuse(state, "That is for Train, or a replay.");
+    return activity.kind === "replay"
+      ? inReplay(command, state, activity, context)
+      : inPuzzle(command, state, activity, context);
+  }
+
+  async reviewPage(game: Game): Promise<Page> {
+    const duel = await duelOf(game, this.#context.library);
+    const friends = duel && duelBlocks(this.coach, duel);
+    return reviewPage(this.coach, game.record, undefined, { slot: game.slot, friends });
+  }
+
+  sharePage({ record }: Game): Page | undefined {
+    return sharePage(this.coach, record, this.#context.host);
+  }
+
+  async playbookPage(): Promise<Page> {
+    return playbookPage(this.coach, await this.#context.library.list());
+  }
+
+  story(record: GameRecord): Derived["story"] {
+    return storyOf(this.coach, record);
+  }
+
+  verdict(record: GameRecord): Derived["verdict"] {
+    return lastVerdict(this.coach, record);
+  }
+}

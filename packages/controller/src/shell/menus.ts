@@ -1,0 +1,46 @@
+import { isFinished } from "../base/game.js";
+import { button, listActions, MENU_NAMES, type ActionId } from "../model/actions.js";
+import { gameOnTable, slotOnShow } from "../model/on-show.js";
+import { OPTIONS, optionsIn } from "../model/options.js";
+import type { State } from "../model/state.js";
+import type { MenuItem, View } from "../model/view.js";
+import { canHint } from "../play/hint.js";
+import { canUndo } from "../play/undo.js";
+import { canReview } from "../review/can-review.js";
+
+const ENABLED: Partial<Record<ActionId, (state: State) => boolean>> = {
+  undo: canUndo,
+  hint: canHint,
+  review: canReview,
+  save: (state) => slotOnShow(state) !== undefined,
+  share: (state) => {
+    const record = gameOnTable(state)?.record;
+    return record !== undefined && isFinished(record) && !record.guest;
+  },
+};
+
+export function makeMenus(state: State, terminal: boolean): View["menus"] {
+  const actions = listActions(terminal);
+  return MENU_NAMES.map((label) => ({
+    label,
+    items:
+      label === "Options"
+        ? optionItems(state, terminal)
+        : actions
+            .filter(({ menu }) => menu === label)
+            .map(({ id, key, separated }) => ({
+              ...button(id, { key, enabled: ENABLED[id]?.(state) ?? true }),
+              separated,
+            })),
+  }));
+}
+
+function optionItems({ options }: State, terminal: boolean): MenuItem[] {
+  return optionsIn(terminal).map((id) => ({
+    id,
+    label: OPTIONS[id].label,
+    enabled: true,
+    checked: options[id],
+    command: { type: "option", id },
+  }));
+}

@@ -1,0 +1,91 @@
+import { replayRecord, type PokerDice } from "@poker-dice/core";
+import { shownHand } from "../base/game.js";
+import { printable, roundLabel, sentences } from "../base/words.js";
+import { makeCard } from "../model/card.js";
+import type { Context } from "../model/context.js";
+import type { Derived } from "../model/derived.js";
+import type { Page } from "../model/page.js";
+import type { Result } from "../model/result.js";
+import type { Scene } from "../model/scene.js";
+import { playOf, recordOn, type Mark, type State } from "../model/state.js";
+import type { DieView, View } from "../model/view.js";
+import { playScene } from "../play/play-scene.js";
+import { replayScene } from "../review/replay-scene.js";
+import { seedLink } from "../share/friends.js";
+import { puzzleScene } from "../train/puzzle-scene.js";
+import { makeMenus } from "./menus.js";
+import { describeHand, makeNews } from "./news.js";
+
+/** Turns a state, what has just happened and what has been derived into all that a front end draws. */
+export function render(
+  { state, events }: Result,
+  derived: Derived,
+  host: Context["host"],
+  page?: Page,
+): View {
+  const engine = replayRecord(recordOn(state));
+  const scene = sceneOf(state, engine, derived);
+  const { id, next, coaching, round = roundLabel(engine), ...shown } = scene;
+  const { mark } = coaching ?? {};
+  const { game } = playOf(state);
+  const happened = events.map(({ type }) => type);
+  const hand = shownHand(engine, state.options.sort);
+
+  return {
+    ...shown,
+    ...makeNews(events, engine, hand, { ...scene, round, next }),
+    activity: state.activity.kind,
+    gameId: game.slot,
+    seed: game.record.seed,
+    link: state.activity.kind === "play" ? seedLink(game.record, host.address) : undefined,
+    round,
+    rollId: `${id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
+    hand: engine.getNumRolls() > 0 && !scene.result ? describeHand(engine, hand) : undefined,
+    dice: hand.dice.map((face, position) => ({
+      face,
+      held: hand.held[position]!,
+      thrown: happened.includes("rolled") && !hand.held[position],
+      advice: adviceOn(mark, hand.order[position]!, hand.held[position]!),
+    })),
+    card: makeCard(engine, mark && "category" in mark ? mark.category : undefined),
+    coaching: coaching && {
+      title: coaching.title,
+      text: coaching.text,
+      grade: coaching.grade,
+      others: coaching.others,
+      note: coaching.note,
+    },
+    happened,
+    notice: noticeOf(state),
+    unsaved: state.health.unsaved === "moves",
+    menus: makeMenus(state, host.terminal),
+    options: state.options,
+    pages: state.pages,
+    page,
+    closed: state.closed ?? false,
+  };
+}
+
+function sceneOf(state: State, engine: PokerDice, derived: Derived): Scene {
+  const { activity } = state;
+  if (activity.kind === "play") return playScene(state, activity, engine, derived);
+  return activity.kind === "replay" ? replayScene(activity) : puzzleScene(activity, engine);
+}
+
+function adviceOn(mark: Mark | undefined, position: number, held: boolean): DieView["advice"] {
+  if (!mark || "category" in mark) return undefined;
+  if (mark.held[position]) return "hold";
+  return held ? "release" : undefined;
+}
+
+/** The warning that stays up for as long as storage fails, and any about what it holds. */
+function noticeOf(state: State): string | undefined {
+  const { failure, unsaved, notices } = state.health;
+  const warning =
+    unsaved || playOf(state).standIn
+      ? `Your game is not being saved (${failure}). Save As can keep a copy.`
+      : `Your stored games cannot be reached (${failure}).`;
+  return (
+    printable(sentences(failure !== undefined && warning, ...Object.values(notices))) || undefined
+  );
+}

@@ -1,0 +1,120 @@
+import { today } from "../base/seeds.js";
+import { AWAY } from "../base/words.js";
+import { askForFile, load } from "../files/open.js";
+import { saveAs } from "../files/save.js";
+import type { Command, Lesson, Move, PageRef } from "../model/command.js";
+import type { Context } from "../model/context.js";
+import { withGameOnShow } from "../model/on-show.js";
+import { refuse, silent, tell, type Result } from "../model/result.js";
+import { amendPlay, type State } from "../model/state.js";
+import { applyHint, beforeHint } from "../play/hint.js";
+import { move } from "../play/moves.js";
+import { toggleOption } from "../play/option.js";
+import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
+import { undo } from "../play/undo.js";
+import { refusalToShow } from "../review/can-review.js";
+import { followLink } from "../share/challenge.js";
+import { needsCoach } from "./build-page.js";
+import type { Shell } from "./shell.js";
+
+/** Applies a command. Whatever it is, it reopens a closed game. */
+export async function run(command: Command, before: State, shell: Shell): Promise<Result> {
+  // A front end's own message is no sign that the player has moved on.
+  const waiting = ["tell", "saved", "downloaded"].includes(command.type)
+    ? before.waiting
+    : undefined;
+  const state = amendPlay({ ...before, waiting, closed: false }, { question: undefined });
+  const playing = state.activity.kind === "play";
+  const context: Context = shell;
+  const teach = (lesson: Lesson | Move): Result | Promise<Result> =>
+    shell.lessons?.run(lesson, state) ?? waitForCoach(state, lesson);
+  const show = (pages: readonly PageRef[]): Result =>
+    refusalToShow(state, pages) ??
+    (needsCoach(pages) && !shell.lessons
+      ? waitForCoach(state, command)
+      : silent({ ...state, pages }));
+
+  switch (command.type) {
+    case "roll":
+    case "toggle":
+    case "hold":
+    case "score":
+      return playing ? move(state, context.host, command) : teach(command);
+    case "undo":
+      return playing ? undo(state, context, command.sure) : refuse(state, AWAY);
+    case "hint":
+      return playing ? (beforeHint(state, command.sure) ?? teach(command)) : refuse(state, AWAY);
+    case "apply-hint":
+      return playing ? applyHint(state, context) : refuse(state, AWAY);
+    case "replay":
+    case "train":
+    case "retry":
+    case "again":
+    case "answer":
+    case "next":
+    case "previous":
+    case "share":
+      return teach(command);
+
+    case "new":
+      return newGame(state, context);
+    case "daily":
+      return playSeed(state, context, today(context.host), "result");
+    case "play-seed":
+      return playSeed(state, context, command.text, "practice");
+    case "same-dice":
+      return withGameOnShow(state, context, ({ record }) =>
+        playSeed(state, context, record.seed, "practice"),
+      );
+    case "follow-link":
+      return followLink(state, context, command.start);
+    case "resume":
+      return withGameOnShow(
+        state,
+        context,
+        (game) => switchTo(state, game, "Resumed."),
+        command.game,
+      );
+
+    case "delete":
+      return withGameOnShow(
+        state,
+        context,
+        (game) => silent(state, { type: "delete", game }),
+        command.game,
+      );
+    case "ask-file":
+      return askForFile(state, command.to);
+    case "load":
+      return load(state, context, command.file);
+    case "save":
+      return withGameOnShow(state, context, (game) => saveAs(state, game), command.game);
+    case "back-up":
+      return silent({ ...state, pages: [] }, { type: "back-up" });
+    case "restore":
+      return silent({ ...state, pages: [] }, { type: "restore", file: command.file });
+    case "saved":
+      return tell(state, `Saved ${command.name}.`);
+    case "downloaded":
+      return tell(state, `Handed ${command.name} to your browser to download.`);
+    case "quit":
+      return silent(state, { type: "quit", sure: command.sure ?? false });
+
+    case "option":
+      return toggleOption(state, context, command.id);
+    case "tell":
+      return command.refused ? refuse(state, command.text) : tell(state, command.text);
+    case "show":
+      return show(command.pages);
+    case "open":
+      return show([...state.pages, command.page]);
+    case "back":
+      return state.pages.length > 0 ? show(state.pages.slice(0, -1)) : goBack(state);
+    case "close":
+      return show([]);
+  }
+}
+
+function waitForCoach(state: State, command: Command): Result {
+  return { state: { ...state, waiting: command }, events: [{ type: "waiting" }] };
+}

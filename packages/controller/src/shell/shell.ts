@@ -1,0 +1,26 @@
+import type { Context } from "../model/context.js";
+import type { Host } from "../model/host.js";
+import { Library } from "../store/library.js";
+import type { Lessons } from "./lessons.js";
+
+/** A command's context, with the right to write and to reach the front end. */
+export interface Shell extends Context {
+  readonly host: Host;
+  readonly library: Library;
+  /** There once the coach has loaded. */
+  lessons?: Lessons;
+}
+
+export function makeShell(host: Host): Shell {
+  const library = new Library(host);
+  return { host, library, notes: library.storage };
+}
+
+/** The one part of the controller that loads on demand, with the coach's table. */
+export async function loadLessons(shell: Shell): Promise<Lessons> {
+  const [{ Lessons }, table] = await Promise.all([
+    import("./lessons.js"),
+    shell.host.loadSolution(),
+  ]);
+  return new Lessons(shell, table);
+}

@@ -1,0 +1,61 @@
+import { isFinished, isStarted } from "../base/game.js";
+import { sentences, UNDO_RETURNS } from "../base/words.js";
+import { load } from "../files/open.js";
+import type { Start } from "../model/command.js";
+import { silent, type Result } from "../model/result.js";
+import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
+import { readOptions } from "../play/option.js";
+import { ending, freshGame } from "../play/switch.js";
+import { followLink } from "../share/challenge.js";
+import { follow, readBookmark, type Bookmark } from "../store/bookmark.js";
+import type { Shell } from "./shell.js";
+
+const ENDED: Readonly<Record<NonNullable<Bookmark["away"]>, string>> = {
+  replay: "The reload ended your replay. Review leads back to it.",
+  sitting: "The reload ended your sitting. The puzzles that you tried are kept.",
+};
+
+/** A window's first state: where the player was, and then what they asked for. */
+export async function start(shell: Shell, first: Start): Promise<Result> {
+  const [{ play, away }, options] = await Promise.all([lastPlace(shell), readOptions(shell)]);
+  const state: State = { activity: play, options, pages: [], health: { notices: {} } };
+  if (first.file) return load(state, shell, first.file);
+  const result =
+    first.daily || first.seed !== undefined || first.friend
+      ? await followLink(state, shell, first)
+      : welcome(state);
+  const text = away && ENDED[away];
+  return text ? { ...result, events: [{ type: "told", text }, ...result.events] } : result;
+}
+
+/** Takes in what has changed while the window was left alone. Storing does the same for its game. */
+export async function catchUp(before: State, shell: Shell): Promise<Result> {
+  const state = { ...before, options: await readOptions(shell, before.options) };
+  if (!playOf(state).standIn) return silent(state);
+  const { play } = await lastPlace(shell);
+  return isStarted(play.game.record)
+    ? welcome(withPlay(state, play))
+    : silent(amendPlay(state, { standIn: play.standIn }));
+}
+
+async function lastPlace(shell: Shell): Promise<{ play: Play; away?: Bookmark["away"] }> {
+  const { library } = shell;
+  const { current, left, away } = await readBookmark(library.storage);
+  const game = current && (await follow(library, current));
+  // A game that could not be read looks like one that was never rolled.
+  const standIn = library.storage.failure !== undefined && !game?.stored;
+  if (!game || standIn) return { play: { kind: "play", game: freshGame(shell), standIn } };
+  return { play: { kind: "play", game, left }, away };
+}
+
+function welcome(state: State): Result {
+  const { game, left, standIn } = playOf(state);
+  const isOver = isFinished(game.record);
+  // At game over, Undo would be taken to mean the last scoring.
+  const text = sentences(
+    isStarted(game.record) && !isOver && "Welcome back.",
+    isOver && left && UNDO_RETURNS,
+    standIn && "Any game that you had begun comes back when storage answers.",
+  );
+  return { state, events: [{ type: "switched", text }, ...ending(game)] };
+}

@@ -1,0 +1,66 @@
+import { parseSeed } from "@poker-dice/core";
+import type { Game } from "../base/game.js";
+import type { Games } from "./library.js";
+import type { SafeStorage } from "./safe-storage.js";
+
+/** Enough to find a game again, even one not yet rolled and so not yet stored. */
+export interface GameRef {
+  /** Its slot. */
+  readonly id: string;
+  readonly seed: string;
+}
+
+/** Where the player is: the game on the table, and the one that Undo would bring back. */
+export interface Bookmark {
+  readonly current?: GameRef;
+  readonly left?: GameRef;
+  /** What was on the table in the game's place. Only this window's own note has it. */
+  readonly away?: "replay" | "sitting";
+}
+
+const KEY = "current.json";
+
+export function refOf({ slot, record }: Game): GameRef {
+  return { id: slot, seed: record.seed };
+}
+
+/** The game, unless it has been deleted or set aside. */
+export async function follow(library: Games, { id, seed }: GameRef): Promise<Game | undefined> {
+  const stored = await library.load(id);
+  if (stored) return stored;
+  const { next } = await library.attempts(seed);
+  return next.slot === id ? next : undefined;
+}
+
+/** A reloaded window returns to its own game; a new one to the game played last in any. */
+export async function readBookmark(storage: SafeStorage): Promise<Bookmark> {
+  const text = await storage.read(KEY);
+  const shared = parse(text);
+  const notice =
+    "The note of your last game was damaged and has been set aside. See History for your games.";
+  if (text !== undefined && !shared) storage.reportDamage(KEY, text, notice);
+  return parse(storage.host.windowNote?.read()) ?? shared ?? {};
+}
+
+export async function writeBookmark(storage: SafeStorage, bookmark: Bookmark): Promise<void> {
+  storage.host.windowNote?.write(JSON.stringify(bookmark));
+  const text = JSON.stringify({ ...bookmark, away: undefined });
+  if ((await storage.read(KEY)) !== text) storage.note(KEY, text);
+}
+
+/** Whether a reference that was read back is safe to follow. May throw if it is not even one. */
+function isSound(ref: GameRef | undefined): boolean {
+  return (
+    ref === undefined ||
+    (typeof ref.id === "string" && !/[/\\]/.test(ref.id) && parseSeed(ref.seed).ok)
+  );
+}
+
+function parse(text: string | undefined): Bookmark | undefined {
+  try {
+    const { current, left, away } = JSON.parse(text ?? "") as Bookmark;
+    return isSound(current) && isSound(left) ? { current, left, away } : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import type { GameRecord } from "@poker-dice/core";
+import type { Game, Version } from "../base/game.js";
+import { familyOf, keyOf, markOf } from "./names.js";
+import type { SafeStorage } from "./safe-storage.js";
+import type { StorageHost } from "./storage.js";
+import { parseStored } from "./stored-game.js";
+
+// Reading slots, and marking those that are emptied. Everything here rejects if storage does.
+
+/** An attempt at a seed. It is stored only once it is rolled. */
+export function attemptAt(seed: string, attempt: number, guest = false): Game {
+  const record = { seed, repeated: !guest && attempt > 1, rounds: [] };
+  return { slot: `${familyOf(seed, guest)}-${attempt}`, record };
+}
+
+export function gameIn(slot: string, stored: Version): Game {
+  return { slot, record: stored.record, stored };
+}
+
+/** Reads a slot's text. What is damaged is reported, and so is what is not for this program. */
+export function readSlot(
+  storage: SafeStorage,
+  slot: string,
+  text: string | undefined,
+): Version | undefined {
+  if (text === undefined) return undefined;
+  const stored = parseStored(text);
+  if (stored.ok) return stored;
+  if (stored.reason === "newer-version") {
+    storage.warn("newer", "A stored game is from a newer Poker Dice. Update to open it.");
+  } else if (stored.reason === "other-rules") {
+    storage.warn(
+      "other-rules",
+      "Games played under other rules are kept, but not shown or counted.",
+    );
+  } else {
+    const notice = `A stored game was damaged and has been set aside (${stored.cause}).`;
+    storage.reportDamage(keyOf(slot), text, notice);
+  }
+  return undefined;
+}
+
+/** As `readSlot`, for one who may write there next: what is damaged is first set aside. */
+export async function openSlot(
+  storage: SafeStorage,
+  slot: string,
+  text: string | undefined,
+): Promise<Version | undefined> {
+  const stored = readSlot(storage, slot, text);
+  if (!stored) await storage.setAside(keyOf(slot));
+  return stored;
+}
+
+/** Whether a game is in the slot, or has been. */
+export async function isTaken({ storage }: StorageHost, slot: string): Promise<boolean> {
+  return ((await storage.read(keyOf(slot))) ?? (await storage.read(markOf(slot)))) !== undefined;
+}
+
+/** The mark names the game, so that a window which still shows it does not store it again. */
+export async function deleteSlot(
+  host: StorageHost,
+  slot: string,
+  record: GameRecord,
+): Promise<void> {
+  await host.storage.update(markOf(slot), (text) => joinMarks(text, deletion(record)));
+  await host.storage.update(keyOf(slot), () => undefined);
+}
+
+export async function wasDeleted(
+  { storage }: StorageHost,
+  { slot, record }: Game,
+): Promise<boolean> {
+  return (await storage.read(markOf(slot)))?.includes(deletion(record)) ?? false;
+}
+
+/** The lines of both marks. */
+export function joinMarks(ours: string | undefined, theirs: string): string {
+  return [...new Set(`${ours ?? ""}${theirs}`.match(/.+\n/g))].sort().join("");
+}
+
+function deletion({ id }: GameRecord): string {
+  return `deleted ${JSON.stringify(id ?? "")}\n`;
+}
