@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 const root = new URL("..", import.meta.url);
 
-/** @type {{ name: string, version: string, packageManager: string }} */
+/** @type {{ name: string, version: string, packageManager: string, engines: { node: string } }} */
 export const manifest = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
 
 /** Whether pnpm, and not npm, started this script. */
@@ -19,6 +19,13 @@ export const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm") ?
  * @returns {number} The exit status.
  */
 export function pnpm(args, options) {
+  // The build's tools need `require` to load modules, which came with 20.19 and 22.12.
+  if (!process.features.require_module) {
+    console.error(
+      `Poker Dice needs Node ${manifest.engines.node}, and this is ${process.version}.`,
+    );
+    return 1;
+  }
   const { status } = spawnSync(
     underPnpm ? "pnpm" : "npx",
     underPnpm ? args : ["--yes", "--allow-scripts=pnpm", manifest.packageManager, ...args],

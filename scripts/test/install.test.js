@@ -122,6 +122,13 @@ test("a fresh clone builds with npm, and both apps follow POKER_DICE_URL", () =>
     );
 });
 
+test("a Node that is too old is told so before anything is installed", () => {
+  assert.throws(
+    () => run(ROOT, "env", "NODE_OPTIONS=--no-experimental-require-module", "npm", "start"),
+    /Poker Dice needs Node \^20\.19/,
+  );
+});
+
 /** A new project that has installed the tarballs of these packages, packed as their docs say. */
 function projectWith(...names) {
   const project = join(tempFolder(), "project");
