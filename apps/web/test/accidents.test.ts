@@ -1,41 +1,6 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
-
-const KEYS = {
-  Enter: { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13, text: "\r" },
-  Space: { key: " ", code: "Space", windowsVirtualKeyCode: 32, text: " " },
-  r: { key: "r", code: "KeyR", windowsVirtualKeyCode: 82, text: "r" },
-};
-
-async function middleOf(control) {
-  const { x, y, width, height } = await control.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Input that carries its own times, 120 ms apart, however long the page takes over each. */
-async function quickly(page) {
-  const session = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000;
-  return {
-    /** As iOS reports a tap: from a mouse, and always the first of its kind. */
-    async tap(point) {
-      timestamp += 0.12;
-      for (const type of ["mousePressed", "mouseReleased"])
-        await session.send("Input.dispatchMouseEvent", {
-          type,
-          ...point,
-          button: "left",
-          clickCount: 1,
-          timestamp,
-        });
-    },
-    async press(name) {
-      timestamp += 0.12;
-      for (const type of ["keyDown", "keyUp"])
-        await session.send("Input.dispatchKeyEvent", { type, ...KEYS[name], timestamp });
-    },
-  };
-}
+import { middleOf, quickly } from "./hands.js";
 
 /** Holds a key down until `done`, and for a few repeats more. */
 async function hold(page, key, done) {
@@ -70,6 +35,29 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("menu")).toBeHidden();
     await settle(game);
     expect(await game.state()).toEqual(before);
+  });
+
+  test("nor does a double tap or a slow double click, beside the menu or on an item", async ({
+    game,
+    page,
+  }) => {
+    await game.visit();
+    await game.roll();
+    const before = await game.state();
+    const item = page.getByRole("menuitemcheckbox", { name: "Sound" });
+    for (const [control, gap, count] of [
+      [game.category("chance"), 120, 1],
+      [game.rollButton, 450, 2],
+      [item, 450, 2],
+    ]) {
+      await page.getByRole("menuitem", { name: "Options" }).click();
+      const [point, hand] = [await middleOf(control), await quickly(page, gap)];
+      await hand.tap(point);
+      await expect(page.getByRole("menu")).toBeHidden();
+      await hand.tap(point, count);
+      await settle(game);
+      expect(await game.state()).toEqual(before);
+    }
   });
 
   test("a doubled tap makes one move, also when another control has come under it", async ({
@@ -177,4 +165,43 @@ test("a held key makes one move, whatever it then lands on", async ({ game, page
   await hold(page, "Enter", () => expect(game.button("Back to the game")).toBeFocused());
   await game.pause();
   await expect(game.button("Back to the game")).toBeVisible();
+});
+
+test("a double click on Roll spends one roll, however slow", async ({ game, page }) => {
+  await game.visit();
+  await game.rollButton.dblclick();
+  await settle(game);
+  await expect(game.rollButton).toContainText("2 left");
+  const [roll, slow] = [await middleOf(game.rollButton), await quickly(page, 450)];
+  for (const count of [1, 2]) await slow.tap(roll, count);
+  await settle(game);
+  await expect(game.rollButton).toContainText("1 left");
+});
+
+for (const way of ["key", "tap"]) {
+  test(`a ${way} that is dropped does not put off the next`, async ({ game, page }) => {
+    await game.visit();
+    const [roll, hand] = [await middleOf(game.rollButton), await quickly(page, 250)];
+    for (let presses = 0; presses < 5; presses++)
+      await (way === "key" ? hand.press("r") : hand.tap(roll));
+    await expect(game.rollButton).toContainText("0 left");
+  });
+}
+
+test("quick keys all count in a menu and a replay, but Enter chooses once", async ({
+  game,
+  page,
+}) => {
+  await game.visit();
+  await page.getByRole("menuitem", { name: "Options" }).click();
+  const quick = await quickly(page);
+  for (const key of ["s", "s", "Enter", "Enter"]) await quick.press(key);
+  await expect(game.status).toContainText("Sound is on");
+  await settle(game);
+  await expect(game.rollButton).toContainText("3 left");
+
+  await game.rush();
+  await game.replay();
+  for (const key of "nnn") await quick.press(key);
+  await expect(page.getByRole("main")).toContainText("decision 4 of");
 });

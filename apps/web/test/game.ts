@@ -21,6 +21,9 @@ export function gameOn(page, url) {
       await page.goto(url + query);
       await game.total.waitFor();
     },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
     /** Long enough that the next press is not taken for the second half of a double. */
     pause: () => page.waitForTimeout(350),
     async roll(left = 2) {
@@ -42,6 +45,13 @@ export function gameOn(page, url) {
           document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       }, PokerDice.NUM_ROUNDS);
       await expect(game.round).toHaveText("Game over");
+    },
+    /** Opens Review, and replays the first decision. */
+    async replay() {
+      await game.menu("Game", "Review");
+      const decisions = game.dialog.getByRole("table", { name: "Every decision" });
+      await decisions.getByRole("button").first().click();
+      await expect(page.getByRole("main")).toContainText("Replay: decision 1 of");
     },
     /** Goes on to the end of a sitting of Train. */
     async skipPuzzles() {

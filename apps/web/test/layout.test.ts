@@ -1,5 +1,6 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
+import { cdp, middleOf } from "./hands.js";
 import { tour } from "./tour.js";
 
 /** What is cut off, what scrolls, and how small the smallest control is. */
@@ -89,6 +90,48 @@ test("the table fills a large monitor", async ({ game, page }) => {
   expect(chance.x + chance.width - die.x).toBeGreaterThan(2560 * 0.8);
 });
 
+test.describe("on a phone with large text", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  const enlarge = async (page, times) =>
+    (await cdp(page)).send("Page.setFontSizes", { fontSizes: { standard: 16 * times } });
+
+  test("at 200%, no page is cut off at the side", async ({ game, page }) => {
+    await enlarge(page, 2);
+    await game.visit("?seed=walnut");
+    await game.rush();
+    for (const [menu, item] of [
+      ["Help", "Rules"],
+      ["Help", "Keys"],
+      ["Game", "Review"],
+      ["Game", "History"],
+    ]) {
+      await game.menu(menu, item);
+      await game.dialog.getByRole("table").first().waitFor();
+      expect((await page.evaluate(measure)).cutOff, item).toEqual([]);
+      await game.button("Close").click();
+    }
+  });
+
+  test("at 150%, scoring a low category brings the dice and Roll back into view", async ({
+    game,
+    page,
+  }) => {
+    await enlarge(page, 1.5);
+    await game.visit();
+    await game.play(["chance"]);
+    for (const control of [game.die(1), game.rollButton])
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test("in dark mode an open menu has an edge", async ({ game, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.visit();
+  await game.press("F10");
+  // Opaque, and at least half as light as white.
+  await expect(page.getByRole("menu")).toHaveCSS("border-color", /^rgb\(1[3-9]\d, /);
+});
+
 test.describe("by touch", () => {
   test.use({ viewport: { width: 360, height: 420 }, hasTouch: true, isMobile: true });
 
@@ -96,14 +139,9 @@ test.describe("by touch", () => {
     game,
     page,
   }) => {
-    const touch = await page.context().newCDPSession(page);
-    const centreOf = async (control) => {
-      await control.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await control.boundingBox();
-      return { x: x + width / 2, y: y + height / 2 };
-    };
+    const touch = await cdp(page);
     await game.visit();
-    const finger = await centreOf(game.rollButton);
+    const finger = await middleOf(game.rollButton);
     const now = Date.now() / 1000;
     for (const step of [0, 1, 2, 3]) {
       const [type, touchPoints] = step % 2 ? ["touchEnd", []] : ["touchStart", [finger]];
@@ -116,7 +154,7 @@ test.describe("by touch", () => {
     await expect(game.rollButton).toContainText("2 left");
 
     await page.evaluate(() => scrollTo(0, 0));
-    const { x, y } = await centreOf(game.category(CATEGORIES[4]));
+    const { x, y } = await middleOf(game.category(CATEGORIES[4]));
     for (const [type, dy] of [
       ["touchStart", 0],
       ["touchMove", 30],

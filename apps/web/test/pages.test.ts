@@ -19,6 +19,42 @@ test("the browser's Back closes a page, and Forward reopens it", async ({ game, 
   await expect(title(game)).toHaveText("Scorecard");
 });
 
+test("Back closes a menu and leaves the Quit screen, and neither leaves an entry behind", async ({
+  game,
+  page,
+}) => {
+  await game.visit();
+  await game.press("F10");
+  await expect(page.getByRole("menu")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("menu")).toBeHidden();
+  await expect(game.rollButton).toBeFocused();
+
+  await game.menu("File", "Quit");
+  await expect(game.button("Back to the game")).toBeVisible();
+  await page.waitForFunction(() => navigation.canGoBack);
+  await page.goBack();
+  await expect(game.rollButton).toBeFocused();
+
+  await game.menu("Options", "Tutor");
+  await page.waitForFunction(() => !navigation.canGoBack);
+});
+
+test("Back from a replay and then Forward leaves Review open", async ({ game, page }) => {
+  await game.visit();
+  await game.rush();
+  await game.replay();
+  await game.press("F10");
+  await page.goBack();
+  await expect(page.getByRole("menu")).toBeHidden();
+  await expect(game.button("Try it")).toBeVisible();
+  await page.goBack();
+  await expect(title(game)).toHaveText("Review");
+  await page.goForward();
+  await page.waitForFunction(() => navigation.currentEntry.index === 1);
+  await expect(title(game)).toHaveText("Review");
+});
+
 test("a page that is closed leaves no entry to go back through", async ({ game, page }) => {
   await game.visit();
   for (const close of [() => page.mouse.click(20, 400), () => page.keyboard.press("Escape")]) {

@@ -36,23 +36,6 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(game.rollButton).toContainText("3 left");
 });
 
-test("a double click on Roll spends one roll", async ({ game }) => {
-  await game.visit();
-  await game.rollButton.dblclick();
-  await game.die(1).click();
-  await expect(game.die(1)).toHaveAttribute("aria-pressed", "true");
-  await expect(game.rollButton).toContainText("2 left");
-});
-
-test("Space rolls after a die is clicked", async ({ game, page }) => {
-  await game.visit();
-  await game.roll();
-  await game.die(1).click();
-  await page.keyboard.press("Space");
-  await expect(game.rollButton).toContainText("1 left");
-  await expect(game.die(1)).toHaveAttribute("aria-pressed", "true");
-});
-
 test("an empty seed is refused with its cause", async ({ game }) => {
   await game.visit();
   await game.menu("File", "Play a Seed…");

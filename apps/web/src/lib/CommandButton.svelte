@@ -11,9 +11,11 @@
     home?: boolean;
     /** It makes no move, so it may be pressed as quickly as the player likes. */
     repeatable?: boolean;
+    /** It shows its key, which no menu does. */
+    keyed?: boolean;
   }
 
-  let { button, class: look, home, repeatable }: Props = $props();
+  let { button, class: look, home, repeatable, keyed }: Props = $props();
   const send = getSend();
 </script>
 
@@ -28,6 +30,7 @@
 >
   <Text value={button.label} />
   {#if button.detail}<small><Text value={button.detail} /></small>{/if}
+  {#if keyed}<kbd class="keycap" aria-hidden="true" translate="no">{button.key}</kbd>{/if}
 </button>
 
 <style>

@@ -4,7 +4,7 @@
   import { onMount, tick } from "svelte";
   import Curtain from "./Curtain.svelte";
   import { focusHome, rescueFocus, stayHome } from "./input/focus";
-  import { isTableKey, nameOfKey, playKey } from "./input/keys";
+  import { isMeantTwice, isTableKey, nameOfKey, playKey } from "./input/keys";
   import { guardAgainstRepeats } from "./input/repeats";
   import LongWork from "./LongWork.svelte";
   import MenuBar from "./menu/MenuBar.svelte";
@@ -22,8 +22,15 @@
 
   const send: Send = (command) => controller.send(command);
   setSend(send);
-  followHistory(() => view, send);
-  onMount(guardAgainstRepeats);
+  followHistory(() => view, send, {
+    isUp: () => view.closed || Boolean(menuBar?.isShown()),
+    lift: () => (view.closed ? send({ type: "close" }) : menuBar?.close()),
+  });
+  onMount(() =>
+    guardAgainstRepeats(
+      (event) => menuBar?.isShown() || isMeantTwice(nameOfKey(event) ?? "", view),
+    ),
+  );
   // Kit gives the focus to the body first.
   afterNavigate(() => focusHome({ focusVisible: false }));
 

@@ -5,13 +5,20 @@ import { untrack } from "svelte";
 import type { Send } from "./send";
 
 /** The way from the game to where the player is: one entry of the browser's history for each step. */
-export type Trail = readonly (PageRef | typeof AWAY)[];
+export type Trail = readonly (PageRef | typeof AWAY | typeof COVER)[];
 
 /** A replay or a puzzle, which Back leaves as it closes a page. */
 const AWAY = "away";
+/** An open menu or the Quit screen. It is always the last step. */
+const COVER = "cover";
+
+interface Cover {
+  isUp(): boolean;
+  lift(): unknown;
+}
 
 /** Keeps the open pages and the browser's history in step, whichever of them moves. */
-export function followHistory(view: () => View, send: Send): void {
+export function followHistory(view: () => View, send: Send, cover: Cover): void {
   /** The entry that has been dealt with. */
   let entry = page.state;
   /** Who has yet to catch up. Until then, a difference is no news. */
@@ -25,7 +32,7 @@ export function followHistory(view: () => View, send: Send): void {
   function leadBrowser(): void {
     if (behind) return;
     const from = entry.trail ?? [];
-    const to = trailOf(view(), from);
+    const to: Trail = cover.isUp() ? [...trailOf(view(), from), COVER] : trailOf(view(), from);
     if (to.length < from.length) {
       behind = "browser";
       return history.go(to.length - from.length);
@@ -48,9 +55,11 @@ export function followHistory(view: () => View, send: Send): void {
     leadBrowser();
   }
 
+  /** Forward reopens only pages. From any other step, the browser is led back again. */
   async function leadController(trail: Trail): Promise<void> {
+    if (cover.isUp()) await cover.lift();
     while (view().strip && !trail.includes(AWAY)) await send({ type: "back" });
-    const pages = trail.slice(trail.indexOf(AWAY) + 1) as PageRef[];
+    const pages = view().strip ? pagesOf(trail.slice(trail.indexOf(AWAY))) : beneath(trail);
     if (JSON.stringify(pages) !== JSON.stringify(view().pages)) await send({ type: "show", pages });
   }
 
@@ -59,7 +68,8 @@ export function followHistory(view: () => View, send: Send): void {
     untrack(() => arrive(state));
   });
   $effect(() => {
-    if (view()) untrack(leadBrowser);
+    void [view(), cover.isUp()];
+    untrack(leadBrowser);
   });
   $effect(() => {
     // A link that differs only in its fragment makes an entry of its own, at the start of a trail.
@@ -69,9 +79,15 @@ export function followHistory(view: () => View, send: Send): void {
   });
 }
 
-/** The pages from which a replay or a puzzle was entered stay beneath it. */
 function trailOf({ strip, pages }: View, last: Trail): Trail {
-  if (!strip) return pages;
-  const beneath = last.includes(AWAY) ? last.slice(0, last.indexOf(AWAY)) : last;
-  return [...beneath, AWAY, ...pages];
+  return strip ? [...beneath(last), AWAY, ...pages] : pages;
+}
+
+/** The pages from which a replay or a puzzle was entered stay beneath it. */
+function beneath(trail: Trail): PageRef[] {
+  return pagesOf(trail.includes(AWAY) ? trail.slice(0, trail.indexOf(AWAY)) : trail);
+}
+
+function pagesOf(trail: Trail): PageRef[] {
+  return trail.filter((step) => typeof step !== "string");
 }

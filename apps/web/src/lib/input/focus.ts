@@ -1,6 +1,15 @@
-/** Focuses what the player needs next: Roll, or whatever has taken its place. */
+// The focus rests at home. Only Tab and the arrows take it away, and any move brings it back.
+
+/** Focuses what the player needs next: a question's No, or else Roll or whatever has its place. */
 export function focusHome(options?: FocusOptions): void {
-  document.querySelector<HTMLElement>("[data-home]")?.focus(options);
+  [...document.querySelectorAll<HTMLElement>("[data-home]")].at(-1)?.focus(options);
+}
+
+/** A browser shows the ring only as the focus arrives, so one that came without it comes again. */
+export function showFocus(): void {
+  const focused = document.querySelector<HTMLElement>("button:focus:not(:focus-visible)");
+  focused?.blur();
+  focused?.focus({ preventScroll: true, focusVisible: true });
 }
 
 /** Goes home when the focused control is gone, or is a category with nothing to offer. */

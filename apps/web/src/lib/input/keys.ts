@@ -6,6 +6,7 @@ import {
   type View,
 } from "@poker-dice/controller";
 import type { Send } from "../send";
+import { focusHome, showFocus } from "./focus";
 import { press } from "./repeats";
 
 const NAMES: Readonly<Record<string, string>> = { " ": "Space", Escape: "Esc" };
@@ -31,22 +32,42 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key;
 }
 
+/** Whether a key counts however soon it comes again, as it makes no move. */
+export function isMeantTwice(key: string, view: View): boolean {
+  // Esc backs out of one page after another. A second Enter or Space may be the one that opened a replay.
+  if (key.length > 1) return key === "Esc";
+  const type = commandForKey(view, key)?.type;
+  return view.activity === "replay" && (type === "next" || type === "previous");
+}
+
 /** Whether the browser should do nothing of its own for this key. */
 export function isTableKey(key: string, view: View): boolean {
-  const isReading = document.activeElement?.matches("section[tabindex]");
-  if (key in DIRECTIONS) return !view.result && !isReading;
-  return key === "Enter" || key === "Space" || commandForKey(view, key) !== undefined;
+  if (key in DIRECTIONS) return Boolean(view.question) || !(view.result || isReading());
+  return /^(Enter|Space|Esc)$/.test(key) || commandForKey(view, key) !== undefined;
+}
+
+/** A message that has the focus takes the arrows only if it needs scrolling. */
+function isReading(): boolean {
+  const message = document.querySelector("section:focus");
+  return message !== null && message.scrollHeight > message.clientHeight;
 }
 
 /** Does what a key means. The cursor is the focus, so Enter scores as it presses any button. */
 export function playKey(key: string, view: View, send: Send): void {
+  showFocus();
   if (!isTableKey(key, view)) return;
   const focused = document.activeElement as HTMLElement;
   if ((key === "Enter" || key === "Space") && focused.matches("button")) return press(focused);
   const command = commandForKey(view, key);
-  if (command) return void send(command);
   const direction = DIRECTIONS[key];
-  const from = focused.dataset.category as Category | undefined;
-  const category = direction && moveCursor(view.card, from, direction);
-  document.querySelector<HTMLElement>(`[data-category="${category}"]`)?.focus();
+  if (command || !direction) {
+    focusHome();
+    if (command) void send(command);
+  } else if (view.question) {
+    document.querySelector<HTMLElement>(".question button:not(:focus)")?.focus();
+  } else {
+    const from = focused.dataset.category as Category | undefined;
+    const category = moveCursor(view.card, from, direction);
+    document.querySelector<HTMLElement>(`[data-category="${category}"]`)?.focus();
+  }
 }

@@ -1,5 +1,6 @@
 // The one guard against a doubled or held key or tap. It sees each event before any control does,
-// so it also holds when the first press has put another control in that place.
+// so it also holds when the first press has put another control in that place. The wait runs from
+// the last press that counted, so one that is dropped never puts off the next.
 
 /** Quicker than anyone sees what a press did and decides on another, be it to release a die. */
 const DOUBLED_MS = 300;
@@ -8,20 +9,29 @@ const STRAY_PX = 32;
 /** Keys that only move about, and may be held. */
 const MOVING = /^(Arrow|Page|Tab$|Home$|End$)/;
 
+/** The key that is down, or was last. */
+let downKey: KeyboardEvent | undefined;
 let lastKey: KeyboardEvent | undefined;
 let lastTap: { event: MouseEvent; control: Element; box: DOMRect } | undefined;
 
-/** Starts guarding, and returns a way to stop. A control opts out with `data-repeatable`. */
-export function guardAgainstRepeats(): () => void {
+/**
+ * Starts guarding, and returns a way to stop. A control opts out with `data-repeatable`, and a key
+ * with `isMeantTwice`, though it still counts once if it is held.
+ */
+export function guardAgainstRepeats(isMeantTwice: (event: KeyboardEvent) => boolean): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  window.addEventListener("keydown", (event) => isRepeatedKey(event) && swallow(event), options);
+  window.addEventListener(
+    "keydown",
+    (event) => isRepeatedKey(event, isMeantTwice(event)) && swallow(event),
+    options,
+  );
   window.addEventListener("click", (event) => isRepeatedTap(event) && swallow(event), options);
   window.addEventListener("pointerdown", () => (lastKey = undefined), options);
   // A browser presses a button when Space comes up, perhaps one that has only just got the focus.
   window.addEventListener(
     "keyup",
-    (event) => event.key === " " && lastKey?.defaultPrevented && event.preventDefault(),
+    (event) => event.key === " " && downKey?.defaultPrevented && event.preventDefault(),
     options,
   );
   return () => listening.abort();
@@ -33,18 +43,21 @@ export function press(control: HTMLElement): void {
   control.click();
 }
 
-function isRepeatedKey(event: KeyboardEvent): boolean {
+function isRepeatedKey(event: KeyboardEvent, isMeantTwice: boolean): boolean {
   const { key, target } = event;
-  const last = lastKey;
   if (key === "Shift") return false;
-  if (!event.repeat) [lastKey, lastTap] = [event, undefined];
-  if (MOVING.test(key) || event.ctrlKey || event.metaKey) return false;
   // Typing in a field and scrolling a page are the browser's own.
-  const isOwn = target === last?.target && (target as Element).matches("dialog :not(button)");
-  if (isOwn && key !== "Enter" && key !== "Escape") return false;
-  if (event.repeat) return true;
-  // Escape makes no move, and is pressed in quick succession to back out of several pages.
-  return key !== "Escape" && key === last?.key && isSoonAfter(last, event);
+  const isOwn =
+    target === lastKey?.target &&
+    (target as Element).matches("dialog :not(button)") &&
+    !/^(Enter|Escape)$/.test(key);
+  const isFree = MOVING.test(key) || event.ctrlKey || event.metaKey || isOwn;
+  if (event.repeat) return !isFree;
+  [downKey, lastTap] = [event, undefined];
+  const isDoubled = key === lastKey?.key && isSoonAfter(lastKey, event);
+  if (isDoubled && !isFree && !isMeantTwice) return true;
+  lastKey = event;
+  return false;
 }
 
 function isRepeatedTap(event: MouseEvent): boolean {
@@ -53,10 +66,10 @@ function isRepeatedTap(event: MouseEvent): boolean {
   if (target.matches("input[type=file]")) return false;
   const control = target.closest("button") ?? target;
   const last = lastTap;
-  if (last && isSoonAfter(last.event, event) && isSameSpot(last, control, event)) {
-    last.event = event;
-    return control !== last.control || !control.matches("[data-repeatable]");
-  }
+  // The system knows how slow this player's double click is. iOS does not count taps.
+  const isDoubled = last && (event.detail === 2 || isSoonAfter(last.event, event));
+  const isMeantTwice = control === last?.control && control.matches("[data-repeatable]");
+  if (isDoubled && !isMeantTwice && isSameSpot(last, control, event)) return true;
   lastTap = { event, control, box: control.getBoundingClientRect() };
   return false;
 }
@@ -76,7 +89,8 @@ function isSoonAfter(first: Event, second: Event): boolean {
   return second.timeStamp - first.timeStamp < DOUBLED_MS;
 }
 
+/** Keeps an event from every control. The window's other listeners, this guard too, still see it. */
 export function swallow(event: Event): void {
   event.preventDefault();
-  event.stopImmediatePropagation();
+  event.stopPropagation();
 }

@@ -46,6 +46,8 @@
     z-index: 1;
     width: min(12.5rem, 100vw - 8px);
     padding: 0.3125rem;
+    /* Dark paper lies on dark paper, and casts no shadow that shows. */
+    border-color: light-dark(transparent, var(--ink-soft));
   }
 
   button {

@@ -22,6 +22,8 @@
     if (view.page) isOpen = false;
   });
 
+  export const isShown = (): boolean => isOpen;
+
   export function toggle(): void {
     if (isOpen) close();
     else void open(0);
@@ -63,7 +65,7 @@
     items().at(item)?.focus();
   }
 
-  function close(): void {
+  export function close(): void {
     isOpen = false;
     focusHome();
   }

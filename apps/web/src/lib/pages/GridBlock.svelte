@@ -78,6 +78,18 @@
     }
   }
 
+  /* Text so large that every cell must wrap for the last column to show. */
+  @media (width < 17.5rem) {
+    table {
+      --cell: 0.2em;
+      font-size: 0.8125rem;
+
+      :global(.numeric) {
+        white-space: normal;
+      }
+    }
+  }
+
   @media (max-width: 46rem) {
     .labelled {
       display: block;

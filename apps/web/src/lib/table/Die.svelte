@@ -48,7 +48,7 @@
   {:else if die.advice}
     <span class="caption advice" aria-hidden="true">Hold</span>
   {:else}
-    <span class="caption key" aria-hidden="true"><kbd>{position + 1}</kbd></span>
+    <span class="caption key" aria-hidden="true"><kbd class="keycap">{position + 1}</kbd></span>
   {/if}
 </button>
 
@@ -106,17 +106,5 @@
   .key {
     font-weight: 400;
     color: var(--chalk-soft);
-
-    kbd {
-      padding: 0 0.45em;
-      border: 1px solid #fff4;
-      border-radius: 0.3em;
-      font: inherit;
-      font-size: 0.9em;
-    }
-
-    @media (pointer: coarse) {
-      visibility: hidden;
-    }
   }
 </style>

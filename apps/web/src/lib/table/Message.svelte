@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
+  import { focusHome } from "../input/focus";
   import Coaching from "./Coaching.svelte";
 
   let { view }: { view: View } = $props();
@@ -23,10 +24,10 @@
     tabindex={boxed || refused || view.result ? 0 : undefined}
   >
     {#if question}
-      <div class="question" role="group" aria-labelledby="question">
+      <div class="question" role="group" aria-labelledby="question" {@attach () => focusHome()}>
         <p id="question">{question.text}</p>
-        <CommandButton button={question.yes} />
-        <CommandButton button={question.no} />
+        <CommandButton button={question.yes} keyed />
+        <CommandButton button={question.no} keyed home />
       </div>
     {:else}
       {#if notice}<p class="alarm">{notice}</p>{/if}
@@ -97,6 +98,7 @@
     :global(.button) {
       padding: 0 0.55em;
       white-space: nowrap;
+      outline-offset: -0.125rem;
     }
   }
 

@@ -13,13 +13,18 @@
   const rows = $derived(
     Math.max(...card.columns.map(({ rows }, index) => rows.length + (index === 0 ? 1 : 0))),
   );
+
+  /** Where the table scrolls, a new round starts with the dice in view. */
+  function bringIntoView(play: HTMLElement): void {
+    if (round) play.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 <main class={{ away: strip }} style:--rows={rows}>
   {#if strip}<Strip {strip} />{/if}
   {#key !result}
     <div class={["side", { over: result }]}>
-      <div class="play">
+      <div class="play" {@attach bringIntoView}>
         {#if result}
           <Result title={round} {result} brief={Boolean(view.question)} />
         {:else}
