@@ -1,26 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
-import { tour } from "./tour.js";
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no WCAG 2.2 AA violation on any screen, ${colorScheme}`, async ({
-    game,
-    page,
-  }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await tour(game, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        screen,
-      ).toEqual([]);
-    });
-  });
-}
+import { cdp } from "./hands.js";
 
 test("a whole game by keyboard, announced, with the focus always visible", async ({
   game,
@@ -120,7 +100,7 @@ test("only thrown dice tumble, and none with reduced motion", async ({ game, pag
       .evaluateAll((dice) => dice.map((die) => die.getAnimations({ subtree: true }).length > 0));
   }
   await game.visit();
-  const session = await page.context().newCDPSession(page);
+  const session = await cdp(page);
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await game.roll();
   await game.die(2).click();

@@ -14,16 +14,10 @@ test("the web and the terminal read each other's backups", async ({ game, page }
   await game.visit("?seed=walnut");
   await game.play(["fours"]);
 
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    game.menu("File", "Restore…"),
-  ]);
+  const chooser = await game.file("Restore…", "filechooser");
   await chooser.setFiles(join(home, "terminal.json"));
   await expect(game.status).toContainText("1 new game");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    game.menu("File", "Back Up…"),
-  ]);
+  const download = await game.file("Back Up…", "download");
   await expect(game.status).not.toContainText("Saved");
 
   expect(run(["import", await download.path()], { home }).stdout).toContain("1 new game");

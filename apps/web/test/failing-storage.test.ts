@@ -1,4 +1,4 @@
-import { expect, gameOn, test } from "./game.js";
+import { expect, test } from "./game.js";
 import { blockWebStorage, store } from "./storage.js";
 
 /** Lets a test cut a tab off from IndexedDB, as WebKit does, also across a reload. */
@@ -102,11 +102,9 @@ for (const [further, here, there] of [
   test(`when two tabs part ways and ${further} is further on, neither's moves are lost`, async ({
     game,
     page,
-    context,
   }) => {
     const heal = await cutOffInRoundTwo(game);
-    const other = gameOn(await context.newPage(), game.url);
-    await other.visit();
+    const other = await game.newTab();
     await other.play(there);
     await game.play(here);
     await heal();
@@ -121,13 +119,10 @@ for (const [further, here, there] of [
 test("a game deleted in one tab is not brought back by one that was cut off", async ({
   game,
   page,
-  context,
 }) => {
   const heal = await cutOffInRoundTwo(game);
-  const other = gameOn(await context.newPage(), game.url);
-  await other.visit("?seed=other");
-  await other.menu("Game", "History");
-  await other.dialog.getByRole("button", { name: /Score \d/ }).click();
+  const other = await game.newTab("?seed=other");
+  await other.pastGame(/Score \d/);
   await other.button("Delete…").click();
   await other.dialog.getByRole("button", { name: /^Delete( it| game)?$/ }).click();
   await expect.poll(() => games(other.page)).toEqual([]);

@@ -21,6 +21,12 @@ export function gameOn(page, url) {
       await page.goto(url + query);
       await game.total.waitFor();
     },
+    /** Another tab of the same browser, on the game. */
+    async newTab(query) {
+      const other = gameOn(await page.context().newPage(), url);
+      await other.visit(query);
+      return other;
+    },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -45,6 +51,11 @@ export function gameOn(page, url) {
           document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       }, PokerDice.NUM_ROUNDS);
       await expect(game.round).toHaveText("Game over");
+    },
+    /** Opens History, and the game there that has this name. */
+    async pastGame(name) {
+      await game.menu("Game", "History");
+      await game.dialog.getByRole("button", { name }).click();
     },
     /** Opens Review, and replays the first decision. */
     async replay() {
@@ -72,11 +83,13 @@ export function gameOn(page, url) {
       await page.getByRole("menuitem", { name: menu, exact: true }).click();
       await page.getByRole("menu").getByText(item, { exact: true }).click();
     },
+    /** Chooses an item of the File menu, and resolves to the "download" or "filechooser" that it raises. */
+    async file(item, event) {
+      const [raised] = await Promise.all([page.waitForEvent(event), game.menu("File", item)]);
+      return raised;
+    },
     async open(text, name = "game.dice") {
-      const [chooser] = await Promise.all([
-        page.waitForEvent("filechooser"),
-        game.menu("File", "Open…"),
-      ]);
+      const chooser = await game.file("Open…", "filechooser");
       await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
       await expect(game.status).toContainText(/Opened|Cannot open/);
     },

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CATEGORIES } from "@poker-dice/core";
 import { typed } from "../../tui/test/rules.js";
-import { expect, gameOn, test } from "./game.js";
+import { expect, test } from "./game.js";
 import { blockWebStorage, store } from "./storage.js";
 
 test("reloading twice brings back the last action", async ({ game, page }) => {
@@ -16,11 +16,7 @@ test("reloading twice brings back the last action", async ({ game, page }) => {
   expect(await game.state()).toEqual(before);
 });
 
-test("a move survives a tab that closes before storage has taken it", async ({
-  game,
-  page,
-  context,
-}) => {
+test("a move survives a tab that closes before storage has taken it", async ({ game, page }) => {
   await game.visit();
   await game.roll();
   await store(page);
@@ -29,8 +25,7 @@ test("a move survives a tab that closes before storage has taken it", async ({
   await expect(game.die(3)).toContainText("Held");
   const before = await game.state();
   await page.close();
-  const next = gameOn(await context.newPage(), game.url);
-  await next.visit();
+  const next = await game.newTab();
   expect(await next.state()).toEqual(before);
 });
 
@@ -59,8 +54,7 @@ test("a seed's page resumes its game, harms no other, and lets go after New Game
   await page.reload();
   await expect(game.total).toHaveText("0");
 
-  await game.menu("Game", "History");
-  await game.dialog.getByRole("button", { name: /Score 0/ }).click();
+  await game.pastGame(/Score 0/);
   await game.button("Resume").click();
   await expect(game.dialog).toBeHidden();
   expect(await game.state()).toEqual(own);
@@ -73,10 +67,7 @@ test("Save As downloads a record that Open reads; a bad file changes nothing", a
   await game.visit("?seed=walnut");
   await game.roll();
   await game.die(1).click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    game.menu("File", "Save As…"),
-  ]);
+  const download = await game.file("Save As…", "download");
   const text = readFileSync(await download.path(), "utf8");
   expect([download.suggestedFilename(), text]).toEqual([
     "poker-dice-walnut.dice",
@@ -94,12 +85,10 @@ test("Save As downloads a record that Open reads; a bad file changes nothing", a
 
 test("a stale tab never rolls a game back, and a game finished in two tabs is kept once", async ({
   game,
-  context,
 }) => {
   await game.visit();
   await game.play(CATEGORIES.slice(0, 11));
-  const stale = gameOn(await context.newPage(), game.url);
-  await stale.visit();
+  const stale = await game.newTab();
   await game.play(CATEGORIES.slice(11));
   await stale.page.keyboard.press("r");
   await expect(stale.round).toHaveText("Game over");
@@ -108,12 +97,11 @@ test("a stale tab never rolls a game back, and a game finished in two tabs is ke
   await expect(stale.dialog).toContainText("1 Games played");
 });
 
-test("each tab reloads to its own game", async ({ game, context }) => {
+test("each tab reloads to its own game", async ({ game }) => {
   await game.visit();
   await game.roll();
   const own = await game.state();
-  const other = gameOn(await context.newPage(), game.url);
-  await other.visit("?seed=other");
+  const other = await game.newTab("?seed=other");
   await other.play(["chance"]);
   await game.page.reload();
   expect(await game.state()).toEqual(own);

@@ -1,51 +1,11 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
 import { cdp, middleOf } from "./hands.js";
-import { tour } from "./tour.js";
+import { measure, SIZES } from "./sizes.js";
 
-/** What is cut off, what scrolls, and how small the smallest control is. */
-function measure() {
-  const scope = document.querySelector("dialog") ?? document.body;
-  const controls = [...scope.querySelectorAll("button, input:not([hidden])")].filter(
-    // Under a strip the card gives some of its height to the coach. axe still checks its rows.
-    (control) => !control.matches("main:has([aria-keyshortcuts=Escape]) [data-category]"),
-  );
-  const boxes = [scope, ...scope.querySelectorAll("main, main button, .body, td")];
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  return {
-    cutOff: boxes
-      .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches("[aria-pressed]"))
-      .map((box) => box.textContent.slice(0, 40)),
-    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-    smallest: Math.round(
-      Math.min(
-        ...controls
-          .map((control) => control.getBoundingClientRect())
-          .flatMap(({ width, height }) => [width, height]),
-      ),
-    ),
-  };
-}
-
-for (const [name, width, height, smallest] of [
-  ["a phone", 360, 640, 44],
-  ["a narrow phone", 320, 568, 32],
-  ["a phone on its side, or 200% zoom", 640, 360, 32],
-  ["a tablet", 700, 900, 44],
-  ["a laptop", 1280, 720, 32],
-]) {
+for (const { name, width, height, hasTouch } of SIZES) {
   test.describe(name, () => {
-    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
-
-    test(`every screen fits, with no target under ${smallest} px`, async ({ game, page }) => {
-      test.slow();
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await tour(game, async (screen) => {
-        const found = await page.evaluate(measure);
-        expect(found, screen).toMatchObject({ cutOff: [], scrolls: false });
-        expect(found.smallest, screen).toBeGreaterThanOrEqual(smallest);
-      });
-    });
+    test.use({ viewport: { width, height }, hasTouch });
 
     test("nothing shifts during a game, and every hint fits", async ({ game, page }) => {
       await game.visit("?seed=walnut");

@@ -1,4 +1,5 @@
 import { expect, gameOn, test } from "./game.js";
+import { store } from "./storage.js";
 
 const faces = (game) =>
   game.page
@@ -163,19 +164,15 @@ test("the daily shows its streak, and the next one is offered in a window left o
 test("long work says how far it has got", async ({ game, page }) => {
   await game.visit();
   await game.roll();
-  await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const texts = (await done(indexedDB.open("poker-dice")))
-      .transaction("texts", "readwrite")
-      .objectStore("texts");
-    const text = await done(texts.get(IDBKeyRange.lowerBound("games/")));
-    for (let copy = 0; copy < 1200; copy++) texts.put(text, `games/copy-${copy}.dice`);
+  const [, text] = Object.entries(await store(page)).find(([key]) => key.startsWith("games/"));
+  const copies = Array.from({ length: 1200 }, (_, copy) => [`games/copy-${copy}.dice`, text]);
+  await store(page, Object.fromEntries(copies));
+  await page.evaluate(() => {
     window.shown = "";
     const note = () => (window.shown += document.querySelector(":popover-open")?.textContent);
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   });
-  await Promise.all([page.waitForEvent("download"), game.menu("File", "Back Up…")]);
+  await game.file("Back Up…", "download");
   expect(await page.evaluate(() => window.shown)).toMatch(/Read [\d,]+ games/);
   await expect(page.locator(":popover-open")).toHaveCount(0);
 });

@@ -1,4 +1,3 @@
-import { CATEGORIES } from "@poker-dice/core";
 import { expect, gameOn, test } from "./game.js";
 
 /** Gives the page these ways to share, and no other. What they are handed goes to `window.shared`. */
@@ -20,7 +19,7 @@ test("Share goes to the share sheet, or else the clipboard, or else a page", asy
   page,
 }) => {
   await game.visit("?seed=walnut");
-  await game.play();
+  await game.rush();
   const link = expect.stringContaining(`${game.url}?seed=walnut#`);
 
   await canShareBy(page, { sheet: "works", clipboard: "works" });
@@ -43,7 +42,7 @@ test("a friend's link works in a new tab and in a running one, and leaves the ad
   browser,
 }) => {
   await game.visit("?seed=walnut");
-  await game.play(CATEGORIES);
+  await game.rush();
   await canShareBy(page, { sheet: "works" });
   await game.menu("Game", "Share");
   await expect.poll(() => shared(page)).toBeTruthy();
@@ -75,8 +74,7 @@ test("?daily opens today's game, and stays in the address only as long as that d
   await expect(page).toHaveURL(`${game.url}?daily`);
 
   // From a page, whose closing goes back to the entry that the link made.
-  await game.menu("Game", "History");
-  await game.dialog.getByRole("button", { name: /Score \d/ }).click();
+  await game.pastGame(/Score \d/);
   await game.button("Resume").click();
   await expect(game.dialog).toBeHidden();
   await expect
@@ -86,7 +84,7 @@ test("?daily opens today's game, and stays in the address only as long as that d
   expect(await game.state()).toEqual(own);
 });
 
-test("a tab left open catches up within a minute", async ({ game, page, context }) => {
+test("a tab left open catches up within a minute", async ({ game, page }) => {
   await page.clock.install();
   await game.visit();
   await game.roll();
@@ -94,8 +92,7 @@ test("a tab left open catches up within a minute", async ({ game, page, context 
     for (const type of ["focus", "visibilitychange"])
       addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
   });
-  const other = gameOn(await context.newPage(), game.url);
-  await other.visit();
+  const other = await game.newTab();
   await other.category("chance").click();
   await expect(other.round).toContainText("Round 2 ");
   await expect(game.round).toContainText("Round 1 ");

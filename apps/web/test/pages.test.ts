@@ -5,8 +5,7 @@ const title = (game) => game.dialog.getByRole("heading", { level: 2 });
 test("the browser's Back closes a page, and Forward reopens it", async ({ game, page }) => {
   await game.visit();
   await game.roll();
-  await game.menu("Game", "History");
-  await game.dialog.getByRole("button", { name: /Score 0/ }).click();
+  await game.pastGame(/Score 0/);
   await expect(title(game)).toHaveText("Scorecard");
   await page.goBack();
   await expect(title(game)).toHaveText("History");
@@ -71,8 +70,7 @@ test("a page that is closed leaves no entry to go back through", async ({ game, 
 test("after a reload with pages open, the way back still works", async ({ game, page }) => {
   await game.visit("?seed=walnut#x");
   await game.roll();
-  await game.menu("Game", "History");
-  await game.dialog.getByRole("button", { name: /Score 0/ }).click();
+  await game.pastGame(/Score 0/);
   await expect(title(game)).toHaveText("Scorecard");
   await expect(page).toHaveURL(/#x$/);
   await page.reload();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MenuItem } from "@poker-dice/controller";
+  import { innerWidth } from "svelte/reactivity/window";
 
   let {
     label,
@@ -7,8 +8,10 @@
     choose,
   }: { label: string; items: readonly MenuItem[]; choose: (item: MenuItem) => void } = $props();
 
-  /** Under its name, as far as the window lets it be. */
+  /** Under its name, as far as the window lets it be, also once a phone is turned. */
   function keepInView(menu: HTMLElement): void {
+    void innerWidth.current;
+    menu.style.translate = "";
     const { top, right } = menu.getBoundingClientRect();
     menu.style.translate = `${Math.min(0, document.body.clientWidth - 4 - right)}px`;
     menu.style.maxHeight = `calc(100dvh - ${top + 4}px)`;
