@@ -7,7 +7,7 @@ import { store } from "./storage.js";
 
 test.afterEach(cleanUp);
 
-test("the web and the terminal read each other's backups", async ({ game, page }) => {
+test("the web and the terminal read each other's backups", async ({ game }) => {
   const home = tempFolder();
   run(["--seed", "hazel"], { home, input: "roll\nchance\n" });
   run(["export", "terminal.json"], { home });

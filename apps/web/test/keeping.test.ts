@@ -60,10 +60,7 @@ test("a seed's page resumes its game, harms no other, and lets go after New Game
   expect(await game.state()).toEqual(own);
 });
 
-test("Save As downloads a record that Open reads; a bad file changes nothing", async ({
-  game,
-  page,
-}) => {
+test("Save As downloads a record that Open reads; a bad file changes nothing", async ({ game }) => {
   await game.visit("?seed=walnut");
   await game.roll();
   await game.die(1).click();
