@@ -171,10 +171,14 @@ function laterCause(better: Side, worse: Side): Cause | false {
 }
 
 function nowCause({ used }: Position, better: Side, worse: Side, bothRoll: boolean): Cause {
+  // Where nothing scores, the category is the one that the better choice gives up.
   const { a, b } = greatest(better, worse, (a, b) => a.points - b.points + a.spent / 1e6);
   const { category } = a;
-  // Scoring there more often, as against scoring more when it does.
-  const byOdds = a.scored > b.scored && (a.scored / b.scored) ** 2 >= a.points / b.points;
+  // Scoring there more often, as against scoring more when it does. Any hand fits Chance.
+  const byOdds =
+    category !== "chance" &&
+    a.scored > b.scored &&
+    (a.scored / b.scored) ** 2 >= a.points / b.points;
   if (!byOdds || (!bothRoll && (a.scored > 0.999 || isSingle(category))))
     return { kind: "points", category, points: better.now, against: worse.now };
   const kind = CATEGORIES.length - used.length <= LAST_ROUNDS ? "last-rounds" : "odds";

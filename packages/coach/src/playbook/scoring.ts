@@ -73,14 +73,6 @@ export const SCORING: readonly Line[] = [
     },
   },
   {
-    id: "three-of-a-kind",
-    title: "Take Three of a Kind with spare dice",
-    text: "Take Three of a Kind with three or more 1s, or with three or more alike whose Single is used.",
-    why: "It pays the same for any face, so fill it with dice that the bonus does not need.",
-    example: example("24666", 0, ["sixes"], 18),
-    move: (hand) => !hand.live(3).some((face) => face > 1) && hand.take("three-of-a-kind"),
-  },
-  {
     id: "low-pair",
     title: "Put a low pair in its Single",
     text: "On a miss, put a pair of 1s, 2s or 3s in its Single; of two such pairs, the lower.",
@@ -89,18 +81,10 @@ export const SCORING: readonly Line[] = [
     move: (hand) => isMiss(hand) && putIn(hand.live(2).findLast((face) => face <= 3)),
   },
   {
-    id: "chance",
-    title: "Save Chance for a high miss",
-    text: `On a miss, take Chance if the dice add up to ${FAIR_CHANCE} or more.`,
-    why: "Chance takes any hand, but only once, so make it pay.",
-    example: example("35566", 0),
-    move: (hand) => isMiss(hand) && !isPoorMiss(hand) && hand.take("chance"),
-  },
-  {
     id: "ones",
     title: "Dump a bad hand in Ones",
     text: `On a miss with no Chance of ${FAIR_CHANCE} or more to take, use Ones, even for a zero.`,
-    why: "Ones never pays much, while a high Single spent on too few dice can cost the bonus.",
+    why: "Ones never pays much, so this saves Chance and the high Singles for hands that do.",
     example: example("12446", 0),
     move: (hand) => hand.isOpen("ones") && isPoorMiss(hand) && { category: "ones" },
   },
@@ -117,10 +101,10 @@ export const SCORING: readonly Line[] = [
   },
   {
     id: "most-points",
-    title: "Take what you can",
+    title: "Take the points on offer",
     text: "If no rule above applies, take the most points; in a tie, even at zero, use the biggest-paying combination, or else the lowest Single.",
-    why: "The biggest prizes are the hardest to hit, so they are the cheapest to give up.",
-    example: example("12356", 0, allBut("three-of-a-kind", "large-straight"), 63),
+    why: "Sure points beat a hope, and the biggest prizes are so hard to hit that they are cheap to give up.",
+    example: example("24666", 0, ["sixes"], 18),
     move: (hand) => ({ category: hand.richest(BY_PRIZE)! }),
   },
 ];
