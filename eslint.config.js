@@ -47,7 +47,7 @@ function layer(folder, allowed, { portable, library = "", files = "**", also = [
         },
   ];
   const hostGlobals = Object.keys({ ...globals.node, ...globals.browser }).filter(
-    (name) => !(name in globals.builtin) && name !== "TextDecoder",
+    (name) => !(name in globals.builtin) && !["TextDecoder", "URLSearchParams"].includes(name),
   );
   return {
     files: [`${folder}/src/${files}`],

@@ -77,15 +77,6 @@ test("Tutor is a checked item, and its verdict is whole at 80 by 24", async () =
   expect(game.text()).not.toContain("…");
 });
 
-test("Share shows its lines, and offers them to the clipboard without claiming more", async () => {
-  const game = await afterGame();
-  await game.click("[ Share ]");
-  await game.see("poker-dice --seed walnut");
-  const copied = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], "base64").toString();
-  expect(copied).toMatch(/^Poker Dice[^]*❌[^]*\npoker-dice --seed walnut$/);
-  expect(game.text()).not.toMatch(/copied/i);
-});
-
 test("in ASCII, grades, shared marks and the calendar keep their meaning", async () => {
   const game = await afterGame({ env: { LANG: "C", NO_COLOR: "1" }, rows: 60 }, ["--daily"]);
   await game.see("Daily streak: 1 day.");

@@ -75,7 +75,7 @@ test("a page's rows and actions are chosen by number, and any other command leav
 
 test("share prints its lines, and copies nothing", () => {
   const { stdout } = play([...WHOLE_GAME, "share"]);
-  expect(stdout).toContain("\npoker-dice --seed walnut\n");
+  expect(stdout).toMatch(/\npoker-dice "\?seed=walnut#[\w-]+"\n/);
   expect(stdout).not.toContain("\x1b");
 });
 

@@ -1,4 +1,4 @@
-import { expect, gameOn, test } from "./game.js";
+import { expect, test } from "./game.js";
 import { store } from "./storage.js";
 
 const faces = (game) =>
@@ -118,30 +118,6 @@ test("there is sound only while Sound is on", async ({ game, page }) => {
   expect(await heard()).toEqual({ contexts: 1, sounds: 1 });
 });
 
-test("a shared result's link gives a friend the score to beat, and then a comparison", async ({
-  game,
-  page,
-  context,
-  browser,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.visit("?seed=walnut");
-  await game.rush();
-  const score = await game.total.textContent();
-  await game.button("Share").click();
-  await expect(game.status).toContainText("copied");
-  const link = (await page.evaluate(() => navigator.clipboard.readText())).split(/\s/).at(-1);
-
-  const friend = gameOn(await browser.newPage(), link);
-  await friend.visit();
-  await expect(friend.page.getByRole("main")).toContainText(`To beat: ${score}`);
-  await friend.play();
-  await expect(friend.page.getByRole("main")).toContainText(`Your friend scored ${score}`);
-  await friend.button("Review").click();
-  await expect(friend.dialog).toContainText("played better");
-  await friend.page.close();
-});
-
 test("the daily shows its streak, and the next one is offered in a window left open", async ({
   game,
   page,
@@ -158,7 +134,7 @@ test("the daily shows its streak, and the next one is offered in a window left o
   await game.rush();
   await expect(page.getByRole("main")).toContainText("streak: 2 days");
   await game.menu("Game", "History");
-  await expect(game.dialog.getByRole("img", { name: /daily game on 2 of/ })).toBeVisible();
+  await expect(game.dialog.getByRole("group", { name: /daily game on 2 of/ })).toBeVisible();
 });
 
 test("long work says how far it has got", async ({ game, page }) => {

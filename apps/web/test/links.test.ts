@@ -1,39 +1,113 @@
+import { CATEGORIES } from "@poker-dice/core";
+import { cleanUp, run, tempFolder } from "../../tui/test/terminal.js";
 import { expect, gameOn, test } from "./game.js";
 
-/** Gives the page these ways to share, and no other. What they are handed goes to `window.shared`. */
-function canShareBy(page, ways) {
-  return page.evaluate(({ sheet, clipboard }) => {
-    const way = (name, outcome) => async (data) => {
-      if (outcome !== "works") throw new DOMException("", outcome);
-      window.shared = { [name]: data.text ?? data };
-    };
-    navigator.share = sheet && way("sheet", sheet);
-    navigator.clipboard.writeText = way("clipboard", clipboard);
-    window.shared = undefined;
-  }, ways);
-}
-const shared = (page) => page.evaluate(() => window.shared);
+test.afterEach(cleanUp);
 
-test("Share goes to the share sheet, or else the clipboard, or else a page", async ({
+const linkOn = async (game) =>
+  (await game.dialog.getByRole("blockquote").textContent()).split("\n").at(-1);
+
+test("Share shows its text, which stays when the sheet is dismissed or the clipboard refuses", async ({
   game,
   page,
 }) => {
+  await page.addInitScript(() => {
+    const way = (name) => async (data) => {
+      if (window.refuses) throw new DOMException("", window.refuses);
+      window.shared = { [name]: data.text ?? data };
+    };
+    navigator.share = way("sheet");
+    navigator.clipboard.writeText = way("clipboard");
+  });
   await game.visit("?seed=walnut");
   await game.rush();
-  const link = expect.stringContaining(`${game.url}?seed=walnut#`);
-
-  await canShareBy(page, { sheet: "works", clipboard: "works" });
   await game.menu("Game", "Share");
-  await expect.poll(() => shared(page)).toEqual({ sheet: link });
+  const link = expect.stringContaining(await linkOn(game));
+  const shared = () => page.evaluate(() => window.shared);
 
-  await canShareBy(page, { clipboard: "works" });
-  await game.menu("Game", "Share");
-  await expect(game.status).toContainText("copied");
-  expect(await shared(page)).toEqual({ clipboard: link });
+  await game.button("Send…").click();
+  await expect.poll(shared).toEqual({ sheet: link });
+  await game.button("Copy").click();
+  await expect(game.dialog).toContainText("copied");
+  expect(await shared()).toEqual({ clipboard: link });
 
-  await canShareBy(page, { sheet: "NotAllowedError", clipboard: "NotAllowedError" });
-  await game.menu("Game", "Share");
+  await page.evaluate(() => (window.refuses = "AbortError"));
+  await game.button("Send…").click();
+  await expect(game.dialog).toContainText("Nothing was sent");
+  await game.button("Copy").click();
+  await expect(game.dialog).toContainText("would not copy");
   await expect(game.dialog).toContainText(`${game.url}?seed=walnut#`);
+});
+
+test("three browsers and a terminal pass links round, and see one table", async ({
+  game,
+  browser,
+}) => {
+  const friends = [game];
+  while (friends.length < 3) friends.push(gameOn(await browser.newPage(), game.url));
+  const links = [];
+  for (const [index, friend] of friends.entries()) {
+    await friend.page.goto(links[0] ?? `${game.url}?seed=d6-walnut`);
+    await friend.play(CATEGORIES.slice(0, index));
+    await friend.rush();
+    await friend.menu("Game", "Share");
+    await friend.button("Add Name…").click();
+    await friend.page
+      .getByLabel("Name", { exact: true })
+      .fill(["Ana", "<i>Bo</i>", "Çelik"][index]);
+    await friend.page.keyboard.press("Enter");
+    await expect(friend.dialog).toContainText("is from");
+    links.push(await linkOn(friend));
+    await friend.button("Close").click();
+  }
+  const home = tempFolder();
+  const moves = CATEGORIES.flatMap((id) => ["roll", id]);
+  const input = [...links.map((link) => `open ${link}`), ...moves, "name Dee", "share"].join("\n");
+  const [command] = /^poker-dice .*/m.exec(run([], { home, input }).stdout);
+  const inTerminal = JSON.parse(run(["review", "--json"], { home }).stdout).friends;
+  expect(inTerminal.map(({ name }) => name).sort()).toEqual(["<i>Bo</i>", "Ana", "Çelik"]);
+
+  // One comes in a second tab, one by the address bar and one by Play a Seed.
+  const tab = gameOn(await game.page.context().newPage(), links[1]);
+  await tab.visit();
+  await expect(tab.status).toContainText("<i>Bo</i> scored");
+  await game.page.goto(`${links[2]}%20`);
+  await expect(game.status).toContainText("Çelik scored");
+  await game.menu("File", "Play a Seed…");
+  await game.page.getByLabel("Seed", { exact: true }).fill(`Beat this! ${command}`);
+  await game.page.keyboard.press("Enter");
+  await expect(game.status).toContainText("3 friends have played");
+
+  await game.button("Review").click();
+  const rows = game.dialog.getByRole("table", { name: "Best play first" }).locator("tbody");
+  await expect(rows).toHaveText([
+    /Perfect play/,
+    ...inTerminal.map(
+      ({ name, score }) => new RegExp(`${name === "Ana" ? "You" : name}\\s*${score}`),
+    ),
+    /Dee/,
+  ]);
+  await game.button("Compare with Dee").click();
+  await expect(game.dialog).toContainText("had the better luck");
+  for (const friend of friends.slice(1)) await friend.page.close();
+});
+
+test("a past day is chosen by keyboard, and a reload of ?daily after midnight keeps its game", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-03-10T23:50");
+  await game.visit("?daily#_=_");
+  await game.play(["chance"]);
+  await page.clock.setFixedTime("2026-03-11T00:10");
+  await page.reload();
+  await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-10");
+
+  await game.menu("Game", "History");
+  await game.button("2026-03-11").focus();
+  for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await game.button("Play").click();
+  await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-03");
 });
 
 test("a friend's link works in a new tab and in a running one, and leaves the address with its game", async ({
@@ -43,10 +117,8 @@ test("a friend's link works in a new tab and in a running one, and leaves the ad
 }) => {
   await game.visit("?seed=walnut");
   await game.rush();
-  await canShareBy(page, { sheet: "works" });
   await game.menu("Game", "Share");
-  await expect.poll(() => shared(page)).toBeTruthy();
-  const [link] = /\?seed=\S+/.exec((await shared(page)).sheet);
+  const link = (await linkOn(game)).replace(game.url, "");
   const toBeat = `To beat: ${await game.total.textContent()}`;
 
   for (const first of [undefined, "?seed=walnut"]) {

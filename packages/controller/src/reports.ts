@@ -4,10 +4,12 @@ import { PokerDice, type GameRecord } from "@poker-dice/core";
 import { today } from "./base/seeds.js";
 import { cannotLoadCoach, count, sentences } from "./base/words.js";
 import { levelOf, RATED, reviewAll, strengthOf } from "./coaching/strength.js";
+import { roundedTerms } from "./coaching/terms.js";
 import { historyPage } from "./history/history-page.js";
 import { dailiesIn, streakOf } from "./history/streak.js";
 import type { Host } from "./model/host.js";
-import { text, type Page } from "./model/page.js";
+import { text, type Block, type Page } from "./model/page.js";
+import { friendsBlocks, friendsSeats } from "./share/friends-table.js";
 import { makeShell } from "./shell/shell.js";
 import { gather } from "./store/gather.js";
 import { Library } from "./store/library.js";
@@ -26,9 +28,23 @@ export function exportBackup(host: Host): ReturnType<typeof gather> {
   return gather(new Library(host));
 }
 
-export async function lastFinished(host: Host): Promise<GameRecord | undefined> {
-  const last = ownFinished(await listAll(new Library(host))).at(-1);
-  return last && recordOf(last);
+/** A stored game and its friends: as JSON, and as the blocks that lead its Review. */
+export interface StoredReview {
+  readonly record: GameRecord;
+  readonly friends?: readonly object[];
+  readonly blocks?: readonly Block[];
+}
+
+export async function lastFinished(host: Host, coach: Coach): Promise<StoredReview | undefined> {
+  const shell = makeShell(host);
+  const last = ownFinished(await listAll(shell.library)).at(-1);
+  if (!last) return undefined;
+  const [context, record] = [{ ...shell, coach }, recordOf(last)];
+  const friends = (await friendsSeats(context, record.seed)).map(({ friend, review }) => {
+    const { luck, lost } = roundedTerms(review, 2);
+    return { name: friend?.name || null, score: review.score, luck, lost };
+  });
+  return { record, friends, blocks: await friendsBlocks(context, { slot: last.slot, record }) };
 }
 
 export async function historyReport(
@@ -46,7 +62,7 @@ export async function historyReport(
     });
   const rated = reviewAll(coach, entries.filter(({ ranked }) => ranked).slice(-RATED));
   const rating = rated.length > 0 ? strengthOf(rated) : undefined;
-  const streak = streakOf(dailiesIn(entries), today(host));
+  const streak = streakOf(dailiesIn(entries).counted, today(host));
   const games = listed(entries).map((entry) => {
     const { seed, date = null } = recordOf(entry);
     const { score, rounds, ranked, guest } = entry;

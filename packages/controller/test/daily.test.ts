@@ -68,26 +68,102 @@ test("the streak holds across summer time, midnight in mid-game and a flight wes
   expect(textOf(other.view.page)).toContain("Your streak is 3 days, and your best 3 days.");
 });
 
-test("a missed day ends the streak, and a daily begun on another day does not mend it", async () => {
+const calendarOf = async (player) => (
+  await player.menu("history"),
+  player.view.page.blocks.find(({ kind }) => kind === "calendar")
+);
+
+test("a missed day ends the streak; it can still be played, and ranks, but does not mend it", async () => {
   const { clock, player, playDaily } = await dailyPlayer(2026, 11, 21, 12);
-  for (const hours of [24, 48]) await playDaily().then(() => clock.pass(hours));
-  await player.send({ type: "play-seed", text: "2026-12-23" });
+  for (const hours of [24, 72]) await playDaily().then(() => clock.pass(hours));
+  await player.send((await calendarOf(player)).weeks.at(-1)[2].action.command);
+  expect(textOf(player.view.page)).toContain("does not count for your streak");
+  await player.act("Play");
+  expect(player.view.news).toContain("will not count for your streak");
   await player.play();
-  await player.menu("history");
+  const score = player.view.card.total;
+  expect([player.view.seed, player.view.practice]).toEqual(["2026-12-23", undefined]);
+
+  const week = (await calendarOf(player)).weeks.at(-1);
   expect(textOf(player.view.page)).toContain("Your streak is 0 days, and your best 2 days.");
-  expect(player.view.page.blocks.find(({ weeks }) => weeks).weeks.at(-1)).toEqual([
-    { day: 21, played: true, today: false },
-    { day: 22, played: true, today: false },
-    { day: 23, played: false, today: false },
-    { day: 24, played: false, today: true },
-    ...Array(3).fill(undefined),
+  expect(week).toMatchObject([
+    { day: 21, played: "counts" },
+    { day: 22, played: "counts" },
+    { day: 23, played: "late" },
+    { day: 24, played: undefined, today: false },
+    { day: 25, played: undefined, today: true },
+    undefined,
+    undefined,
+  ]);
+  await player.send(week[2].action.command);
+  expect(textOf(player.view.page)).toContain(`You scored ${score}.`);
+});
+
+test("the calendar goes back to any past day", async () => {
+  const { player } = await dailyPlayer(2027, 0, 6, 12);
+  const turn = async (index) => {
+    await player.send(player.view.page.blocks[1].actions[index].command);
+    return player.view.page.blocks[1];
+  };
+  expect((await calendarOf(player)).title).toBe("December 2026 to January 2027");
+  const { title, weeks } = await turn(0);
+  expect([title, weeks[0][0].date, weeks[4][6].date]).toEqual([
+    "November to December 2026",
+    "2026-11-02",
+    "2026-12-06",
+  ]);
+  expect((await turn(1)).actions).toHaveLength(1);
+});
+
+test("a game begun within a day of its date counts: a friend's of tomorrow, or one lost to a flight", async () => {
+  const { clock, player, playDaily } = await dailyPlayer(2026, 11, 20, 23);
+  const playDay = async (text) => (await player.send({ type: "play-seed", text }), player.play());
+  await playDaily();
+  await playDay("2026-12-21");
+  clock.set(2026, 11, 23, 9);
+  await player.menu("history");
+  expect(textOf(player.view.page)).toContain("Begin yesterday's game today, and it still counts.");
+  await playDay("2026-12-22");
+  expect(await playDaily()).toBe("Daily streak: 4 days.");
+  await player.send({ type: "play-seed", text: "2026-12-25" });
+  expect(player.view.news).toContain("will not count for your streak");
+});
+
+test("deleting a daily game says so if it would end a streak", async () => {
+  const { clock, player, playDaily } = await dailyPlayer(2026, 11, 20, 12);
+  const slots = [];
+  for (const hours of [48, 24, 24, 0]) {
+    await playDaily();
+    slots.push(player.view.gameId);
+    clock.pass(hours);
+  }
+  const warnings = [];
+  for (const game of slots.slice(0, 3)) {
+    await player.send({ type: "show", pages: [{ kind: "delete", game }] });
+    warnings.push(/It would[^"]*/.exec(textOf(player.view.page))?.[0]);
+  }
+  expect(warnings).toEqual([
+    undefined,
+    "It would end your streak of 3 days, leaving one of 2.",
+    "It would end your streak of 3 days, leaving one of 1.",
   ]);
 });
 
-test("tomorrow's daily, as a friend further east may send it, says that it will not count", async () => {
-  const { player } = await dailyPlayer(2026, 11, 25, 23);
-  await player.send({ type: "play-seed", text: "2026-12-26" });
-  expect(player.view.news).toContain("will not count for your streak");
+test("reloading the daily link after midnight keeps the game in progress; opening it anew does not", async () => {
+  const { clock, player } = await dailyPlayer(2026, 11, 25, 23, 50);
+  await player.menu("daily");
+  await player.roll();
+  clock.pass(1);
+  const visit = (reloaded) =>
+    sitDown({
+      storage: player.storage,
+      host: { now: clock.now },
+      daily: true,
+      link: true,
+      reloaded,
+    });
+  expect((await visit(true)).state()).toEqual(player.state());
+  expect((await visit(false)).view.seed).toBe("2026-12-26");
 });
 
 test("a date that never was is a seed like any other", async () => {

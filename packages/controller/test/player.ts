@@ -50,7 +50,7 @@ export function memoryStorage(initial = []) {
 
 /** Opens a window on some storage, and plays in it as a front end would. */
 export async function sitDown({ storage = memoryStorage(), host = {}, ...start } = {}) {
-  const [downloads, shared] = [[], []];
+  const downloads = [];
   const controller = await startController(
     {
       terminal: true,
@@ -59,7 +59,7 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
       randomBytes,
       loadSolution: async () => table,
       askToOpen: () => {},
-      askToShare: (text) => shared.push(text),
+      askToShare: () => {},
       showProgress: () => {},
       askToSave: (file) => downloads.push(file),
       ...host,
@@ -70,7 +70,6 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     storage,
     controller,
     table,
-    shared,
     send: (command) => controller.send(command).then(controller.settled),
     menu: (id) => player.send(menuItem(player.view, id).command),
     /** Presses whatever on show has this id. */
@@ -79,6 +78,8 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     act: (label) =>
       player.send(player.view.page.actions.find((action) => action.label === label).command),
     hint: () => player.send({ type: "hint", sure: true }),
+    /** The lines that Share shows. */
+    share: async () => (await player.menu("share"), player.view.page.blocks[0].lines),
     backUp: async () => (await player.menu("back-up"), downloads.at(-1).text),
     restore: (text) =>
       player.send({ type: "restore", file: { name: "backup.json", bytes: Buffer.from(text) } }),

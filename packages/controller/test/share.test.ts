@@ -1,147 +1,337 @@
-import { PokerDice } from "@poker-dice/core";
-import { expect, test } from "vitest";
+import { CATEGORIES, PokerDice } from "@poker-dice/core";
+import { describe, expect, test } from "vitest";
+import { parseLink } from "../src/index.js";
 import { blockOf, sitDown, textOf } from "./player.js";
 
 const WEB = { terminal: false, address: "https://example.test/dice/" };
 
-async function linkFrom(play, seed = "walnut") {
+const hastily = (player) => player.play();
+const perfectly = (player) => player.playWell();
+
+async function linkFrom(play, { seed = "walnut", name } = {}) {
   const friend = await sitDown({ seed, host: WEB });
   await play(friend);
-  await friend.menu("share");
-  return { friend, url: friend.shared[0].split("\n").at(-1) };
+  if (name) await friend.send({ type: "name", text: name });
+  return { friend, score: friend.view.card.total, url: (await friend.share()).at(-1) };
 }
 
-function follow(url, options) {
-  const { searchParams, hash } = new URL(url);
-  return sitDown({
-    seed: searchParams.get("seed") ?? undefined,
-    friend: hash.slice(1),
-    link: true,
-    host: WEB,
-    ...options,
-  });
-}
+const follow = (url, options) => sitDown({ ...parseLink(url), host: WEB, ...options });
+const paste = (player, text) => player.send({ type: "play-seed", text });
 
-test("Share gives the name, the figures, a mark a round and a way to the same dice", async () => {
-  const player = await sitDown({ seed: "it's mine" });
-  await player.menu("share");
-  expect(player.view.refused).toBe(true);
-  await player.roll();
-  await player.hint();
-  await player.playWell();
-  await player.menu("share");
-  expect(player.shared[0].split("\n")).toEqual([
-    "Poker Dice, Seed it's mine (practice: hint used)",
-    expect.stringMatching(/^\d+ points\. Luck [+−][\d.]+, and 0\.0 lost by choices\.$/),
-    "🟢".repeat(PokerDice.NUM_ROUNDS),
-    "poker-dice --seed='it'\\''s mine'",
-  ]);
-  expect(player.view.page.blocks[0].lines.join("\n")).toBe(player.shared[0]);
-});
-
-test("a friend's link gives the score to beat, hides the moves until I finish, and then compares", async () => {
-  const { friend, url } = await linkFrom((player) => player.playWell(), "<b>é & co.");
-  expect(url.length).toBeLessThan(230);
-  const first = await sitDown();
-  await first.play(["chance"]);
-  const { storage } = first;
-  const player = await follow(url, { storage });
-  const score = friend.view.card.total;
-  expect(player.view).toMatchObject({
-    seed: friend.view.seed,
-    toBeat: `To beat: ${score}`,
-    status: expect.stringContaining(`Your friend scored ${score}.`),
-  });
-  await player.play(["ones"]);
+async function tableOf(player) {
   await player.menu("review");
-  expect(textOf(player.view.page)).not.toMatch(/friend/i);
-  expect([await player.listed("Recent games"), await player.listed("Unfinished")]).toMatchObject([
-    [],
-    [{}, {}],
-  ]);
-
-  const reloaded = await follow(url, { storage });
-  await reloaded.playWell();
-  await reloaded.menu("review");
-  const { page } = reloaded.view;
-  expect(blockOf(page, "Against your friend").text).toContain("your friend played better");
-  expect(page.blocks.find(({ columns }) => columns?.[0].label === "Result").rows[0].cells).toEqual([
-    "Score",
-    `${reloaded.view.card.total}`,
-    `${score}`,
-    `${score}`,
-  ]);
-  expect(blockOf(page, "The rounds that decided it").rows).toHaveLength(3);
-  expect([await reloaded.listed("Top ten"), storage.keys("games")]).toMatchObject([
-    [{}],
-    [{}, {}, {}].map(() => expect.any(String)),
-  ]);
-});
-
-test("a friend's file on a seed that I have played gives the same comparison, from either side", async () => {
-  const [friend, player] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
-  await friend.play();
-  await player.playWell();
-  await player.open(await friend.save());
-  for (let side = 0; side < 2; side++) {
-    await player.menu("review");
-    expect(blockOf(player.view.page, "Against your friend").text).toMatch(
-      /^You won by \d+, and you played better/,
-    );
-    await player.send({ type: "undo" });
-  }
-});
-
-test("a game whose dice are not the seed's says so", async () => {
-  const { url } = await linkFrom(
-    async (player) => (await player.open("seed: oak\n66666 = sixes"), player.playWell()),
+  return (
+    player.view.page.blocks.find(({ columns }) => columns?.[0].label === "Best play first")?.rows ??
+    []
   );
-  const player = await follow(url);
-  expect(player.view.status).toContain("Their dice were not this seed's.");
-  await player.play();
-  await player.menu("review");
-  expect(textOf(player.view.page)).toContain("Your friend's dice were not this seed's.");
-});
+}
+const namesOn = async (player) => (await tableOf(player)).map(({ cells }) => cells[0]);
 
-test("my own link is not a friend's", async () => {
-  const { friend, url } = await linkFrom((player) => player.play());
-  const player = await follow(url, { storage: friend.storage });
-  expect([player.view.news, player.storage.keys("games").length]).toEqual([
-    expect.stringContaining("your own game"),
-    1,
-  ]);
-});
+async function compareWith(player, name) {
+  const row = (await tableOf(player)).find(({ cells }) => cells[0].startsWith(name));
+  await player.send(row.action.command);
+  return player.view.page.blocks[0].text;
+}
 
-test("a link cut short or altered anywhere still deals the seed, and says what happened", async () => {
-  const { url } = await linkFrom((player) => player.play());
-  const start = url.indexOf("#") + 1;
-  const broken = [`${url}${"A".repeat(100_000)}`, `${url.slice(0, start)}<img src=x>`];
-  for (let at = start + 1; at < url.length; at += 3)
-    broken.push(
-      url.slice(0, at),
-      url.slice(0, at) + (url[at] === "1" ? "2" : "1") + url.slice(at + 1),
-    );
-  for (const each of broken) {
-    const { view, storage } = await follow(each);
-    expect([view.seed, view.news, view.practice, storage.keys("games")]).toEqual([
-      "walnut",
-      expect.stringContaining("cut short or altered"),
-      undefined,
-      [],
+describe("Share", () => {
+  test("gives the name, the figures, a mark a round, and with no address a command", async () => {
+    const player = await sitDown({ seed: "it's mine" });
+    await player.menu("share");
+    expect(player.view.refused).toBe(true);
+    await player.roll();
+    await player.hint();
+    await player.playWell();
+    const lines = await player.share();
+    expect(lines).toEqual([
+      "Poker Dice, Seed it's mine (practice: hint used)",
+      expect.stringMatching(/^\d+ points\. Luck [+−][\d.]+, and 0\.0 lost by choices\.$/),
+      "🟢".repeat(PokerDice.NUM_ROUNDS),
+      expect.stringMatching(/^poker-dice "\?seed=it%27s%20mine#[\w-]+"$/),
     ]);
-  }
+
+    const friend = await sitDown({ host: WEB });
+    await paste(friend, lines.join(" "));
+    expect(friend.view).toMatchObject({
+      seed: "it's mine",
+      toBeat: `To beat: ${player.view.card.total}`,
+    });
+  });
+
+  test("shows the text, with a button for each way that the front end has", async () => {
+    const handed = [];
+    const host = { shareWays: ["copy", "send"], askToShare: (...args) => handed.push(args) };
+    const player = await sitDown({ host });
+    await player.play();
+    const text = (await player.share()).join("\n");
+    await player.act("Copy");
+    await player.act("Send…");
+    expect([handed, player.view.page.title]).toEqual([
+      [
+        [text, "copy"],
+        [text, "send"],
+      ],
+      "Share",
+    ]);
+  });
+
+  test("offers once to add a name, which is remembered, backed up, limited and can be changed", async () => {
+    const player = await sitDown({ seed: "walnut", host: WEB });
+    await player.play();
+    await player.share();
+    expect(textOf(player.view.page)).toContain("Add your name");
+    await player.share();
+    expect(textOf(player.view.page)).not.toContain("Add your name");
+
+    await player.act("Add Name…");
+    const answer = (text) => player.send({ ...player.view.page.field.command, text });
+    await answer("x".repeat(21));
+    expect(player.view.news).toBe("A name has at most 20 characters, not 21.");
+    await answer("  Zoë\u202e_<b> 🎲\x1b\n");
+    const other = await sitDown({ host: WEB });
+    await other.restore(await player.backUp());
+    await paste(other, "?seed=walnut");
+    const url = (await other.share()).at(-1);
+    expect(url).toMatch(/#[\w-]+$/);
+    expect((await follow(url)).view.news).toMatch(/^Zoë_<b> 🎲 scored \d+\./);
+
+    await other.act("Change Name…");
+    expect(other.view.page.field.suggestion).toBe("Zoë_<b> 🎲");
+    await other.send({ type: "name", text: "" });
+    expect((await follow(other.view.page.blocks[0].lines.at(-1))).view.news).toMatch(
+      /^Your friend/,
+    );
+  });
 });
 
-test("a link with a sentence's full stop is read, and a new friend meets my result, not my practice", async () => {
-  const { url } = await linkFrom((player) => player.playWell());
-  const player = await sitDown({ seed: "walnut" });
-  await player.play();
-  const result = player.state();
-  await player.send({ type: "same-dice" });
-  await player.roll();
-  const linked = await follow(`${url}).`, { storage: player.storage });
-  expect([linked.state(), linked.view.news]).toEqual([
-    result,
-    expect.stringContaining("side by side"),
-  ]);
+describe("the table of friends", () => {
+  test("gives only names and scores until I finish, and then who played best", async () => {
+    const seed = "<b>é & co.";
+    const [ana, bo] = [
+      await linkFrom(perfectly, { seed, name: "Ana" }),
+      await linkFrom(hastily, { seed }),
+    ];
+    expect(ana.url.length).toBeLessThan(240);
+    const player = await follow(ana.url);
+    expect(player.view.status).toContain(`Ana scored ${ana.score}. Can you beat it?`);
+    const { storage } = player;
+    for (const { url } of [bo, ana, bo]) await follow(url, { storage });
+    await player.play(["ones"]);
+    await player.menu("review");
+    expect(player.view.toBeat).toBe(`To beat: ${ana.score}`);
+    expect(blockOf(player.view.page, "Friends on these dice").rows).toEqual([
+      { cells: ["Ana", `${ana.score}`] },
+      { cells: ["Friend", `${bo.score}`] },
+    ]);
+    expect(await player.listed("Recent games")).toEqual([]);
+
+    await player.playWell();
+    expect(player.view).toMatchObject({
+      standing: "2 friends have played: see Review.",
+      result: { actions: [{ id: "share" }, {}, {}] },
+    });
+    const rows = (await tableOf(player)).map(({ cells }) => cells);
+    expect(rows.map(([name, score]) => [name, Number(score)])).toEqual([
+      ["Perfect play", ana.score],
+      ["Ana", ana.score],
+      ["You", player.view.card.total],
+      ["Friend", bo.score],
+    ]);
+    const pars = rows.map(([, score, luck, lost]) =>
+      (score - luck.replace("−", "-") + Number(lost)).toFixed(1),
+    );
+    expect(new Set(pars).size).toBe(1);
+    expect(player.view.page.blocks[0].text).toMatch(/^Ana played best, .* 1 of your 2 friends/);
+    expect([await player.listed("Top ten"), storage.keys("games").length]).toMatchObject([[{}], 3]);
+  });
+
+  test("leads to a comparison whose luck and play add up to the margin", async () => {
+    const { url, score } = await linkFrom(perfectly, { name: "Ana" });
+    const player = await follow(url);
+    await player.play();
+    for (const name of ["Ana", "Perfect play"]) {
+      const [, margin, lucky, luck, play] = new RegExp(
+        `^You lost by (\\d+)\\. (You|${name}) had the better luck, by ([\\d.]+)\\. ${name} played better, by ([\\d.]+)\\.$`,
+      ).exec(await compareWith(player, name));
+      expect(Number(margin)).toBe(score - player.view.card.total);
+      expect(Number(play) + (lucky === "You" ? -luck : +luck)).toBeCloseTo(margin, 6);
+      expect(blockOf(player.view.page, "The rounds that decided it").rows).toHaveLength(3);
+    }
+  });
+
+  test("has a friend's file as one row with their link, from either side", async () => {
+    const { friend, url } = await linkFrom(hastily);
+    const player = await follow(url);
+    await player.playWell();
+    await player.open(await friend.save());
+    for (let side = 0; side < 2; side++) {
+      expect(await namesOn(player)).toEqual(["Perfect play", "You", "Friend"]);
+      expect(await compareWith(player, "Friend")).toMatch(/^You won by \d+\..* You played better/);
+      await player.send({ type: "undo" });
+    }
+  });
+
+  test("keeps the score to beat on show in a practice game", async () => {
+    const { url, score } = await linkFrom(hastily);
+    const player = await follow(url);
+    await player.roll();
+    await player.hint();
+    expect(player.view).toMatchObject({
+      practice: "Practice: hint used",
+      toBeat: `To beat: ${score}`,
+    });
+  });
+
+  test("keeps a new name over the link's, and a removal until the link is opened anew", async () => {
+    const { url } = await linkFrom(hastily, { name: "Ana" });
+    const player = await follow(url);
+    const { storage } = player;
+    await player.playWell();
+    const backup = await player.backUp();
+    await compareWith(player, "Ana");
+    await player.act("Rename…");
+    await player.send({ ...player.view.page.field.command, text: "Mum" });
+    expect(player.view.page.title).toBe("You and Mum");
+    await follow(url, { storage });
+    await player.restore(backup);
+    await compareWith(player, "Mum");
+
+    await player.act("Remove");
+    await player.restore(backup);
+    expect(await namesOn(await follow(url, { storage, reloaded: true }))).toEqual([]);
+    expect(await namesOn(await follow(url, { storage }))).toContain("Mum");
+  });
+
+  test.each([
+    [
+      "were not the seed's",
+      "seed: oak\n66666 = sixes",
+      "own dice",
+      "did not play this seed's dice",
+    ],
+    ["came from an older release", "seed: 2027-01-01\n12265", "other dice", "had different dice"],
+  ])("says so when a friend's dice %s", async (_, start, mark, words) => {
+    const { url } = await linkFrom(async (player) => (await player.open(start), player.playWell()));
+    const player = await follow(url);
+    await player.play();
+    expect(await namesOn(player)).toContain(`Friend (${mark})`);
+    expect(await compareWith(player, "Friend")).toContain(words);
+  });
+});
+
+describe("my own game is never a friend's", () => {
+  test.each([
+    ["as it stands", async () => {}],
+    [
+      "after an Undo",
+      async (player) => (
+        await player.send({ type: "undo", sure: true }),
+        player.play(CATEGORIES.slice(-1))
+      ),
+    ],
+    ["once deleted", (player) => player.send({ type: "delete", game: player.view.gameId })],
+  ])("%s", async (_, change) => {
+    const { friend: me, url } = await linkFrom(hastily);
+    const file = await me.save();
+    await change(me);
+    await paste(me, url);
+    expect([me.view.news, me.view.toBeat]).toEqual([
+      expect.stringContaining("your own game"),
+      undefined,
+    ]);
+    await me.open(file);
+    await paste(me, "walnut");
+    expect(me.view.toBeat).toBeUndefined();
+  });
+
+  test("nor stays one on a second device, once my games are there", async () => {
+    const { friend: me, url } = await linkFrom(hastily);
+    const phone = await follow(url);
+    expect(phone.view.toBeat).toBeDefined();
+    await phone.restore(await me.backUp());
+    expect(await namesOn(phone)).toEqual([]);
+  });
+});
+
+describe("a link", () => {
+  test("survives whatever is put around it", async () => {
+    const { url, score } = await linkFrom(hastily, { name: "Ana" });
+    const endings = [
+      ">",
+      '"',
+      "”",
+      ").",
+      "%20",
+      "%3E",
+      "?utm_source=chat",
+      "&fbclid=x",
+      "_=_",
+      "-",
+      "A".repeat(100_000),
+    ];
+    const texts = [
+      ...endings.map((ending) => url + ending),
+      url.replace("#", "&utm_source=chat#"),
+      url.replace("#", "?si=x#"),
+      url.replace("?", "?fbclid=x&"),
+      `Beat this? <${url}> and tell me`,
+    ];
+    for (const text of texts)
+      expect((await follow(text)).view.news).toContain(`Ana scored ${score}.`);
+  });
+
+  test.each([
+    ["https://example.test/?daily#_=_", "2026-12-25"],
+    ["<https://example.test/?daily>", "2026-12-25"],
+    ["https://example.test/?seed=two+words#_=_", "two words"],
+    ['"https://example.test/?seed=100%"', "100%"],
+    ["Poker Dice, Seed it's 44 points. poker-dice --seed='it'\\''s'", "it's"],
+    ["who? daily", "who? daily"],
+  ])("with no game in it, %s, pasted into Play a Seed deals %s", async (text, seed) => {
+    const player = await sitDown();
+    await paste(player, text);
+    expect([player.view.seed, player.view.news]).toEqual([seed, expect.stringMatching(/^Playing/)]);
+  });
+
+  test("cut short or altered anywhere still deals the seed, and says what happened", async () => {
+    const { url } = await linkFrom(hastily);
+    const start = url.indexOf("#") + 1;
+    const broken = [url.slice(0, start), `${url.slice(0, start + 9)}<img src=x>`];
+    for (let at = start + 1; at < url.length; at += 3)
+      broken.push(
+        url.slice(0, at),
+        url.slice(0, at) + (url[at] === "1" ? "2" : "1") + url.slice(at + 1),
+      );
+    for (const each of broken) {
+      const { view, storage } = await follow(each);
+      expect([view.seed, view.news, view.toBeat, storage.keys("games")]).toEqual([
+        "walnut",
+        expect.stringContaining("cut short or altered"),
+        undefined,
+        [],
+      ]);
+    }
+  });
+
+  test("cut within its name brings an unnamed friend, who is named when it comes whole", async () => {
+    const { url } = await linkFrom(hastily, { name: "Annabel" });
+    const player = await follow(url.slice(0, -7));
+    await player.play();
+    expect(await namesOn(player)).toContain("Friend");
+    await paste(player, url);
+    expect((await namesOn(player)).slice(1).sort()).toEqual(["Annabel", "You"]);
+  });
+
+  test("from a new friend meets my result, not my practice", async () => {
+    const { url } = await linkFrom(perfectly);
+    const player = await sitDown({ seed: "walnut" });
+    await player.play();
+    const result = player.state();
+    await player.send({ type: "same-dice" });
+    await player.roll();
+    const linked = await follow(url, { storage: player.storage });
+    expect([linked.state(), linked.view.news]).toEqual([
+      result,
+      expect.stringContaining("side by side"),
+    ]);
+  });
 });

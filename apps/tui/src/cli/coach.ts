@@ -1,6 +1,12 @@
 import { Coach, type Position } from "@poker-dice/coach";
 import { cannotLoadCoach } from "@poker-dice/controller";
-import { hintPage, perfectScore, reviewPage, roundedTerms } from "@poker-dice/controller/reports";
+import {
+  hintPage,
+  perfectScore,
+  reviewPage,
+  roundedTerms,
+  type StoredReview,
+} from "@poker-dice/controller/reports";
 import { CATEGORIES, parseCategory, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import { loadSolution } from "../host/built-files.js";
 import { didYouMean } from "../text/suggest.js";
@@ -35,8 +41,9 @@ export async function hint(line: CommandLine): Promise<void> {
 export async function review(line: CommandLine): Promise<void> {
   const [path, extra] = line.operands;
   if (extra !== undefined) throw wrongUsage("review takes one file, or - for standard input.");
-  const record = path === undefined ? await lastGame() : (await readOperand(path)).record;
   const coach = await loadCoach();
+  const { record, friends, blocks }: StoredReview =
+    path === undefined ? await lastGame(coach) : await readOperand(path);
   const result = coach.review(record);
   const { par, luck, lost } = roundedTerms(result, 2);
   const decisions = result.decisions.map((decision) => {
@@ -45,8 +52,16 @@ export async function review(line: CommandLine): Promise<void> {
   });
   print(
     line,
-    { score: result.score, par, luck, lost, perfect: perfectScore(coach, record), decisions },
-    reviewPage(coach, record, result),
+    {
+      score: result.score,
+      par,
+      luck,
+      lost,
+      perfect: perfectScore(coach, record),
+      decisions,
+      friends,
+    },
+    reviewPage(coach, record, result, { friends: blocks }),
   );
 }
 

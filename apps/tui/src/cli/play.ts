@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Start } from "@poker-dice/controller";
 import { parseSeed } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
+import { linkIn } from "../transfer.js";
 import { refuseOperands, SUBCOMMANDS, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
 
@@ -21,12 +22,15 @@ async function startOf({ operands, values, switches }: CommandLine): Promise<Sta
   const [path, extra] = operands;
   const seed = values.get("seed");
   const daily = switches.has("daily");
-  const suggestion = path !== undefined && !existsSync(path) && didYouMean(path, SUBCOMMANDS);
+  const link = path === undefined ? undefined : linkIn(path);
+  const suggestion =
+    path !== undefined && !link && !existsSync(path) && didYouMean(path, SUBCOMMANDS);
   if (suggestion) throw wrongUsage(`There is no command or file "${path}".${suggestion}`);
   if (extra !== undefined) throw wrongUsage(`Expected one file, but got "${path}" and "${extra}".`);
   if ([path !== undefined, seed !== undefined, daily].filter(Boolean).length > 1) {
-    throw wrongUsage("Give only one of FILE, --seed and --daily.");
+    throw wrongUsage("Give only one of FILE, LINK, --seed and --daily.");
   }
+  if (link) return link;
   if (path === "-") throw wrongUsage("Only review reads a game from standard input.");
   const parsed = seed === undefined ? undefined : parseSeed(seed);
   if (parsed && !parsed.ok) throw wrongUsage(`Cannot use --seed: ${parsed.cause}.`);

@@ -1,4 +1,5 @@
 // The commands that work on the stored games, with no table.
+import type { Coach } from "@poker-dice/coach";
 import { cannotOpen, causeOf, printable, type Host } from "@poker-dice/controller";
 import {
   exportBackup,
@@ -6,8 +7,8 @@ import {
   importBackup,
   lastFinished,
   MAX_BACKUP_BYTES,
+  type StoredReview,
 } from "@poker-dice/controller/reports";
-import type { GameRecord } from "@poker-dice/core";
 import { fileTrouble } from "../host/errors.js";
 import { cannotSave, readGameFile, writeGameFile } from "../host/files.js";
 import { makeHost } from "../host/host.js";
@@ -22,9 +23,9 @@ export async function history(line: CommandLine): Promise<void> {
   print(line, json, page);
 }
 
-export async function lastGame(): Promise<GameRecord> {
-  const record = await withHost(lastFinished);
-  if (record) return record;
+export async function lastGame(coach: Coach): Promise<StoredReview> {
+  const last = await withHost((host) => lastFinished(host, coach));
+  if (last) return last;
   throw new Failure("You have no finished game to review. Play one, or name a file.");
 }
 

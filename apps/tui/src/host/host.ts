@@ -5,7 +5,7 @@ import { loadSolution } from "./built-files.js";
 
 /** The controller's way to this machine. Each kind of screen asks for file names in its own way. */
 export function makeHost(
-  dialogs: Pick<Host, "askToOpen" | "askToSave" | "askToShare" | "showProgress">,
+  dialogs: Pick<Host, "askToOpen" | "askToSave" | "askToShare" | "shareWays" | "showProgress">,
 ): Host {
   return {
     ...dialogs,

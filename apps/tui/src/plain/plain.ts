@@ -9,6 +9,7 @@ import {
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
+import { write } from "../host/standard-output.js";
 import { lookAfter } from "../look-after.js";
 import { showable } from "../text/glyphs.js";
 import { spokenPage } from "../text/page-lines.js";
@@ -26,7 +27,7 @@ export function playPlain(start: Start): Promise<void> {
 }
 
 function say(...lines: (string | false | undefined)[]): void {
-  for (const line of lines) if (line) process.stdout.write(`${showable(line)}\n`);
+  for (const line of lines) if (line) write(`${showable(line)}\n`);
 }
 
 class PlainGame {
@@ -49,7 +50,7 @@ class PlainGame {
     const host = makeHost({
       askToOpen: keep,
       askToSave: keep,
-      // The page that follows has the text.
+      // No way to share is offered here, since the page has the text.
       askToShare: () => undefined,
       showProgress: (text) => this.#tellProgress(text),
     });
@@ -76,7 +77,7 @@ class PlainGame {
 
   #prompt(): void {
     this.#busy = false;
-    if (process.stdin.isTTY) process.stdout.write("> ");
+    if (process.stdin.isTTY) write("> ");
   }
 
   readonly #answer = async (line: string): Promise<void> => {
@@ -141,6 +142,6 @@ class PlainGame {
     this.#happened.clear();
     const spoken = page && spokenPage(page);
     this.#choices = spoken?.choices ?? [];
-    if (spoken) process.stdout.write(`${spoken.text}\n`);
+    if (spoken) write(`${spoken.text}\n`);
   }
 }

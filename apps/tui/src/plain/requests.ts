@@ -6,7 +6,7 @@ import {
   type Command,
   type View,
 } from "@poker-dice/controller";
-import { CATEGORIES, categoryLabel, parseCategory } from "@poker-dice/core";
+import { CATEGORIES, categoryLabel, isDaily, parseCategory } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
 import { cardLines } from "./speech.js";
 
@@ -28,8 +28,10 @@ const USAGE = [
   ["apply", "do as the hint says"],
   ["undo", "take back the last scoring"],
   ["seed TEXT", "play that seed"],
+  ["day DATE", "see a past daily game, such as day 2026-12-20"],
+  ["name TEXT", "put your name in the links that you share"],
   ["save FILE", "keep a copy of this game"],
-  ["open FILE", "go on with a saved game"],
+  ["open FILE", "go on with a saved game, or open a friend's link"],
   ["back-up FILE", "write everything stored to one file"],
   ["restore FILE", "merge a backup in"],
   ["train", "solve puzzles by holding and rolling, or scoring"],
@@ -91,6 +93,18 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
   }
   if (verb === "hold") return parseHold(rest, view.dice.length);
   if (verb === "seed") return { command: { type: "play-seed", text: rest } };
+  if (verb === "day") {
+    if (!isDaily(rest)) return unclear("Give a date, as in: day 2026-12-20");
+    return { command: { type: "show", pages: [{ kind: "day", date: rest }] } };
+  }
+  if (verb === "name") {
+    // It answers the open page, if that asks for a friend's name.
+    const asked = view.page?.field?.command;
+    if (asked?.type === "name") return { command: { ...asked, text: rest }, onPage: true };
+    return {
+      command: rest ? { type: "name", text: rest } : { type: "show", pages: [{ kind: "name" }] },
+    };
+  }
   if (EXAMPLE_FILES.has(verb)) {
     if (!rest) return unclear(`Give a file name, as in: ${verb} ${EXAMPLE_FILES.get(verb)}`);
     return { command: menuItem(view, verb).command, path: unquoted(rest) };

@@ -15,11 +15,15 @@ import { MenuBar } from "./menu-bar.js";
 import { PageView } from "./page-view.js";
 import { fieldPrompt, filePrompt } from "./prompts.js";
 import { MOVES_ABOUT, watchRepeats } from "./repeats.js";
+import { ShareView } from "./share-view.js";
 import { Table, tableHeight } from "./table.js";
 import { Terminal } from "./terminal.js";
 
 /** As in `less` and `vi`. */
 const ARROWS: Readonly<Record<string, string>> = { j: "Down", k: "Up" };
+
+/** A terminal does not say whether it has taken a text. */
+const OFFERED = "Offered to the clipboard. If nothing pastes, select the lines above.";
 
 export function playOnScreen(start: Start): Promise<void> {
   return new App().run(start);
@@ -45,6 +49,7 @@ class App {
   };
   readonly #table = new Table(this.#sends);
   readonly #page = new PageView(this.#sends);
+  readonly #share = new ShareView(this.#sends);
   readonly #menu: MenuBar = new MenuBar(this.#sends);
 
   async run(start: Start): Promise<void> {
@@ -52,7 +57,11 @@ class App {
     const host = makeHost({
       askToOpen: (request) => show(filePrompt(request, this.#sends, show)),
       askToSave: (file) => show(filePrompt(file, this.#sends, show)),
-      askToShare: (text) => this.#terminal?.copy(text),
+      shareWays: ["copy"],
+      askToShare: (text) => {
+        this.#terminal?.copy(text);
+        void this.#controller.send({ type: "tell", text: OFFERED });
+      },
       showProgress: (...progress) => ((this.#progress = progress), this.#draw()),
     });
     this.#controller = await startController(host, start);
@@ -105,8 +114,9 @@ class App {
     this.#draw();
   }
 
-  get #base(): Table | PageView {
-    return this.#view.page && !this.#fieldPrompt ? this.#page : this.#table;
+  get #base(): Table | PageView | ShareView {
+    if (!this.#view.page || this.#fieldPrompt) return this.#table;
+    return this.#view.pages.at(-1)?.kind === "share" ? this.#share : this.#page;
   }
 
   get #prompt(): Dialog | undefined {
@@ -117,7 +127,7 @@ class App {
     return this.#menu.isOpen ? this.#menu : (this.#prompt ?? this.#base);
   }
 
-  readonly #draw = (): void =>
+  readonly #draw = (): void => {
     this.#terminal?.show((window) => {
       const [width, height] = [Number(window.width), Number(window.height)];
       const needed = tableHeight(this.#view);
@@ -131,6 +141,9 @@ class App {
       this.#menu.draw(stage, this.#view);
       if (this.#progress) drawProgress(stage, ...this.#progress);
     });
+    if (this.#terminal && this.#fits && this.#top === this.#share)
+      this.#terminal.showSelectable(this.#share.lines(this.#view));
+  };
 
   #actFor(input: Input): Act | undefined {
     const [view, top, prompt] = [this.#view, this.#top, this.#prompt];

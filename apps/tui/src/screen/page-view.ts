@@ -28,6 +28,13 @@ const NOTE_ROWS = 3;
 /** Something to choose: a link in the body, or a button below. */
 type Target = Pick<Link, "action"> & Partial<Link>;
 
+/** The open page's buttons, with a way back. */
+export function buttonsOn({ page, pages }: View): readonly Action[] {
+  const { actions = [] } = page!;
+  const back: Action = { label: pages.length > 1 ? "Back" : "Close", command: { type: "back" } };
+  return actions.some(({ command }) => command.type === "back") ? actions : [...actions, back];
+}
+
 /** Help, History, Review: a page that scrolls, with buttons below. */
 export class PageView implements Layer {
   /** One for each open page, so that going back finds it as it was left. */
@@ -51,8 +58,9 @@ export class PageView implements Layer {
   }
 
   /** A wide page takes the window. Any other is as big as the table, or as tall as it needs. */
-  draw(window: Screen, { page, pages, notice, news, refused }: View): Element {
-    const { title, blocks, wide, actions = [] } = page!;
+  draw(window: Screen, view: View): Element {
+    const { page, pages, notice, news, refused } = view;
+    const { title, blocks, wide } = page!;
     const width = wide ? Number(window.width) : WIDTH;
     const inside = width - 2 * MARGIN;
     const messages = [
@@ -63,10 +71,7 @@ export class PageView implements Layer {
     const lines = screenLines(blocks, inside);
     const wanted = wide ? Infinity : Math.max(HEIGHT, messages.length + lines.length + CHROME);
     const height = Math.min(Number(window.height), wanted);
-    const back: Action = { label: pages.length > 1 ? "Back" : "Close", command: { type: "back" } };
-    const buttons = actions.some(({ command }) => command.type === "back")
-      ? actions
-      : [...actions, back];
+    const buttons = buttonsOn(view);
     // Down goes through one column, and then the next.
     const column = ({ left }: Link): number => (left < inside / 2 ? 0 : 1);
     const links = linksOf(lines).sort((a, b) => column(a) - column(b));
@@ -106,7 +111,7 @@ export class PageView implements Layer {
     drawKeys(stage, [
       ["arrows", "move"],
       ["enter", "select"],
-      ["esc", back.label.toLowerCase(), this.key("Esc")],
+      ["esc", pages.length > 1 ? "back" : "close", this.key("Esc")],
       ["F10", "menu"],
     ]);
     return stage;
@@ -157,10 +162,28 @@ export class PageView implements Layer {
   /** Moves to the next thing to choose, but scrolls through whatever lies between. */
   #step(step: number): void {
     const { scroll, focus = 0 } = this.#place;
-    const next = this.#targets[focus + step];
+    const index = this.#beyondLine(focus, step);
+    const next = this.#targets[index];
     const canScroll = step < 0 ? scroll > 0 : scroll < this.#hidden;
     if (next && (!canScroll || (next.line !== undefined && this.#isShown(next, 1))))
-      this.#focusOn(focus + step);
+      this.#focusOn(index);
     else this.#scrollBy(step);
+  }
+
+  /** The next target up or down. Where a line has several, as a calendar's does, it is the nearest. */
+  #beyondLine(from: number, step: number): number {
+    const targets = this.#targets;
+    const { line, left = 0 } = targets[from] ?? {};
+    const distance = (index: number): number => Math.abs(targets[index]!.left! - left);
+    let index = from + step;
+    while (line !== undefined && targets[index]?.line === line) index += step;
+    const next = targets[index]?.line;
+    while (
+      next !== undefined &&
+      targets[index + step]?.line === next &&
+      distance(index + step) < distance(index)
+    )
+      index += step;
+    return index;
   }
 }

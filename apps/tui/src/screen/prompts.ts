@@ -43,6 +43,6 @@ export function fieldPrompt(
     field,
     submitLabel: field.submit,
     cancel: sends({ type: "back" }),
-    submit: async (text) => (await sends({ type: field.type, text })(), latest().news),
+    submit: async (text) => (await sends({ ...field.command, text })(), latest().news),
   });
 }

@@ -1,18 +1,21 @@
 import { PassThrough } from "node:stream";
-import { UNICODE } from "../text/glyphs.js";
+import { UNICODE, widthOf } from "../text/glyphs.js";
 import { blessed, type Element, type Screen } from "./blessed.js";
 import type { Act } from "./elements.js";
 import { FILLER } from "./looks.js";
 
 const { stdin, stdout } = process;
-/** Presses and the wheel, in SGR form: the default form cannot count past column 223. Then bracketed paste. */
-const MODES = ["?1000", "?1006", "?2004"];
+/** Reports of presses and the wheel. */
+const MOUSE = "?1000";
+/** Those, in SGR form: the default form cannot count past column 223. Then bracketed paste. */
+const MODES = [MOUSE, "?1006", "?2004"];
 
 /** blessed's screen, which redraws only the cells that change. */
 export class Terminal {
   readonly #screen: Screen;
   /** The last frame's, from the bottom up. */
   #elements: Element[] = [];
+  #isSelectable = false;
 
   /** Takes over the terminal, and gives it back however the process ends. */
   constructor(readonly redraw: () => void) {
@@ -29,12 +32,31 @@ export class Terminal {
   /** Shows what `draw` puts in the window, in place of the last frame's elements. */
   show(draw: (window: Screen) => void): void {
     // A terminal wipes all of an emoji if half is covered, so blessed's record of the cells is no guide.
-    if (this.#elements.some(({ content }) => content.includes(FILLER))) this.wipe();
+    if (this.#isSelectable || this.#elements.some(({ content }) => content.includes(FILLER)))
+      this.wipe();
+    if (this.#isSelectable) this.#screen.program.setMode(MOUSE);
+    this.#isSelectable = false;
     for (const element of this.#elements.splice(0)) element.detach();
     draw(this.#screen);
     this.#screen.forDescendants((element) => this.#elements.push(element as Element), false);
     this.#screen.render();
     this.#screen.program.flush();
+  }
+
+  /**
+   * Writes lines over the frame, between its top and bottom rows, and leaves the mouse to the
+   * terminal until the next. A long line is left to wrap, so that it is selected as one.
+   */
+  showSelectable(lines: readonly string[]): void {
+    const { program, width, height } = this.#screen;
+    let room = Number(height) - 4;
+    const fitting = lines.filter(
+      (line) => (room -= Math.ceil(widthOf(line) / Number(width)) || 1) >= 0,
+    );
+    this.#isSelectable = true;
+    program.resetMode(MOUSE);
+    program.flush();
+    stdout.write(`\x1b[3;1H${fitting.join("\r\n")}`);
   }
 
   /** Clears the window, so that the next frame draws every cell. */

@@ -1,4 +1,5 @@
-import type { Action, Block, Calendar, Figures, Page } from "@poker-dice/controller";
+import type { Action, Block, Figures, Page } from "@poker-dice/controller";
+import { calendarLines } from "./calendar-lines.js";
 import { chartLines } from "./chart-lines.js";
 import { showable } from "./glyphs.js";
 import { heading, lineWidth, paragraph, type Layout, type Line, type Span } from "./span.js";
@@ -15,13 +16,15 @@ export function pageText({ title, blocks }: Page): string {
 }
 
 /** A page for listening to, with a number before each thing that can be chosen. */
-export function spokenPage({ title, blocks, actions = [] }: Page): {
+export function spokenPage({ title, blocks, field, actions = [] }: Page): {
   text: string;
   choices: Action[];
 } {
   const choices = [...blocks.flatMap(actionsOf), ...actions];
   const layout: Layout = { width: TEXT_WIDTH, medium: "speech", choices };
   const lines = blockLines(blocks, layout);
+  if (field)
+    lines.push([{ text: `Type ${field.label.toLowerCase()} and then the text, or back.` }]);
   if (choices.length > 0)
     lines.push([], ...actionLines(actions, layout), [
       { text: "Type a number to choose, or back." },
@@ -76,7 +79,7 @@ function linesOf(block: Block, layout: Layout): Line[] {
     case "chart":
       return medium === "speech" ? prose(block.summary) : chartLines(block, width);
     case "calendar":
-      return medium === "speech" ? prose(block.summary) : calendarLines(block);
+      return calendarLines(block, layout);
     case "grid":
       return gridLines(block, layout);
     case "pair":
@@ -97,22 +100,6 @@ function figureLines({ figures }: Figures, width: number): Line[] {
     else lines.at(-1)!.push(gap, ...figure);
   }
   return lines;
-}
-
-function calendarLines({ title, weekdays, weeks }: Calendar): Line[] {
-  const days = weeks.map((week) =>
-    week.map((each): Span => {
-      const { day = "", played, today } = each ?? {};
-      const text = `${day}`.padStart(2) + (played ? "●" : " ");
-      return { text: today ? `[${text}]` : ` ${text} `, style: played ? "good" : "dim" };
-    }),
-  );
-  return [
-    ...heading(title),
-    [{ text: weekdays.map((name) => ` ${name.slice(0, 2).padStart(2)}  `).join(""), style: "dim" }],
-    ...days,
-    [{ text: " ● played   [ ] today", style: "dim" }],
-  ];
 }
 
 /** Nothing, if either would have to be cut short. A chart takes the room that it is given. */

@@ -1,40 +1,66 @@
-import { count } from "../base/words.js";
-import { text, type Block } from "../model/page.js";
-import { bestStreak, dateOf, dayNumber, streakOf } from "./streak.js";
+import { dateOf, dayNumber, seedOf } from "../base/days.js";
+import { count, sentences } from "../base/words.js";
+import type { Action, HistoryPlace } from "../model/command.js";
+import { text, type Block, type Day } from "../model/page.js";
+import { bestStreak, streakOf, type Dailies } from "./streak.js";
 
 const WEEKS = 5;
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-export function dailyBlocks(days: ReadonlySet<number>, today: string): Block[] {
-  if (days.size === 0)
-    return [text("Finish a daily game on its own day to start a streak.", "Daily games")];
+/** The streak, and a calendar in which any day up to today can be chosen. */
+export function dailyBlocks(dailies: Dailies, today: string, place: HistoryPlace): Block[] {
   const now = dayNumber(today);
-  const first = now - ((dateOf(now).getUTCDay() + 6) % 7) - (WEEKS - 1) * 7;
-  const shown = [...days].filter((day) => day >= first && day <= now).length;
+  const back = place.weeks ?? 0;
+  const first = now - ((dateOf(now).getUTCDay() + 6) % 7) - (back + WEEKS - 1) * 7;
+  const last = Math.min(now, first + WEEKS * 7 - 1);
+  const played = [...dailies.finished].filter((day) => day >= first && day <= last).length;
+  const turn = (label: string, weeks: number): Action[] =>
+    weeks < 0
+      ? []
+      : [{ label, command: { type: "show", pages: [{ ...place, kind: "history", weeks }] } }];
+  const months = [first, last].map((day) =>
+    dateOf(day).toLocaleString("en", { month: "long", year: "numeric", timeZone: "UTC" }),
+  );
   return [
-    text(
-      `Your streak is ${count(streakOf(days, today), "day")}, and your best ${count(bestStreak(days), "day")}.`,
-      "Daily games",
-    ),
+    text(streakLine(dailies.counted, today), "Daily games"),
     {
       kind: "calendar",
-      title: [
-        ...new Set(
-          [first, now].map((day) =>
-            dateOf(day).toLocaleString("en", { month: "long", timeZone: "UTC" }),
-          ),
-        ),
-      ].join(" to "),
-      summary: `You finished the daily game on ${shown} of the last ${now - first + 1} days.`,
+      title: months.join(" to ").replace(/ (\d+)(?= to .* \1)/, ""),
+      summary: `You finished the daily game on ${played} of ${back > 0 ? "these" : "the last"} ${last - first + 1} days.`,
       weekdays: WEEKDAYS,
       weeks: Array.from({ length: WEEKS }, (_, week) =>
-        WEEKDAYS.map((_, weekday) => {
-          const day = first + week * 7 + weekday;
-          return day > now
-            ? undefined
-            : { day: dateOf(day).getUTCDate(), played: days.has(day), today: day === now };
-        }),
+        WEEKDAYS.map((_, weekday) => dayCell(first + week * 7 + weekday, now, dailies)),
       ),
+      actions: [...turn("Earlier", back + WEEKS), ...turn("Later", back - WEEKS)],
     },
   ];
+}
+
+function streakLine(days: ReadonlySet<number>, today: string): string {
+  const now = dayNumber(today);
+  if (days.size === 0)
+    return "Finish today's game to start a streak, or choose any day to play it.";
+  return sentences(
+    `Your streak is ${count(streakOf(days, today), "day")}, and your best ${count(bestStreak(days), "day")}.`,
+    days.has(now - 2) && !days.has(now - 1)
+      ? "Begin yesterday's game today, and it still counts."
+      : "Choose any day to play it, or to see its result.",
+  );
+}
+
+function dayCell(day: number, now: number, { finished, counted }: Dailies): Day | undefined {
+  if (day > now) return undefined;
+  const date = seedOf(day);
+  const played = counted.has(day) ? "counts" : finished.has(day) ? "late" : undefined;
+  const words = { counts: ", played", late: ", played on another day" };
+  return {
+    date,
+    day: dateOf(day).getUTCDate(),
+    played,
+    today: day === now,
+    action: {
+      label: date + (played ? words[played] : ""),
+      command: { type: "open", page: { kind: "day", date } },
+    },
+  };
 }

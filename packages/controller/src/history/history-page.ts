@@ -58,7 +58,7 @@ export async function historyPage(
     wide: own.length > 0,
     blocks: [
       ...unlessEmpty(unfinished),
-      ...dailyBlocks(dailiesIn(entries), today(host)),
+      ...dailyBlocks(dailiesIn(entries), today(host), place),
       ...(coach && own.length > 0 ? [strengthChart(rated)] : []),
       ...(own.length > 0 ? [figures(own, top[0])] : []),
       ...unlessEmpty(best),

@@ -1,10 +1,12 @@
-import { replayRecord } from "@poker-dice/core";
+import { isDaily, replayRecord } from "@poker-dice/core";
 import { whyPractice, type Game } from "../base/game.js";
 import { count, printable, roundLabel, sentences, titleOf } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Action } from "../model/command.js";
+import type { Context } from "../model/context.js";
 import { text, type Page } from "../model/page.js";
 import { cardsBlock } from "../review/cards.js";
+import { currentStreak } from "./streak.js";
 
 export function scorecardPage({ slot, record }: Game): Page {
   const game = replayRecord(record);
@@ -24,13 +26,18 @@ export function scorecardPage({ slot, record }: Game): Page {
   };
 }
 
-export function deletePage(game: Game): Page {
+export async function deletePage(game: Game, context: Context): Promise<Page> {
+  const [streak, left] = isDaily(game.record.seed)
+    ? [await currentStreak(context), await currentStreak(context, game.slot)]
+    : [0, 0];
+  const warning = sentences(
+    "This cannot be undone, and the seed still counts as played.",
+    left < streak &&
+      `It would end your streak of ${count(streak, "day")}${left > 0 ? `, leaving one of ${left}` : ""}.`,
+  );
   return {
     title: "Delete this game?",
-    blocks: [
-      text(describe(game)),
-      text("This cannot be undone, and the seed still counts as played."),
-    ],
+    blocks: [text(describe(game)), text(warning)],
     actions: [
       { label: "Keep it", command: { type: "back" } },
       { label: "Delete", command: { type: "delete", game: game.slot } },

@@ -4,19 +4,17 @@ import { today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
 import { isNewBest } from "./ranking.js";
-import { dailiesOf, isDailyDue, streakOf } from "./streak.js";
+import { currentStreak, isDailyDue } from "./streak.js";
 
 /** What the other stored games have to tell of one that is over, or not yet begun. */
-export async function standingOf(
-  game: Game,
-  { library, host }: Context,
-): Promise<Derived["standing"]> {
+export async function standingOf(game: Game, context: Context): Promise<Derived["standing"]> {
+  const { library, host } = context;
   const day = today(host);
   const isOwnDaily = isDaily(game.record.seed) && !game.record.guest;
   const isTodays = isOwnDaily && game.record.seed === day;
   return {
     isBest: await isNewBest(library, game),
-    streak: isOwnDaily && isFinished(game.record) ? streakOf(await dailiesOf(library), day) : 0,
+    streak: isOwnDaily && isFinished(game.record) ? await currentStreak(context) : 0,
     offersDaily: !isTodays && (await isDailyDue(library, day)),
   };
 }

@@ -1,22 +1,13 @@
-import { isDaily, PokerDice } from "@poker-dice/core";
+import { isDaily } from "@poker-dice/core";
+import { countsForStreak, dayNumber } from "../base/days.js";
+import { today } from "../base/seeds.js";
+import type { Context } from "../model/context.js";
 import type { Games } from "../store/library.js";
-import type { Entry } from "../store/listing.js";
+import { ownFinished, type Entry } from "../store/listing.js";
 import { headerOf } from "../store/stored-game.js";
-
-// Days are counted by their dates alone, so no change of the clocks or of time zone bears on them.
 
 /** A daily game's slot starts with its year, so the other games need not be read. */
 const SLOTS = "20";
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Days since 1970, for a date such as `2026-12-25`. */
-export function dayNumber(date: string): number {
-  return Date.parse(date) / DAY_MS;
-}
-
-export function dateOf(day: number): Date {
-  return new Date(day * DAY_MS);
-}
 
 /** Whether the player has played some daily game, but has not yet rolled today's. */
 export async function isDailyDue(library: Games, today: string): Promise<boolean> {
@@ -27,23 +18,28 @@ export async function isDailyDue(library: Games, today: string): Promise<boolean
   return !next.record.repeated;
 }
 
-/** The days whose daily game was begun on that day, and finished. */
-export function dailiesIn(entries: readonly Entry[]): Set<number> {
-  const days = new Set<number>();
-  for (const entry of entries) {
-    if (!entry.slot.startsWith(SLOTS) || entry.guest || entry.rounds < PokerDice.NUM_ROUNDS)
-      continue;
-    const seed = headerOf(entry, "seed") ?? "";
-    if (isDaily(seed) && headerOf(entry, "date") === seed) days.add(dayNumber(seed));
-  }
-  return days;
+/** The days whose daily game the player has finished, and those of them that count for the streak. */
+export interface Dailies {
+  readonly finished: ReadonlySet<number>;
+  readonly counted: ReadonlySet<number>;
 }
 
-/** As `dailiesIn`, reading no other games. */
-export async function dailiesOf(library: Games): Promise<Set<number>> {
+export function dailiesIn(entries: readonly Entry[]): Dailies {
+  const [finished, counted] = [new Set<number>(), new Set<number>()];
+  for (const entry of ownFinished(entries)) {
+    const seed = entry.slot.startsWith(SLOTS) && headerOf(entry, "seed");
+    if (!seed || !isDaily(seed)) continue;
+    finished.add(dayNumber(seed));
+    if (countsForStreak(seed, headerOf(entry, "date") ?? "")) counted.add(dayNumber(seed));
+  }
+  return { finished, counted };
+}
+
+/** The streak, found by reading only the daily games. @param without A game to leave out. */
+export async function currentStreak({ library, host }: Context, without?: string): Promise<number> {
   const entries: Entry[] = [];
-  await library.some(SLOTS, (entry) => void entries.push(entry));
-  return dailiesIn(entries);
+  await library.some(SLOTS, (entry) => void (entry.slot !== without && entries.push(entry)));
+  return streakOf(dailiesIn(entries).counted, today(host));
 }
 
 /** The run that reaches today or yesterday. After a flight west it may reach tomorrow. */

@@ -2,18 +2,25 @@ import type { Category } from "@poker-dice/core";
 import type { IncomingFile } from "../store/storage.js";
 import type { OptionId } from "./options.js";
 
-/** How many games each of History's long lists has been paged past. */
+/** How many games each of History's long lists has been paged past, and how many weeks its calendar. */
 export interface HistoryPlace {
   readonly recent?: number;
   readonly unfinished?: number;
+  readonly weeks?: number;
 }
 
 /** A page, as a value that a browser can keep in its history. */
 export type PageRef =
   | { readonly kind: "rules" | "keys" | "seed" | "playbook" | "unsaved" }
   | ({ readonly kind: "history" } & HistoryPlace)
-  /** About the game in that slot, or else the one on the table. */
-  | { readonly kind: "review" | "scorecard" | "delete" | "share"; readonly game?: string };
+  | { readonly kind: "day"; readonly date: string }
+  /** Asks for the name of the friend whose game is in that slot, or else for the player's. */
+  | { readonly kind: "name"; readonly friend?: string }
+  /** The rest are about the game in that slot, or else the one on the table. */
+  | { readonly kind: "review" | "scorecard" | "delete"; readonly game?: string }
+  | { readonly kind: "share"; readonly game: string; readonly offersName?: boolean }
+  /** It is set against a friend's game, or else perfect play. */
+  | { readonly kind: "duel"; readonly game: string; readonly friend?: string };
 
 /** What to play first. With none of these, the last game goes on. */
 export interface Start {
@@ -23,6 +30,8 @@ export interface Start {
   readonly link?: boolean;
   /** The link's fragment: a friend's finished game. */
   readonly friend?: string;
+  /** The link was followed before, and is only still in the address bar. */
+  readonly reloaded?: boolean;
   readonly file?: IncomingFile;
   readonly train?: boolean;
 }
@@ -52,13 +61,22 @@ export type Lesson =
   /** `retry` makes a puzzle of the decision on show, or else of the costliest in the game on show. */
   | { readonly type: "retry" | "again" | "answer" | "next" | "previous" | "share" };
 
+/** The commands that take the text of a page's field. */
+export type Answer =
+  { readonly type: "play-seed" } | { readonly type: "name"; readonly friend?: string };
+
+/** To the clipboard, or to the system's share sheet. */
+export type ShareWay = "copy" | "send";
+
 /** All that a front end can ask for. */
 export type Command =
   | Move
   | Lesson
   | { readonly type: "apply-hint" | "new" | "daily" | "same-dice" | "back-up" }
   | { readonly type: "undo" | "quit"; readonly sure?: boolean }
-  | { readonly type: "play-seed"; readonly text: string }
+  | (Answer & { readonly text: string })
+  | { readonly type: "hand-over"; readonly way: ShareWay; readonly text: string }
+  | { readonly type: "remove-friend"; readonly friend: string }
   | { readonly type: "follow-link"; readonly start: Start }
   | { readonly type: "ask-file"; readonly to: "load" | "restore" }
   | { readonly type: "load" | "restore"; readonly file: IncomingFile }

@@ -6,9 +6,9 @@ import type { Host } from "./host.js";
 
 /** What a command can read beyond the state. Nothing here writes, or reaches the screen. */
 export interface Context {
-  readonly host: World & Pick<Host, "terminal" | "address">;
+  readonly host: World & Pick<Host, "terminal" | "address" | "shareWays">;
   readonly library: Games;
-  /** Options and puzzles. */
+  /** Options, names and puzzles. */
   readonly notes: Pick<SafeStorage, "read" | "readAll">;
 }
 

@@ -2,8 +2,8 @@ import type { Coaching } from "./state.js";
 
 /** What needs the coach or the other games. No move waits for it: it is found afterwards, and added. */
 export interface Derived {
-  /** The score of a friend's game on this seed. */
-  readonly friend?: number;
+  /** Those who have played this seed, best score first. */
+  readonly friends?: readonly { readonly label: string; readonly score: number }[];
   /** Between games: what the other stored games tell. */
   readonly standing?: {
     readonly isBest: boolean;

@@ -1,5 +1,5 @@
 import type { StorageHost } from "../store/storage.js";
-import type { Command } from "./command.js";
+import type { ShareWay } from "./command.js";
 
 export interface FileRequest {
   readonly type: "load" | "restore";
@@ -21,12 +21,13 @@ export interface Host extends StorageHost {
   readonly terminal: boolean;
   /** The web app's own address, with no query. Links start with it. */
   readonly address?: string;
+  readonly shareWays?: readonly ShareWay[];
   /** The bytes of `@poker-dice/coach/table.bin`. */
   loadSolution(): Promise<Uint8Array>;
   /** Lets the player choose a file. The front end then sends it in a command of that type. */
   askToOpen(request: FileRequest): void;
   /** Lets the player keep a file. The front end then sends `saved` or `downloaded`. */
   askToSave(file: OutgoingFile): void;
-  /** Hands over text to share. Where it cannot, the front end sends `show`, which puts it on a page. */
-  askToShare(text: string, show: Command): void;
+  /** Hands over text, in one of `shareWays`. The front end then tells how that went. */
+  askToShare(text: string, way: ShareWay): void;
 }

@@ -1,5 +1,5 @@
 import type { Grade } from "@poker-dice/coach";
-import type { Action } from "./command.js";
+import type { Action, Answer } from "./command.js";
 
 // Help, History and Review are described as blocks. A front end that can draw each kind of block can
 // draw every page, including ones added later.
@@ -7,8 +7,13 @@ import type { Action } from "./command.js";
 export interface Page {
   readonly title: string;
   readonly blocks: readonly Block[];
-  /** Asks for a line of text, to be sent as the command of that type. */
-  readonly field?: { readonly label: string; readonly submit: string; readonly type: "play-seed" };
+  /** Asks for a line of text, to be sent in that command. */
+  readonly field?: {
+    readonly label: string;
+    readonly suggestion?: string;
+    readonly submit: string;
+    readonly command: Answer;
+  };
   readonly actions?: readonly Action[];
   readonly wide?: boolean;
 }
@@ -106,9 +111,18 @@ export interface Calendar {
   readonly summary: string;
   readonly weekdays: readonly string[];
   /** Days still to come are left empty. */
-  readonly weeks: readonly (readonly (
-    { readonly day: number; readonly played: boolean; readonly today: boolean } | undefined
-  )[])[];
+  readonly weeks: readonly (readonly (Day | undefined)[])[];
+  readonly actions: readonly Action[];
+}
+
+export interface Day {
+  readonly date: string;
+  /** Of its month. */
+  readonly day: number;
+  /** A game that was begun too long before or after its day does not count for the streak. */
+  readonly played?: "counts" | "late";
+  readonly today: boolean;
+  readonly action: Action;
 }
 
 export function text(body: string, title?: string): Text {

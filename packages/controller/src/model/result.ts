@@ -2,7 +2,7 @@ import type { Category } from "@poker-dice/core";
 import type { Game } from "../base/game.js";
 import { causeOf } from "../base/words.js";
 import type { IncomingFile } from "../store/storage.js";
-import type { Command } from "./command.js";
+import type { ShareWay } from "./command.js";
 import type { FileRequest, OutgoingFile } from "./host.js";
 import type { State } from "./state.js";
 
@@ -23,13 +23,13 @@ export type Effect =
   /** A game that is not on the table. */
   | { readonly type: "store"; readonly game: Game }
   | { readonly type: "delete"; readonly game: Game }
-  /** An option or a puzzle. */
+  /** An option, a name or a puzzle. */
   | { readonly type: "note"; readonly key: string; readonly text: string }
   | { readonly type: "ask-file"; readonly request: FileRequest }
   | { readonly type: "offer-file"; readonly file: OutgoingFile }
   | { readonly type: "back-up" }
   | { readonly type: "restore"; readonly file: IncomingFile }
-  | { readonly type: "share"; readonly text: string; readonly show: Command }
+  | { readonly type: "share"; readonly text: string; readonly way: ShareWay }
   | { readonly type: "quit"; readonly sure: boolean };
 
 /** What a command gives. It only decides: the shell performs its effects, and publishes. */

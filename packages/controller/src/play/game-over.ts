@@ -13,14 +13,14 @@ export function betweenGames(
   engine: PokerDice,
   derived: Derived,
 ): Pick<Scene, "result" | "standing" | "offer"> {
-  const { story = [], standing, friend } = derived;
+  const { story = [], standing, friends = [] } = derived;
   const offer = standing?.offersDaily
     ? { text: OFFER, action: button("daily", { label: "Play it", key: "D" }) }
     : undefined;
   if (!engine.gameOver()) return { offer, result: undefined };
 
   const isBest = standing?.isBest ?? false;
-  const isSocial = isDaily(seed) || friend !== undefined;
+  const isSocial = isDaily(seed) || friends.length > 0;
   const ids: ActionId[] = guest
     ? ["new", "review"]
     : isSocial
@@ -42,9 +42,12 @@ export function betweenGames(
 }
 
 /** What the other stored games add to a result. */
-function standingLine({ standing, friend }: Derived): string {
+function standingLine({ standing, friends = [] }: Derived): string {
+  const [first] = friends;
   return sentences(
     !!standing?.streak && `Daily streak: ${count(standing.streak, "day")}.`,
-    friend !== undefined && `Your friend scored ${friend}: see Review.`,
+    friends.length > 1
+      ? `${friends.length} friends have played: see Review.`
+      : first && `${first.label} scored ${first.score}: see Review.`,
   );
 }

@@ -13,13 +13,13 @@ import { canUndo } from "./undo.js";
 
 export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
   const { game, hint, question } = play;
-  const { friend, verdict } = derived;
+  const { friends: [best] = [], verdict } = derived;
   const practice = whyPractice(game.record);
   return {
     id: game.slot,
     name: nameOf(game.record.seed),
     practice: practice && `Practice: ${practice}`,
-    toBeat: friend === undefined || engine.gameOver() ? undefined : `To beat: ${friend}`,
+    toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
     canHold: !whyNotHold(engine),
     canScore: engine.getNumRolls() > 0,
     buttons: [

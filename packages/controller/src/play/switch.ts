@@ -1,4 +1,5 @@
 import { isDaily, parseSeed } from "@poker-dice/core";
+import { countsForStreak } from "../base/days.js";
 import { isFinished, isStarted, type Game } from "../base/game.js";
 import { freshSeed, today } from "../base/seeds.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
@@ -55,13 +56,13 @@ export async function playSeed(
     return switchTo(state, game, game.slot === onShow?.slot ? "Welcome back." : `Resumed ${name}.`);
   if (game.record.repeated)
     return switchTo(state, game, `You have played ${name} before, so this is practice.`);
-  const isEarly = isDaily(seed) && seed > today(host);
+  const isOff = isDaily(seed) && !countsForStreak(seed, today(host));
   return switchTo(
     state,
     game,
     sentences(
       `Playing ${name}.`,
-      isEarly && "Begun before its day, it will not count for your streak.",
+      isOff && "Begun more than a day from its date, it will not count for your streak.",
     ),
   );
 }

@@ -1,84 +1,92 @@
-import { followsSeed, parseSeed, replayRecord } from "@poker-dice/core";
-import { isFinished, type Game, type SeededRecord } from "../base/game.js";
+import { followsSeed, isDaily, parseSeed, replayRecord } from "@poker-dice/core";
+import { isFinished, isStarted, type SeededRecord } from "../base/game.js";
 import { today } from "../base/seeds.js";
 import { sentences } from "../base/words.js";
 import type { Start } from "../model/command.js";
 import type { Context } from "../model/context.js";
-import { refuse, silent, type Result } from "../model/result.js";
+import { refuse, silent, type Effect, type Result } from "../model/result.js";
 import { playOf, type State } from "../model/state.js";
 import { playSeed } from "../play/switch.js";
-import { hasSameMoves } from "../store/lineage.js";
-import { makeFragment, parseFragment } from "./fragment.js";
+import { parseFragment } from "./fragment.js";
+import { friendKey, ownGameTest } from "./friends.js";
+import { parseLink } from "./link.js";
+import { noteName, readName, withinLimit, type NameNote } from "./names.js";
 
 const UNREADABLE = "The link was cut short or altered, so your friend's game cannot be read";
 
-/** Plays what an address or a command line asks for. */
-export async function followLink(
-  state: State,
-  context: Context,
-  { seed, daily, link, friend }: Start,
-): Promise<Result> {
-  if (friend) return challenge(state, context, seed, friend);
-  const wanted = daily ? today(context.host) : seed;
-  if (wanted === undefined) return silent(state);
+/** Plays what is typed or pasted into Play a Seed: a link, a shared text, or else a seed. */
+export function playTyped(state: State, context: Context, text: string): Promise<Result> {
+  const link = parseLink(text);
+  return link ? followLink(state, context, link) : playSeed(state, context, text, "practice");
+}
+
+/** Plays what a link or a command line asks for. */
+export async function followLink(state: State, context: Context, start: Start): Promise<Result> {
+  const { seed, daily, link, friend, reloaded } = start;
+  if (friend !== undefined) return challenge(state, context, start);
   const { game } = playOf(state);
+  const { record } = game;
+  // Midnight may have passed since the link dealt this game.
+  const stays = reloaded && isDaily(record.seed) && isStarted(record) && !isFinished(record);
+  const wanted = daily ? (stays ? record.seed : today(context.host)) : seed;
+  if (wanted === undefined) return silent(state);
   if (daily || link) return playSeed(state, context, wanted, "result", game);
   // A finished game is left for practice, even if it is still on the table.
-  return playSeed(state, context, wanted, "practice", isFinished(game.record) ? undefined : game);
+  return playSeed(state, context, wanted, "practice", isFinished(record) ? undefined : game);
 }
 
 /** Follows a link that carries a friend's game: keeps that game out of sight, and deals its seed. */
-async function challenge(
-  before: State,
-  context: Context,
-  text: string | undefined,
-  written: string,
-): Promise<Result> {
-  const parsed = parseSeed(text ?? "");
+async function challenge(before: State, context: Context, start: Start): Promise<Result> {
+  const parsed = parseSeed(start.seed ?? "");
   if (!parsed.ok) return refuse(before, `${UNREADABLE}.`);
   const { seed } = parsed;
-  // A chat program may take a sentence's full stop or bracket into the link.
-  const fragment = written.replace(/[.,;:!?)\]]{1,3}$/, "");
-  const theirs = parseFragment(seed, fragment);
-  const place = theirs && (await placeFor(context, theirs, fragment));
-  const kept = place === "own" || place === "known" ? place : "new";
+  const theirs = parseFragment(seed, start.friend ?? "");
+  const isOwn = theirs && (await ownGameTest(context, seed))(theirs.record);
+  const joined = theirs && !isOwn ? await join(context, theirs, start.reloaded) : undefined;
   // A reload stays with the game on show, but a new friend is set beside the ranked one.
-  const dealt = await playSeed(
+  const { state, events } = await playSeed(
     before,
     context,
     seed,
     "result",
-    theirs && kept === "new" ? undefined : playOf(before).game,
+    joined?.isNew ? undefined : playOf(before).game,
   );
-  const saying = (state: State, words: string): Result => ({
+  const saying = (text: string): Result => ({
     state,
-    events: [{ type: "told", text: words }, ...dealt.events],
-    effects: typeof place === "object" ? [{ type: "store", game: place }] : [],
+    events: [{ type: "told", text }, ...events],
+    effects: joined?.effects,
   });
 
-  if (!theirs) return saying(dealt.state, `${UNREADABLE}. You can still play the same dice.`);
-  if (kept === "own") return saying(dealt.state, "That link is to your own game.");
-  const score = replayRecord(theirs).getScore();
-  const words = sentences(
-    isFinished(playOf(dealt.state).game.record)
-      ? `Your friend scored ${score}. Review sets the two games side by side.`
-      : `Your friend scored ${score}. Can you beat it?`,
-    !followsSeed(theirs) && "Their dice were not this seed's.",
+  if (!theirs) return saying(`${UNREADABLE}. You can still play the same dice.`);
+  if (!joined) return saying("That link is to your own game.");
+  if (joined.note.removed) return { state, events };
+  return saying(
+    sentences(
+      `${joined.note.name || "Your friend"} scored ${replayRecord(theirs.record).getScore()}.`,
+      isFinished(playOf(state).game.record)
+        ? "Review sets your games side by side."
+        : "Can you beat it?",
+      !followsSeed(theirs.record) && "Their dice were not this seed's.",
+    ),
   );
-  return saying(dealt.state, words);
 }
 
-async function placeFor(
-  { library }: Context,
-  record: SeededRecord,
-  fragment: string,
-): Promise<"own" | "known" | Game> {
-  const own = (await library.attempts(record.seed)).played;
-  if (own.some((game) => isFinished(game.record) && makeFragment(game.record) === fragment))
-    return "own";
-  const { played, next } = await library.attempts(record.seed, true);
-  const known = played.find(
-    (game) => game.record.id === record.id && hasSameMoves(game.record, record),
-  );
-  return known ? "known" : { ...next, record: { ...record, guest: "link" } };
+/** What puts a friend on the seed's table, as far as they are not there already. */
+async function join(
+  context: Context,
+  { record, name }: { record: SeededRecord; name: string },
+  reloaded = false,
+): Promise<{ isNew: boolean; note: NameNote; effects: Effect[] }> {
+  const key = friendKey(record);
+  const { played, next } = await context.library.attempts(record.seed, true);
+  const isNew = !played.some((game) => friendKey(game.record) === key);
+  const effects: Effect[] = isNew
+    ? [{ type: "store", game: { ...next, record: { ...record, guest: "link" } } }]
+    : [];
+
+  const known = (await readName(context, key)) ?? { at: 0, name: "" };
+  let note = known;
+  if (known.removed && !reloaded) note = { at: context.host.now().getTime(), name: known.name };
+  if (known.at === 0 && name) note = { at: 0, name: withinLimit(name) };
+  return { isNew, note, effects: note === known ? effects : [...effects, noteName(key, note)] };
 }

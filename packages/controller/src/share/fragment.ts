@@ -4,48 +4,81 @@ import {
   parseRecord,
   PokerDice,
   ruleset,
+  type GameRecord,
   type Roll,
   type Round,
 } from "@poker-dice/core";
 import { isFinished, type SeededRecord } from "../base/game.js";
 import { fingerprint } from "../store/names.js";
+import { escapeForLink } from "./link.js";
 
 // A finished game in a link's fragment. Links that have been sent must go on working, so this form
 // never changes: "1", a digit for its flags, 4 characters from its id, the rounds, and 6 of check.
 // A round is one character for its category and number of rolls, and three for each roll.
+// A name may follow, as in "-Ana_20Li-3f2a", with 4 of check. Whatever comes after that is ignored.
 
 const VERSION = "1";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const FORM = /^1([0-3])([a-f\d]{4})([\w-]{1,300})([a-f\d]{6})$/;
+const HEAD = /^1([0-3])([a-f\d]{4})/;
+const NAME = /^-(\w+)-([a-f\d]{4})/;
+const LINK_ID = "link-";
 const HELD_BITS = PokerDice.NUM_DICE;
 
-export function makeFragment({ seed, id = "", hinted, repeated, rounds }: SeededRecord): string {
-  const body = `${VERSION}${(hinted ? 1 : 0) + (repeated ? 2 : 0)}${fingerprint(id).slice(-4)}${rounds.map(makeRound).join("")}`;
-  return body + checkOf(seed, body);
+export function makeFragment(record: SeededRecord, name: string): string {
+  const { seed, hinted, repeated, rounds } = record;
+  const body = `${VERSION}${(hinted ? 1 : 0) + (repeated ? 2 : 0)}${tagOf(record)}${rounds.map(makeRound).join("")}`;
+  // A chat program may rewrite a percent sign, or end a link at any other punctuation.
+  const letters = escapeForLink(name, /[^\w%]|_/g).replaceAll("%", "_");
+  return body + checkOf(seed, body) + (name && `-${letters}-${fingerprint(letters).slice(-4)}`);
 }
 
 /** The game in a fragment, unless that has been cut short or altered, or is for other dice or rules. */
-export function parseFragment(seed: string, fragment: string): SeededRecord | undefined {
-  const [, flags, tag, moves = "", check] = FORM.exec(fragment) ?? [];
-  if (check !== checkOf(seed, fragment.slice(0, -6))) return undefined;
-  const digits = [...moves].map((char) => DIGITS.indexOf(char));
-  const rounds: Round[] = [];
-  while (digits.length > 0) {
-    const head = digits.shift()!;
+export function parseFragment(
+  seed: string,
+  fragment: string,
+): { record: SeededRecord; name: string } | undefined {
+  const [start, flags, tag] = HEAD.exec(fragment) ?? [];
+  if (!start) return undefined;
+  let at = start.length;
+  const take = (count: number): number[] =>
+    Array.from({ length: count }, () => DIGITS.indexOf(fragment[at++] ?? "?"));
+  const rounds = Array.from({ length: PokerDice.NUM_ROUNDS }, (): Round => {
+    const [head = 0] = take(1);
     const rolls = Array.from({ length: (head % PokerDice.MAX_ROLLS) + 1 }, () =>
-      parseRoll(digits.splice(0, 3)),
+      parseRoll(take(3)),
     );
-    rounds.push({ rolls, category: CATEGORIES[Math.floor(head / PokerDice.MAX_ROLLS)] });
-  }
+    return { rolls, category: CATEGORIES[Math.floor(head / PokerDice.MAX_ROLLS)] };
+  });
+  const check = checkOf(seed, fragment.slice(0, at));
+  if (!fragment.startsWith(check, at)) return undefined;
+
   const headers = {
     seed,
-    id: `link-${tag}`,
+    id: LINK_ID + tag,
     hinted: Number(flags) % 2 === 1,
     repeated: Number(flags) >= 2,
   };
   // The engine judges whether the moves are legal.
   const result = parseRecord(makeRecord({ ...headers, rounds }));
-  return result.ok && isFinished(result.record) ? { ...result.record, seed } : undefined;
+  if (!result.ok || !isFinished(result.record)) return undefined;
+  return { record: { ...result.record, seed }, name: parseName(fragment.slice(at + check.length)) };
+}
+
+/** What a link keeps of a game's id. */
+export function tagOf({ id = "" }: Pick<GameRecord, "id">): string {
+  return id.startsWith(LINK_ID) ? id.slice(LINK_ID.length) : fingerprint(id).slice(-4);
+}
+
+/** A name that has not come whole is no reason to refuse the game. */
+function parseName(text: string): string {
+  const [, letters = "", check] = NAME.exec(text) ?? [];
+  try {
+    return check === fingerprint(letters).slice(-4)
+      ? decodeURIComponent(letters.replaceAll("_", "%"))
+      : "";
+  } catch {
+    return "";
+  }
 }
 
 function makeRound({ rolls, category }: Round): string {

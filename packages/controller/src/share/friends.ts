@@ -1,47 +1,83 @@
-import { followsSeed } from "@poker-dice/core";
+import { replayRecord } from "@poker-dice/core";
 import { isFinished, type Game, type SeededRecord } from "../base/game.js";
-import type { View } from "../model/view.js";
-import type { Games } from "../store/library.js";
-import type { Duel } from "./duel.js";
+import type { Context } from "../model/context.js";
+import type { Block } from "../model/page.js";
+import { movesOf } from "../store/lineage.js";
+import { fingerprint, markOf } from "../store/names.js";
+import { attemptAt, deletedIds } from "../store/slots.js";
+import { tagOf } from "./fragment.js";
+import { readName } from "./names.js";
 
-/** A link that deals a seed. */
-export function linkTo(address: string, seed: string): string {
-  // A chat program would take these, at the end of a link, for the sentence's.
-  const query = encodeURIComponent(seed.replace(/\p{Cs}/gu, "\ufffd")).replace(
-    /[!'()*.~]/g,
-    (char) => `%${char.charCodeAt(0).toString(16)}`,
-  );
-  return `${address}?seed=${query}`;
+/** Somebody else's finished game on a seed, which came as a link or a file. */
+export interface Friend {
+  readonly game: Game;
+  readonly score: number;
+  /** Empty if they have none. */
+  readonly name: string;
+  /** Their name, or else "Friend", numbered if there are several such. */
+  readonly label: string;
 }
 
-/** The link beside a game's name, if its seed deals its dice. */
-export function seedLink(record: SeededRecord, address: string | undefined): View["link"] {
-  if (address === undefined || !followsSeed(record)) return undefined;
-  return {
-    url: linkTo(address, record.seed),
-    copied: "Link copied. It deals a friend the same dice.",
-  };
+/** The same for one game, whether it came as a link or as a file. Its note is kept under this. */
+export function friendKey(record: SeededRecord): string {
+  return `options/friend-${fingerprint(`${record.seed} ${tagOf(record)} ${movesOf(record)}`)}`;
 }
 
-/** The finished game on a seed that came last from somebody else. */
-export async function friendOn(library: Games, seed: string): Promise<Game | undefined> {
-  const { played } = await library.attempts(seed, true);
-  return played
-    .sort((a, b) => (a.stored?.saved ?? Infinity) - (b.stored?.saved ?? Infinity))
-    .at(-1);
+/** Each friend on a seed once, best score first. */
+export async function friendsOn(context: Context, seed: string): Promise<Friend[]> {
+  const { played } = await context.library.attempts(seed, true);
+  if (played.length === 0) return [];
+  const isOwn = await ownGameTest(context, seed);
+  const games = new Map(played.map((game) => [friendKey(game.record), game]));
+  const named: { game: Game; name: string }[] = [];
+  for (const [key, game] of games) {
+    const note = await readName(context, key);
+    if (!note?.removed && !isOwn(game.record)) named.push({ game, name: note?.name ?? "" });
+  }
+  const unnamed = named.filter(({ name }) => !name);
+  return named
+    .map((friend) => ({
+      ...friend,
+      score: replayRecord(friend.game.record).getScore(),
+      label: friend.name || `Friend${unnamed.length > 1 ? ` ${unnamed.indexOf(friend) + 1}` : ""}`,
+    }))
+    .sort((a, b) => b.score - a.score);
 }
 
-/** The player's own finished game on a seed: the first, which is the one that ranks. */
-export async function ownOn(library: Games, seed: string): Promise<Game | undefined> {
-  const finished = (await library.attempts(seed)).played.filter(({ record }) => isFinished(record));
+/** Tells the player's own games on a seed by their ids, so also after an Undo or a deletion. */
+export async function ownGameTest(
+  { library, notes }: Context,
+  seed: string,
+): Promise<(record: SeededRecord) => boolean> {
+  const { played, next } = await library.attempts(seed);
+  const ids = played.map(({ record }) => record.id);
+  for (let attempt = 1; attemptAt(seed, attempt).slot !== next.slot; attempt++)
+    ids.push(...deletedIds(await notes.read(markOf(attemptAt(seed, attempt).slot))));
+  // Games from before there were ids all have one tag, so they go by their moves.
+  const tags = ids.flatMap((id) => (id ? tagOf({ id }) : []));
+  return (record) =>
+    tags.includes(tagOf(record)) ||
+    played.some((game) => friendKey(game.record) === friendKey(record));
+}
+
+/** Of the player's games on a seed, the finished one that stands for them: the first. */
+export function firstFinished(played: readonly Game[]): Game | undefined {
+  const finished = played.filter(({ record }) => isFinished(record));
   return finished.find(({ record }) => !record.repeated) ?? finished[0];
 }
 
-/** A friend's moves stay out of sight until the player has finished that seed too. */
-export async function duelOf({ record }: Game, library: Games): Promise<Duel | undefined> {
-  if (!isFinished(record)) return undefined;
-  const other = (await (record.guest ? ownOn : friendOn)(library, record.seed))?.record;
-  return (
-    other && (record.guest ? { mine: other, theirs: record } : { mine: record, theirs: other })
-  );
+/** All that is told of friends' games until the player has finished that seed too. */
+export function scoresBlocks(friends: readonly Friend[]): Block[] {
+  if (friends.length === 0) return [];
+  return [
+    {
+      kind: "grid",
+      title: "Friends on these dice",
+      columns: [
+        { label: "Name", free: true },
+        { label: "Score", numeric: true },
+      ],
+      rows: friends.map(({ label, score }) => ({ cells: [label, `${score}`] })),
+    },
+  ];
 }

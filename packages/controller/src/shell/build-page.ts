@@ -1,6 +1,7 @@
 import { unsavedPage } from "../files/unsaved-page.js";
 import { keysPage } from "../help/keys-page.js";
 import { rulesPage } from "../help/rules-page.js";
+import { dayPage } from "../history/day-page.js";
 import { historyPage } from "../history/history-page.js";
 import { deletePage, scorecardPage } from "../history/scorecard-page.js";
 import type { PageRef } from "../model/command.js";
@@ -9,10 +10,11 @@ import type { Page } from "../model/page.js";
 import { failed, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { seedPage } from "../play/seed-page.js";
+import { namePage } from "../share/naming.js";
 import type { Shell } from "./shell.js";
 
 /** The pages that cannot be shown without the coach. */
-const COACHED: readonly PageRef["kind"][] = ["review", "playbook", "share"];
+const COACHED: readonly PageRef["kind"][] = ["review", "playbook", "share", "duel"];
 
 export function needsCoach(pages: readonly PageRef[]): boolean {
   return pages.some(({ kind }) => COACHED.includes(kind));
@@ -51,11 +53,17 @@ async function buildPage(ref: PageRef, state: State, shell: Shell): Promise<Page
     case "scorecard":
       return game && scorecardPage(game);
     case "delete":
-      return game && deletePage(game);
+      return game && deletePage(game, shell);
     case "review":
       return game && lessons?.reviewPage(game);
     case "share":
-      return game && lessons?.sharePage(game);
+      return game && lessons?.sharePage(game, ref.offersName);
+    case "duel":
+      return game && lessons?.duelPage(game, ref.friend);
+    case "name":
+      return namePage(shell, ref.friend ? await library.load(ref.friend) : undefined);
+    case "day":
+      return dayPage(shell, ref.date);
     case "playbook":
       return lessons?.playbookPage();
   }

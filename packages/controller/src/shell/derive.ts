@@ -1,9 +1,8 @@
-import { replayRecord } from "@poker-dice/core";
 import { isFinished, isStarted, type Game } from "../base/game.js";
 import { standingOf } from "../history/standing.js";
 import type { Derived } from "../model/derived.js";
 import { playOf, type Play, type State } from "../model/state.js";
-import { friendOn } from "../share/friends.js";
+import { friendsOn } from "../share/friends.js";
 import { movesOf } from "../store/lineage.js";
 import type { Shell } from "./shell.js";
 
@@ -15,12 +14,10 @@ interface Derivation<T> {
 }
 
 const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name]> } = {
-  friend: {
+  friends: {
     about: ({ game: { record } }) => !record.guest && record.seed,
-    find: async ({ record }, { library }) => {
-      const theirs = await friendOn(library, record.seed);
-      return theirs && replayRecord(theirs.record).getScore();
-    },
+    find: async ({ record }, shell) =>
+      (await friendsOn(shell, record.seed)).map(({ label, score }) => ({ label, score })),
   },
   standing: {
     about: ({ game }) => (isFinished(game.record) || !isStarted(game.record)) && movesIn(game),

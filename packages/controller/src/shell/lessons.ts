@@ -15,9 +15,9 @@ import { giveHint } from "../play/hint.js";
 import { playbookPage } from "../playbook/playbook-page.js";
 import { inReplay, replay } from "../review/replay.js";
 import { reviewPage } from "../review/review-page.js";
-import { duelBlocks } from "../share/duel.js";
-import { duelOf } from "../share/friends.js";
-import { share, sharePage } from "../share/text.js";
+import { duelPage } from "../share/duel-page.js";
+import { friendsBlocks } from "../share/friends-table.js";
+import { share, sharePage } from "../share/share-page.js";
 import { inPuzzle, retry, train } from "../train/sitting.js";
 
 /**
@@ -61,13 +61,16 @@ export class Lessons {
   }
 
   async reviewPage(game: Game): Promise<Page> {
-    const duel = await duelOf(game, this.#context.library);
-    const friends = duel && duelBlocks(this.coach, duel);
+    const friends = await friendsBlocks(this.#context, game);
     return reviewPage(this.coach, game.record, undefined, { slot: game.slot, friends });
   }
 
-  sharePage({ record }: Game): Page | undefined {
-    return sharePage(this.coach, record, this.#context.host);
+  duelPage(game: Game, friend?: string): Promise<Page | undefined> {
+    return duelPage(this.#context, game, friend);
+  }
+
+  sharePage(game: Game, offersName?: boolean): Promise<Page | undefined> {
+    return sharePage(this.#context, game, offersName);
   }
 
   async playbookPage(): Promise<Page> {

@@ -46,7 +46,7 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
       return say(await afterRestoring(state, shell), text);
     }
     case "share":
-      return void host.askToShare(effect.text, effect.show);
+      return void host.askToShare(effect.text, effect.way);
     case "quit":
       // Storage has just been tried again, so this play would really be lost.
       if (!effect.sure && library.unsaved.length > 0)

@@ -11,7 +11,7 @@ import { playOf, recordOn, type Mark, type State } from "../model/state.js";
 import type { DieView, View } from "../model/view.js";
 import { playScene } from "../play/play-scene.js";
 import { replayScene } from "../review/replay-scene.js";
-import { seedLink } from "../share/friends.js";
+import { seedLink } from "../share/link.js";
 import { puzzleScene } from "../train/puzzle-scene.js";
 import { makeMenus } from "./menus.js";
 import { describeHand, makeNews } from "./news.js";

@@ -13,7 +13,8 @@ import { toggleOption } from "../play/option.js";
 import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
-import { followLink } from "../share/challenge.js";
+import { followLink, playTyped } from "../share/challenge.js";
+import { removeFriend, setName } from "../share/naming.js";
 import { needsCoach } from "./build-page.js";
 import type { Shell } from "./shell.js";
 
@@ -61,7 +62,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "daily":
       return playSeed(state, context, today(context.host), "result");
     case "play-seed":
-      return playSeed(state, context, command.text, "practice");
+      return playTyped(state, context, command.text);
     case "same-dice":
       return withGameOnShow(state, context, ({ record }) =>
         playSeed(state, context, record.seed, "practice"),
@@ -99,6 +100,25 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       return tell(state, `Handed ${command.name} to your browser to download.`);
     case "quit":
       return silent(state, { type: "quit", sure: command.sure ?? false });
+
+    case "hand-over":
+      return silent(state, { type: "share", way: command.way, text: command.text });
+    case "name":
+      return command.friend === undefined
+        ? setName(state, context, command.text)
+        : withGameOnShow(
+            state,
+            context,
+            (game) => setName(state, context, command.text, game),
+            command.friend,
+          );
+    case "remove-friend":
+      return withGameOnShow(
+        state,
+        context,
+        (game) => removeFriend(state, context, game),
+        command.friend,
+      );
 
     case "option":
       return toggleOption(state, context, command.id);

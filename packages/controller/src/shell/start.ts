@@ -21,7 +21,7 @@ export async function start(shell: Shell, first: Start): Promise<Result> {
   const state: State = { activity: play, options, pages: [], health: { notices: {} } };
   if (first.file) return load(state, shell, first.file);
   const result =
-    first.daily || first.seed !== undefined || first.friend
+    first.daily || first.seed !== undefined
       ? await followLink(state, shell, first)
       : welcome(state);
   const text = away && ENDED[away];

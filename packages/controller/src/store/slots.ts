@@ -73,6 +73,11 @@ export async function wasDeleted(
   return (await storage.read(markOf(slot)))?.includes(deletion(record)) ?? false;
 }
 
+/** The ids of the games that a slot's mark says were deleted. */
+export function deletedIds(mark = ""): string[] {
+  return mark.match(/(?<=^deleted ")[\w-]+/gm) ?? [];
+}
+
 /** The lines of both marks. */
 export function joinMarks(ours: string | undefined, theirs: string): string {
   return [...new Set(`${ours ?? ""}${theirs}`.match(/.+\n/g))].sort().join("");

@@ -1,16 +1,11 @@
 import { replaceState } from "$app/navigation";
 import { page } from "$app/state";
-import type { Controller, Start, View } from "@poker-dice/controller";
+import { parseLink, type Controller, type Start, type View } from "@poker-dice/controller";
 
-/** The game that the address asks for. */
+/** The game that the address asks for, as the page loads. */
 export function linkedStart(): Start {
-  const query = new URLSearchParams(location.search);
-  return {
-    seed: query.get("seed") ?? undefined,
-    daily: query.has("daily"),
-    friend: location.hash.slice(1) || undefined,
-    link: true,
-  };
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return { ...parseLink(location.href), reloaded: load !== undefined && load.type !== "navigate" };
 }
 
 /** Follows a link that is opened in this tab, and clears it once another game is on the table. */
@@ -41,7 +36,7 @@ export function watchAddress(controller: Controller): void {
     if (state !== null || !location.hash) return void setTimeout(clear);
     // Only a change of fragment makes an entry that Kit has not marked.
     [linked, isLeft] = [undefined, false];
-    await controller.send({ type: "follow-link", start: linkedStart() });
+    await controller.send({ type: "follow-link", start: parseLink(location.href) ?? {} });
     arrive();
   });
 }

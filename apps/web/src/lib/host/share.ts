@@ -1,21 +1,23 @@
-import type { Command } from "@poker-dice/controller";
+import type { Command, ShareWay } from "@poker-dice/controller";
 
-/** Hands text to the share sheet, or else the clipboard, or else has it shown. */
-export async function share(
-  text: string,
-  show: Command,
-  send: (command: Command) => void,
-): Promise<void> {
+export function shareWays(): ShareWay[] {
+  return "share" in navigator ? ["copy", "send"] : ["copy"];
+}
+
+/** Hands text to the clipboard or the share sheet. Resolves to what there is to tell of that. */
+export async function share(text: string, way: ShareWay): Promise<Command | undefined> {
   try {
-    return await navigator.share({ text });
-  } catch (error) {
-    // The player has closed the sheet.
-    if ((error as Error).name === "AbortError") return;
-  }
-  try {
+    if (way === "send") return void (await navigator.share({ text }));
     await navigator.clipboard.writeText(text);
-    send({ type: "tell", text: "Your result is copied. Paste it to a friend." });
+    return { type: "tell", text: "Your result is copied. Paste it to a friend." };
   } catch {
-    send(show);
+    // A sheet that the player has closed cannot be told from a device with nowhere to send it.
+    return way === "send"
+      ? { type: "tell", text: "Nothing was sent. You can copy the text instead." }
+      : {
+          type: "tell",
+          text: "The browser would not copy it. Select the text, and copy that.",
+          refused: true,
+        };
   }
 }

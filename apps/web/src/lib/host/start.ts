@@ -6,7 +6,7 @@ import { Database } from "./database";
 import { download, pickFile } from "./files";
 import { storeJournalEntry } from "./journal";
 import { askForLastingStorage } from "./lasting";
-import { share } from "./share";
+import { share, shareWays } from "./share";
 import { browserStorage } from "./storage";
 import { windowNote } from "./web-storage";
 
@@ -68,7 +68,8 @@ function makeHost(database: Database, send: (command: Command) => void): Host {
       download(file);
       send({ type: "downloaded", name: file.name });
     },
-    askToShare: (text, show) => void share(text, show, send),
+    shareWays: shareWays(),
+    askToShare: (text, way) => void share(text, way).then((command) => command && send(command)),
     showProgress: (text, share) => progress.set({ text, share }),
   };
 }

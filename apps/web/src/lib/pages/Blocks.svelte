@@ -20,7 +20,7 @@
     {:else if block.kind === "chart"}
       {#key block}<ChartBlock chart={block} />{/key}
     {:else if block.kind === "calendar"}
-      {#key block}<CalendarBlock calendar={block} />{/key}
+      <CalendarBlock calendar={block} />
     {:else if block.kind === "quote"}
       <blockquote translate="no"><Text value={block.lines.join("\n")} /></blockquote>
     {:else if block.kind === "grid"}

@@ -110,6 +110,11 @@
     }
   }
 
+  /* A row that cannot be chosen is as tall as those around it that can. */
+  :global(table:has(.action)) tbody:not(.labelled) td:not(.note) {
+    height: 2.75rem;
+  }
+
   button {
     min-width: 2.75rem;
     min-height: 2.75rem;

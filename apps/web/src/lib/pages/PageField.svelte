@@ -4,11 +4,12 @@
 
   let { field }: { field: NonNullable<Page["field"]> } = $props();
   const send = getSend();
-  let text = $state("");
+  const suggestion = $derived(field.suggestion);
+  let text = $derived(suggestion ?? "");
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void send({ type: field.type, text });
+    void send({ ...field.command, text });
   }
 </script>
 

@@ -1,0 +1,79 @@
+import { CATEGORIES, categoryLabel } from "@poker-dice/core";
+import { expect, test } from "vitest";
+import { KEYS, needsPosix, run, startGame, tempFolder } from "./terminal.js";
+
+const WHOLE_GAME = CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]);
+const play = (args, lines, home) => run(args, { home, input: lines.join("\n") }).stdout;
+
+/** What a friend's Share ends with, as a shell would pass it on. */
+function linkFrom(...lines) {
+  const said = play(["--seed", "walnut"], [...lines, ...WHOLE_GAME, "share"]);
+  return /^poker-dice "(.*)"$/m.exec(said)[1];
+}
+
+test("a link opens from the command line and in plain mode, and review lists the friends", () => {
+  const home = tempFolder();
+  const [ana, unnamed] = [linkFrom("name Ana", "roll"), linkFrom()];
+  expect(play([`https://example.test/${ana}`], [], home)).toMatch(/Ana scored \d+\. Can you beat/);
+  const said = play([], [`open <${unnamed}>`, ...WHOLE_GAME, "review", "3", "1", "name Bo"], home);
+  expect(said).toMatch(/Your friend scored \d+[^]*Best play first[^]*Renamed to Bo\./);
+
+  const { friends, par } = JSON.parse(run(["review", "--json"], { home }).stdout);
+  expect(friends).toHaveLength(2);
+  expect([friends[0].lost <= friends[1].lost, friends[1].name]).toEqual([true, "Bo"]);
+  for (const { score, luck, lost } of friends) expect(par + luck - lost).toBeCloseTo(score, 6);
+});
+
+test("--seed takes a link's text for a seed", () => {
+  expect(play(["--seed", "?daily"], [])).toContain("Seed: ?daily");
+});
+
+test("a past day is chosen by its date in plain mode", () => {
+  const said = play([], ["history", "day 2026-13-45", "day 2024-02-29", "1"]);
+  expect(said).toMatch(
+    /type day\sand its date[^]*Give a date[^]*Playing the daily game of 2024-02-29/i,
+  );
+});
+
+test("a past day is chosen by the arrows on the full screen", async (context) => {
+  needsPosix(context);
+  const game = await startGame();
+  game.type("g");
+  await game.see("Mo   Tu");
+  const day = Number(/\n.{3} +\d+ +(\d+)/.exec(game.text().split("Su")[1].replace(/\n.*/, ""))[1]);
+  game.type(`${KEYS.right}${KEYS.down}\r`);
+  await game.see(new RegExp(`Daily Game[^]*20\\d\\d-\\d\\d-${`${day}`.padStart(2, "0")}`));
+  await game.again("\r");
+  await game.see("Playing the daily game of");
+});
+
+test("Share's lines can be selected whole, with nothing invisible, and Copy offers them to the clipboard", async (context) => {
+  needsPosix(context);
+  const home = tempFolder();
+  const link = /^poker-dice .*/m.exec(
+    play(["--seed", "walnut"], [...WHOLE_GAME, "share"], home),
+  )[0];
+  const game = await startGame([], { home });
+  await game.click("[ Share ]");
+  await game.see("Each mark is");
+  const { buffer, modes } = game.emulator;
+  const selected = game
+    .lines()
+    .map((line, y) => (buffer.active.getLine(y).isWrapped ? line : `\n${line}`))
+    .join("");
+  expect(selected.split("\n")).toContain(link);
+  expect([/\p{Cf}/u.test(selected), modes.mouseTrackingMode]).toEqual([false, "none"]);
+
+  game.type("\r");
+  await game.see("Offered to the clipboard");
+  const copied = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], "base64").toString();
+  expect(copied.split("\n")).toEqual([
+    expect.stringMatching(/^Poker Dice/),
+    expect.any(String),
+    expect.stringContaining("❌"),
+    link,
+  ]);
+  game.type(KEYS.esc);
+  await game.see("Each mark is", false);
+  expect(game.emulator.modes.mouseTrackingMode).toBe("vt200");
+});

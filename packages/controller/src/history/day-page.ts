@@ -1,0 +1,34 @@
+import { replayRecord } from "@poker-dice/core";
+import { countsForStreak } from "../base/days.js";
+import { today } from "../base/seeds.js";
+import { titleOf } from "../base/words.js";
+import type { Action } from "../model/command.js";
+import type { Context } from "../model/context.js";
+import { text, type Page } from "../model/page.js";
+import { firstFinished, friendsOn, scoresBlocks } from "../share/friends.js";
+
+/** One day of the calendar: the player's game on it, their friends' scores, and the way to play it. */
+export async function dayPage(context: Context, date: string): Promise<Page> {
+  const { played } = await context.library.attempts(date);
+  const mine = firstFinished(played);
+  const friends = await friendsOn(context, date);
+  const play = (label: string): Action => ({ label, command: { type: "play-seed", text: date } });
+  const page = (words: string, ...actions: Action[]): Page => ({
+    title: "Daily Game",
+    blocks: [text(words, date), ...scoresBlocks(friends)],
+    actions,
+  });
+
+  if (mine)
+    return page(
+      `You scored ${replayRecord(mine.record).getScore()}.`,
+      { label: "Review", command: { type: "open", page: { kind: "review", game: mine.slot } } },
+      play("Same dice"),
+    );
+  if (played.length > 0) return page("You have begun this game.", play("Resume"));
+  const counts = countsForStreak(date, today(context.host));
+  return page(
+    `You have not finished this day's game. It ${counts ? "counts" : "does not count"} for your streak if you begin it today.`,
+    play("Play"),
+  );
+}

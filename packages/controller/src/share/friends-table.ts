@@ -1,0 +1,133 @@
+import { diceToHold, positionOf, type Coach, type Review } from "@poker-dice/coach";
+import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
+import { isFinished, withHand, withHolds, withScoring, type Game } from "../base/game.js";
+import { sentences } from "../base/words.js";
+import { roundedTerms, signed } from "../coaching/terms.js";
+import type { PageRef } from "../model/command.js";
+import type { Coached } from "../model/context.js";
+import { text, type Block, type Grid } from "../model/page.js";
+import { firstFinished, friendsOn, scoresBlocks, type Friend } from "./friends.js";
+
+/** Somebody's finished game on the seed, as the coach sees it. */
+export interface Seat {
+  readonly label: string;
+  readonly record: GameRecord;
+  readonly review: Review;
+  /** Set unless it is the player's game, or perfect play. */
+  readonly friend?: Friend;
+}
+
+export function seatOf(coach: Coach, label: string, record: GameRecord, friend?: Friend): Seat {
+  return { label, record, review: coach.review(record), friend };
+}
+
+/** Every friend on a seed, best play first. */
+export async function friendsSeats(context: Coached, seed: string): Promise<Seat[]> {
+  return (await friendsOn(context, seed))
+    .map((friend) => seatOf(context.coach, friend.label, friend.game.record, friend))
+    .sort(byPlay);
+}
+
+/** What leads a game's Review, if friends have played its seed. */
+export async function friendsBlocks(context: Coached, game: Game): Promise<Block[]> {
+  const { coach, library } = context;
+  const { seed, guest } = game.record;
+  const mine = guest ? firstFinished((await library.attempts(seed)).played) : game;
+  if (!mine) return [];
+  if (!isFinished(mine.record)) return scoresBlocks(await friendsOn(context, seed));
+  const friends = await friendsSeats(context, seed);
+  if (friends.length === 0) return [];
+
+  const you = seatOf(coach, "You", mine.record);
+  const people = [you, ...friends].sort(byPlay);
+  const perfect = perfectSeat(coach, mine.record);
+  const row = (seat: Seat): Grid["rows"][number] => {
+    const { luck, lost } = roundedTerms(seat.review, 1);
+    const page: PageRef = { kind: "duel", game: mine.slot, friend: seat.friend?.game.slot };
+    const caveat = caveatOf(seat.record, mine.record)?.short;
+    return {
+      cells: [
+        seat.label + (caveat ? ` (${caveat})` : ""),
+        `${seat.review.score}`,
+        signed(luck),
+        lost.toFixed(1),
+      ],
+      strong: seat === you,
+      action:
+        seat === you
+          ? undefined
+          : { label: `Compare with ${seat.label}`, command: { type: "open", page } },
+    };
+  };
+  return [
+    text(summaryOf(people, you), "Friends on these dice"),
+    {
+      kind: "grid",
+      title: "",
+      columns: [
+        { label: "Best play first", free: true },
+        ...["Score", "Luck", "Lost"].map((label) => ({ label, numeric: true })),
+      ],
+      rows: [...(perfect ? [perfect] : []), ...people].map(row),
+    },
+  ];
+}
+
+function summaryOf(people: readonly Seat[], you: Seat): string {
+  const best = people[0]!;
+  const luckiest = people.toSorted((a, b) => b.review.luck - a.review.luck)[0]!;
+  const alsoLucky = luckiest === best ? "" : `${luckiest === you ? "you" : luckiest.label} `;
+  const ahead = people.indexOf(you);
+  return sentences(
+    `${best.label} played best, and ${alsoLucky}had the most luck.`,
+    people.length > 2 &&
+      ahead > 0 &&
+      `${ahead} of your ${people.length - 1} friends played better than you.`,
+  );
+}
+
+function byPlay(a: Seat, b: Seat): number {
+  return a.review.lost - b.review.lost;
+}
+
+/** Perfect play on a finished game's dice, if a seed dealt them. */
+export function perfectSeat(coach: Coach, mine: GameRecord): Seat | undefined {
+  if (!followsSeed(mine)) return undefined;
+  const game = replayRecord(mine);
+  game.resetGame();
+  let record: GameRecord = { seed: mine.seed, rounds: [] };
+  while (game.rollDice().ok) {
+    record = withHand(record, game);
+    const position = positionOf(game);
+    const best = coach.rank(position)[0]!;
+    if ("category" in best) {
+      game.checkCategory(best.category);
+      record = withScoring(record, best.category);
+    } else {
+      const held = diceToHold(position.dice, best.hold);
+      game.getDice().forEach((die, at) => die.setHeld(held[at]!));
+      record = withHolds(record, held);
+    }
+  }
+  return seatOf(coach, "Perfect play", record);
+}
+
+/** Why a game is not on equal terms with the player's, if it is not: for a row, and after "You" or a name. */
+export function caveatOf(
+  record: GameRecord,
+  mine: GameRecord,
+): { short: string; long: string } | undefined {
+  if (!followsSeed(record)) return { short: "own dice", long: "did not play this seed's dice" };
+  if (followsSeed(mine) && openings(record) !== openings(mine))
+    return {
+      short: "other dice",
+      long: "had different dice, as an older Poker Dice dealt one of the two games",
+    };
+  if (record.hinted) return { short: "helped", long: "had the coach's help" };
+  return record.repeated ? { short: "replayed", long: "had played these dice before" } : undefined;
+}
+
+/** Every round opens alike in two games on one seed, unless they had different dealers. */
+function openings({ rounds }: GameRecord): string {
+  return rounds.map(({ rolls }) => rolls[0]!.dice.toSorted()).join();
+}

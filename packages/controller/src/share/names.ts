@@ -1,0 +1,36 @@
+import type { Context } from "../model/context.js";
+import type { Effect } from "../model/result.js";
+import { fieldsOf } from "../store/notes.js";
+
+// The player's name and each friend's are notes, so they are backed up and merged as options are.
+
+export const MAX_NAME = 20;
+export const OWN_NAME = "options/name";
+
+export interface NameNote {
+  /** When the player set it. A name that only came in a link has 0, and so yields to theirs. */
+  readonly at: number;
+  /** Empty for none. */
+  readonly name: string;
+  /** The friend has been taken off the table. */
+  readonly removed?: boolean;
+}
+
+/** On one line, with nothing in it that cannot be seen. */
+export function tidyName(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/\p{C}/gu, "").normalize().trim();
+}
+
+export async function readName({ notes }: Context, key: string): Promise<NameNote | undefined> {
+  const { at, name, removed } = fieldsOf(await notes.read(key));
+  if (typeof name !== "string") return undefined;
+  return { at: Number(at) || 0, name: withinLimit(name), removed: removed === true };
+}
+
+export function withinLimit(name: string): string {
+  return [...tidyName(name)].slice(0, MAX_NAME).join("");
+}
+
+export function noteName(key: string, note: NameNote): Effect {
+  return { type: "note", key, text: JSON.stringify(note) };
+}

@@ -1,0 +1,62 @@
+import type { Game } from "../base/game.js";
+import type { PageRef } from "../model/command.js";
+import type { Context } from "../model/context.js";
+import { text, type Page } from "../model/page.js";
+import { refuse, tell, type Result } from "../model/result.js";
+import type { State } from "../model/state.js";
+import { friendKey } from "./friends.js";
+import { MAX_NAME, noteName, OWN_NAME, readName, tidyName } from "./names.js";
+
+// The commands that name the player or a friend, or take a friend off the table.
+
+/** @param friend Whose name is asked for, if not the player's own. */
+export async function namePage(context: Context, friend?: Game): Promise<Page> {
+  const note = await readName(context, friend ? friendKey(friend.record) : OWN_NAME);
+  const purpose = friend
+    ? "Only you see this name."
+    : "It goes in your links, for your friends' tables.";
+  return {
+    title: friend ? "Rename Friend" : "Your Name",
+    blocks: [text(`${purpose} It may have up to ${MAX_NAME} characters, or be left empty.`)],
+    field: {
+      label: "Name",
+      suggestion: note?.name,
+      submit: "Save",
+      command: { type: "name", friend: friend?.slot },
+    },
+  };
+}
+
+export function setName(state: State, { host }: Context, typed: string, friend?: Game): Result {
+  const name = tidyName(typed);
+  const { length } = [...name];
+  if (length > MAX_NAME)
+    return refuse(state, `A name has at most ${MAX_NAME} characters, not ${length}.`);
+  const whose = friend ? "This friend" : "Your links";
+  const said = name
+    ? `${friend ? "Renamed to" : "Your links now say"} ${name}.`
+    : `${whose} will have no name.`;
+  const note = noteName(friend ? friendKey(friend.record) : OWN_NAME, {
+    at: host.now().getTime(),
+    name,
+  });
+  return tell(without(state, "name"), said, note);
+}
+
+export async function removeFriend(
+  state: State,
+  context: Context,
+  { record }: Game,
+): Promise<Result> {
+  const key = friendKey(record);
+  const name = (await readName(context, key))?.name ?? "";
+  return tell(
+    without(state, "duel"),
+    `${name || "That friend"} is off the table. Opening their link again brings them back.`,
+    noteName(key, { at: context.host.now().getTime(), name, removed: true }),
+  );
+}
+
+function without(state: State, kind: PageRef["kind"]): State {
+  return { ...state, pages: state.pages.filter((page) => page.kind !== kind) };
+}
