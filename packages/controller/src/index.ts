@@ -8,5 +8,11 @@ export type { Block, Calendar, Cell, Chart, Figures, Page, Grid } from "./model/
 export { buttonsOf, menuItem, PIPS, type DieView, type MenuItem, type View } from "./model/view.js";
 export { parseLink } from "./share/link.js";
 export { startController, type Controller } from "./shell/controller.js";
-export { commandForKey, firstCursor, moveCursor, type Direction } from "./shell/keys.js";
+export {
+  commandForKey,
+  firstCursor,
+  isRepeatable,
+  moveCursor,
+  type Direction,
+} from "./shell/keys.js";
 export type { IncomingFile, Note, Storage } from "./store/storage.js";

@@ -27,7 +27,7 @@ export const SUBCOMMANDS = [
 type CommandName = "play" | (typeof SUBCOMMANDS)[number];
 
 const FLAGS: Readonly<Record<CommandName, readonly string[]>> = {
-  play: ["seed", "daily", "plain"],
+  play: ["seed", "daily", "own-dice", "plain"],
   web: ["port", "no-open"],
   hint: ["rolls-left", "used", "singles", "json"],
   review: ["json"],

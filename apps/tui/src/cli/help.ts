@@ -3,7 +3,7 @@ export const DEFAULT_PORT = 6363;
 export const HELP = `Poker Dice: five dice, thirteen rounds and an exact coach.
 
 Usage
-  poker-dice [FILE | LINK | --seed TEXT | --daily] [--plain]
+  poker-dice [FILE | LINK | --seed TEXT | --daily | --own-dice] [--plain]
   poker-dice train [--plain]
   poker-dice web [--port N] [--no-open]
   poker-dice hint DICE... [--rolls-left 0|1|2] [--used ID,ID] [--singles N] [--json]
@@ -18,6 +18,7 @@ Play. With no FILE or seed, your unfinished game goes on.
   LINK             Open a link that a friend has shared. Put it in quotes
   --seed TEXT      Play the dice that this text deals
   --daily          Play today's dice
+  --own-dice       Keep the score of a game with real dice
   --plain          Play line by line, for screen readers and scripts
 
 train: start in Train, with puzzles from your own mistakes.

@@ -22,17 +22,23 @@ async function startOf({ operands, values, switches }: CommandLine): Promise<Sta
   const [path, extra] = operands;
   const seed = values.get("seed");
   const daily = switches.has("daily");
+  const ownDice = switches.has("own-dice");
   const link = path === undefined ? undefined : linkIn(path);
   const suggestion =
     path !== undefined && !link && !existsSync(path) && didYouMean(path, SUBCOMMANDS);
   if (suggestion) throw wrongUsage(`There is no command or file "${path}".${suggestion}`);
   if (extra !== undefined) throw wrongUsage(`Expected one file, but got "${path}" and "${extra}".`);
-  if ([path !== undefined, seed !== undefined, daily].filter(Boolean).length > 1) {
-    throw wrongUsage("Give only one of FILE, LINK, --seed and --daily.");
+  if ([path !== undefined, seed !== undefined, daily, ownDice].filter(Boolean).length > 1) {
+    throw wrongUsage("Give only one of FILE, LINK, --seed, --daily and --own-dice.");
   }
   if (link) return link;
   if (path === "-") throw wrongUsage("Only review reads a game from standard input.");
   const parsed = seed === undefined ? undefined : parseSeed(seed);
   if (parsed && !parsed.ok) throw wrongUsage(`Cannot use --seed: ${parsed.cause}.`);
-  return { seed, daily, file: path === undefined ? undefined : (await readOperand(path)).file };
+  return {
+    seed,
+    daily,
+    ownDice,
+    file: path === undefined ? undefined : (await readOperand(path)).file,
+  };
 }

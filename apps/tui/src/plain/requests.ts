@@ -21,6 +21,8 @@ interface Request {
 
 const USAGE = [
   ["roll", "roll the dice that are not held"],
+  ["own-dice", "start a game with real dice"],
+  ["roll 3 5 5", "there, enter the faces of the dice that are not held"],
   ["hold 1 3", "hold the first and third dice and no others; hold alone releases all"],
   ["full house", "or any category's name: score it"],
   ["card", "read the dice and the scorecard"],
@@ -91,6 +93,8 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
     const reply = [`Choose from 1 to ${choices.length}, or type back.`];
     return { command: choices[Number(line) - 1]?.command, onPage: true, reply };
   }
+  const faces = verb === "roll" ? rest : view.entry && /^[\d\s,]+$/.test(line) ? line : "";
+  if (faces) return parseFaces(faces);
   if (verb === "hold") return parseHold(rest, view.dice.length);
   if (verb === "seed") return { command: { type: "play-seed", text: rest } };
   if (verb === "day") {
@@ -136,6 +140,11 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
 
 export function unquoted(path: string): string {
   return path.replace(/^"(.*)"$/s, "$1");
+}
+
+function parseFaces(text: string): Request {
+  if (/[^\d\s,]/.test(text)) return unclear(`Cannot read "${text}" as faces. Try: roll 3 5 5`);
+  return { command: { type: "roll", faces: [...text.replace(/\D/g, "")].map(Number) } };
 }
 
 function parseHold(text: string, dice: number): Request {

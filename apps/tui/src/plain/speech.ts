@@ -6,6 +6,10 @@ type Happened = ReadonlySet<View["happened"][number]>;
 export function followUp(view: View, happened: Happened): string[] {
   const { question, result, strip, offer, buttons } = view;
   if (question) return ["Type yes or no."];
+  if (view.entry && !view.page && (happened.has("entered") || happened.has("switched")))
+    return [
+      `Type them as in: roll ${[3, 5, 5, 1, 2].slice(0, view.dice.filter(({ held }) => !held).length).join(" ")}`,
+    ];
   if (happened.has("hinted")) return [howToFollow(view)];
   const isNew = (["switched", "coached", "ended"] as const).some((type) => happened.has(type));
   if (!isNew || view.page) return [];

@@ -7,14 +7,15 @@ import { contentOf, LOOKS } from "./looks.js";
 const [DIE_WIDTH, PITCH, BUTTONS_WIDTH] = [9, 12, 16];
 
 /** The dice, with the coach's advice above and their keys below, and the buttons beside them. */
-export function drawDice(parent: Element, { dice, buttons }: View, sends: Sends): void {
+export function drawDice(parent: Element, { dice, entry, buttons }: View, sends: Sends): void {
   dice.forEach(({ face, held, advice }, position) => {
     const left = MARGIN + position * PITCH;
     const toggle = sends({ type: "toggle", position });
+    const isNext = entry?.position === position;
     const pip = (place: number): string => (PIPS[face]?.includes(place) ? "●" : " ");
     const rows = [0, 3, 6].map((at) => ` ${pip(at)} ${pip(at + 1)} ${pip(at + 2)}`);
     const content = rows.map((text) => contentOf([{ text }])).join("\n");
-    const look = LOOKS[held ? "held" : face ? "plain" : "dim"];
+    const look = LOOKS[held ? "held" : face ? "plain" : isNext ? "hint" : "dim"];
     const style = { ...look, border: look };
     box(
       parent,
@@ -22,18 +23,34 @@ export function drawDice(parent: Element, { dice, buttons }: View, sends: Sends)
       toggle,
     );
 
-    const caption = pad(`${position + 1}${held ? " HELD" : ""}`, DIE_WIDTH, "centre");
-    put(parent, { left, top: 6 }, [{ text: caption, style: held ? "bold" : "dim" }], toggle);
+    // While a digit is a face, no die shows one as its key.
+    const words = [!entry && position + 1, held && "HELD", isNext && "face?"].filter(Boolean);
+    const caption = pad(words.join(" "), DIE_WIDTH, "centre");
+    put(
+      parent,
+      { left, top: 6 },
+      [{ text: caption, style: held || isNext ? "bold" : "dim" }],
+      toggle,
+    );
     const text = pad(advice ? `↓ ${advice}` : "", DIE_WIDTH, "centre");
     if (advice) put(parent, { left }, [{ text, style: "hint" }], toggle);
   });
 
   const [before, { label, detail, enabled, command }, after] = buttons;
   const column = box(parent, { right: MARGIN, top: 1, width: BUTTONS_WIDTH });
+  put(column, { left: "center" }, face(before), sends(before.command));
+  if (entry)
+    return entry.faces.forEach((each, index) =>
+      put(
+        column,
+        { left: (index % 3) * 5 + 1, top: index < 3 ? 2 : 4 },
+        face(each),
+        sends(each.command),
+      ),
+    );
   const style = enabled ? "bold" : "dim";
   const content = [label, detail ?? ""].map((text) => contentOf([{ text, style }])).join("\n");
   const place = { left: 2, right: 2, top: 1, height: detail ? 4 : 3, align: "center" } as const;
   box(column, { ...place, ...framed(style), content }, sends(command));
-  put(column, { left: "center" }, face(before), sends(before.command));
   put(column, { left: "center", top: 1 + place.height }, face(after), sends(after.command));
 }

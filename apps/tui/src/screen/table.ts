@@ -1,6 +1,7 @@
 import {
   commandForKey,
   firstCursor,
+  isRepeatable,
   menuItem,
   moveCursor,
   type Button,
@@ -96,10 +97,9 @@ export class Table implements Layer {
     return stage;
   }
 
-  /** Stepping through a replay makes no move. A held Enter may be the one that opened it. */
+  /** A held Enter may be the one that opened a replay. */
   repeats(key: string, view: View): boolean {
-    const type = view.activity === "replay" && key !== "Enter" && commandForKey(view, key)?.type;
-    return type === "next" || type === "previous";
+    return key !== "Enter" && isRepeatable(view, key);
   }
 
   key(key: string, view: View): Act | undefined {
@@ -141,6 +141,11 @@ export class Table implements Layer {
       return [
         ["arrows", "choose"],
         ["enter", "select"],
+      ];
+    if (view.entry)
+      return [
+        ["1-6", "enter a face"],
+        ["backspace", "undo", this.sends(buttons[0].command)],
       ];
     if (strip && !canScore) return buttons.map(help);
     const moves: KeyHelp[] = [

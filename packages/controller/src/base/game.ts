@@ -6,6 +6,7 @@ import {
   type GameRecord,
   type Roll,
 } from "@poker-dice/core";
+import { hasOwnDice } from "./seeds.js";
 
 // Records never change: each move makes a new one, so undoing and saving need no bookkeeping.
 
@@ -48,6 +49,7 @@ export function lastScoring({ rounds }: GameRecord): Category | undefined {
 
 /** Why the game does not rank, if it does not. */
 export function whyPractice(record: GameRecord): string | undefined {
+  if (hasOwnDice(record)) return "own dice";
   if (record.hinted) return "hint used";
   if (!followsSeed(record)) return "own dice";
   if (record.guest) return "opened file";

@@ -28,3 +28,18 @@ export function today(world: World): string {
     .map((part) => String(part).padStart(2, "0"))
     .join("-");
 }
+
+/** A game with the player's own dice has a seed only for a name: `own-dice-2026-12-25-k7mq2xvd9f`. */
+export function ownDiceSeed(world: World): string {
+  return `own-dice-${today(world)}-${freshId(world)}`;
+}
+
+/** The day on which a game with the player's own dice was started. Any other game has none. */
+export function ownDiceDay(seed: string): string | undefined {
+  return /^own-dice-(\d{4}-\d\d-\d\d)-\w{10}$/.exec(seed)?.[1];
+}
+
+/** A game's dice come either from its seed, or from the player. */
+export function hasOwnDice({ seed = "" }: { readonly seed?: string }): boolean {
+  return ownDiceDay(seed) !== undefined;
+}

@@ -1,5 +1,6 @@
 import type { Choice, Grade } from "@poker-dice/coach";
 import { categoryLabel, isDaily, PokerDice, type Refusal } from "@poker-dice/core";
+import { ownDiceDay } from "./seeds.js";
 
 // Wording that more than one screen uses.
 
@@ -46,8 +47,10 @@ export function cannotLoadCoach(error: unknown): string {
   return `The coach's table could not be loaded: ${causeOf(error)}.`;
 }
 
-/** What a game is called: "Seed" and "walnut", or "Daily game" and its date. */
+/** What a game is called: "Seed" and "walnut", or else "Daily game" or "Own dice" and its date. */
 export function nameOf(seed: string): { readonly kind: string; readonly label: string } {
+  const day = ownDiceDay(seed);
+  if (day) return { kind: "Own dice", label: day };
   return { kind: isDaily(seed) ? "Daily game" : "Seed", label: printable(seed) };
 }
 

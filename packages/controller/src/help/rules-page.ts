@@ -38,10 +38,9 @@ export function rulesPage(): Page {
         "The daily game and the coach",
       ),
       text(
-        "To review a game played with real dice, type a line for each round in a text file, and choose File > Open. Put brackets around the dice you held, a slash between rolls, and the category after an equals sign:",
-        "Typing a game",
+        "File > Own Dice keeps the score of a game with real dice, and coaches it. Enter each roll, or only the hand that you end with. Undo takes back a roll there too.",
+        "Own dice",
       ),
-      { kind: "quote", lines: ["11[666] / 25666 = sixes", "[1234]6 / 12345 = large straight"] },
     ],
   };
 }

@@ -1,4 +1,3 @@
-import { isDaily } from "@poker-dice/core";
 import type { SeededRecord } from "../base/game.js";
 import { nameOf, printable, titleOf } from "../base/words.js";
 import type { Column, Grid } from "../model/page.js";
@@ -45,9 +44,9 @@ function dateOf({ date = "undated" }: SeededRecord): string {
   return printable([...date].slice(0, DATE_LENGTH).join(""));
 }
 
-/** Beside its date, a daily game that was played on its day need not say that date again. */
+/** Beside its date, a game that is named for that day need not say it again. */
 function shortNameOf({ seed, date }: SeededRecord): string {
   const { kind, label } = nameOf(seed);
-  if (!isDaily(seed)) return label;
-  return date === seed ? kind : titleOf(seed);
+  if (kind === "Seed") return label;
+  return date === label ? kind : titleOf(seed);
 }

@@ -1,6 +1,6 @@
 import { isDaily, replayRecord } from "@poker-dice/core";
 import { whyPractice, type Game } from "../base/game.js";
-import { count, printable, roundLabel, sentences, titleOf } from "../base/words.js";
+import { count, nameOf, printable, roundLabel, sentences, titleOf } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Action } from "../model/command.js";
 import type { Context } from "../model/context.js";
@@ -53,7 +53,7 @@ function describe({ record }: Game): string {
       game.gameOver()
         ? `${count(game.getScore(), "point")}.`
         : `${roundLabel(game)}, ${count(game.getScore(), "point")} so far.`,
-      `${titleOf(record.seed)}${record.date && record.date !== record.seed ? `, played ${record.date}` : ""}.`,
+      `${titleOf(record.seed)}${record.date && record.date !== nameOf(record.seed).label ? `, played ${record.date}` : ""}.`,
       practice && `Practice: ${practice}.`,
     ),
   );

@@ -30,6 +30,7 @@ const ACTIONS = {
   new: { menu: "File", label: "New Game", terminalKey: "Ctrl+N", command: { type: "new" } },
   daily: { menu: "File", label: "Daily Game", command: { type: "daily" } },
   "ask-seed": { menu: "File", label: "Play a Seed…", command: show({ kind: "seed" }) },
+  "own-dice": { menu: "File", label: "Own Dice", command: { type: "own-dice" } },
   open: { menu: "File", separated: true, label: "Open…", terminalKey: "Ctrl+O", command: { type: "ask-file", to: "load" } },
   save: { menu: "File", label: "Save As…", terminalKey: "Ctrl+S", command: { type: "save" } },
   "back-up": { menu: "File", separated: true, label: "Back Up…", command: { type: "back-up" } },

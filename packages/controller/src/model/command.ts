@@ -33,6 +33,7 @@ export interface Start {
   /** The link was followed before, and is only still in the address bar. */
   readonly reloaded?: boolean;
   readonly file?: IncomingFile;
+  readonly ownDice?: boolean;
   readonly train?: boolean;
 }
 
@@ -42,7 +43,8 @@ export type Focus =
 
 /** What is done with the dice, in a game or a puzzle. Positions are as shown, and count from 0. */
 export type Move =
-  | { readonly type: "roll" }
+  /** With the player's own dice, `faces` are those of the dice not held. Without them it asks. */
+  | { readonly type: "roll"; readonly faces?: readonly number[] }
   | { readonly type: "toggle"; readonly position: number }
   | { readonly type: "hold"; readonly positions: readonly number[] }
   | { readonly type: "score"; readonly category: Category };
@@ -72,8 +74,10 @@ export type ShareWay = "copy" | "send";
 export type Command =
   | Move
   | Lesson
-  | { readonly type: "apply-hint" | "new" | "daily" | "same-dice" | "back-up" }
+  | { readonly type: "apply-hint" | "new" | "own-dice" | "daily" | "same-dice" | "back-up" }
   | { readonly type: "undo" | "quit"; readonly sure?: boolean }
+  /** Enters one die of a roll of the player's own dice. */
+  | { readonly type: "face"; readonly face: number }
   | (Answer & { readonly text: string })
   | { readonly type: "hand-over"; readonly way: ShareWay; readonly text: string }
   | { readonly type: "remove-friend"; readonly friend: string }

@@ -12,6 +12,8 @@ export type Event =
   /** The coach has spoken: with a hint, or about a puzzle or a replayed decision. */
   | { readonly type: "hinted" | "coached" }
   | { readonly type: "asked" }
+  /** The entry of a roll has begun, or has a face more or fewer. */
+  | { readonly type: "entered" }
   /** These dice were held or released. */
   | { readonly type: "held"; readonly positions: readonly number[] }
   | { readonly type: "scored" | "undone"; readonly category: Category }

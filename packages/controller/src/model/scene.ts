@@ -21,6 +21,8 @@ export interface Scene extends Pick<
   /** In place of the round's number. */
   readonly round?: string;
   readonly coaching?: Coaching;
+  /** The faces so far of a roll that is being entered. */
+  readonly entered?: readonly number[];
   /** What to do next. */
   readonly next: string;
 }

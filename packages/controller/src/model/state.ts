@@ -42,6 +42,8 @@ export interface Play {
   /** The command that waits for a yes. */
   readonly question?: "hint" | "undo";
   readonly hint?: Coaching;
+  /** The faces so far, while a roll of the player's own dice is being entered. */
+  readonly entered?: readonly number[];
   /** The last move was a decision, which the Tutor is to judge. */
   readonly tutored?: boolean;
 }

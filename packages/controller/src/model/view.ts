@@ -1,5 +1,5 @@
 import type { Card } from "./card.js";
-import type { Button, PageRef } from "./command.js";
+import type { Action, Button, PageRef } from "./command.js";
 import type { Options } from "./options.js";
 import type { Page } from "./page.js";
 import type { Event } from "./result.js";
@@ -57,6 +57,11 @@ export interface View {
   /** The dice in words, when there is a hand to play. */
   readonly hand?: string;
   readonly dice: readonly DieView[];
+  /**
+   * Set while a roll of the player's own dice is being entered, when a digit is a face and holds
+   * nothing. `position` is that of the die that the next face is for.
+   */
+  readonly entry?: { readonly position: number; readonly faces: readonly Action[] };
   readonly canHold: boolean;
   /** Whether choosing a category is the thing to do, so that the card should have the cursor. */
   readonly canScore: boolean;

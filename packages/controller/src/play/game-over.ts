@@ -1,5 +1,6 @@
 import { isDaily, type PokerDice } from "@poker-dice/core";
 import type { SeededRecord } from "../base/game.js";
+import { hasOwnDice } from "../base/seeds.js";
 import { count, NEW_BEST, sentences } from "../base/words.js";
 import { button, type ActionId } from "../model/actions.js";
 import type { Derived } from "../model/derived.js";
@@ -25,7 +26,7 @@ export function betweenGames(
     ? ["new", "review"]
     : isSocial
       ? ["share", "review", "new"]
-      : ["new", "review", "share"];
+      : [hasOwnDice({ seed }) ? "own-dice" : "new", "review", "share"];
   return {
     offer,
     standing: standingLine(derived) || undefined,

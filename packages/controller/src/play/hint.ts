@@ -6,9 +6,10 @@ import { playOf, type Coaching, type State } from "../model/state.js";
 import { afterMove, roll, score } from "./moves.js";
 import { ask, NOW_PRACTICE } from "./question.js";
 
-export function canHint({ activity }: State): boolean {
+export function canHint(state: State): boolean {
+  const { activity } = state;
   const round = activity.kind === "play" ? activity.game.record.rounds.at(-1) : undefined;
-  return round !== undefined && round.category === undefined;
+  return round !== undefined && round.category === undefined && !playOf(state).entered;
 }
 
 /** The refusal or the question that comes before a hint, if any does. It needs no coach. */

@@ -14,11 +14,12 @@ import {
   withScoring,
   type SeededRecord,
 } from "../base/game.js";
-import { freshId, today, type World } from "../base/seeds.js";
+import { freshId, hasOwnDice, today, type World } from "../base/seeds.js";
 import { REFUSALS } from "../base/words.js";
 import type { Move } from "../model/command.js";
 import { refuse, type Event, type Result } from "../model/result.js";
 import { playOf, recordOn, type Play, type State } from "../model/state.js";
+import { entering, looseDice, whyNotFaces } from "./own-dice.js";
 
 /** The state once the game has a new record. What belonged to the last position goes, unless `kept`. */
 export function afterMove(state: State, record: SeededRecord, kept?: Partial<Play>): State {
@@ -42,7 +43,8 @@ export function whyNotHold(engine: PokerDice): Refusal | undefined {
 }
 
 export function move(state: State, world: World, command: Move): Result {
-  if (command.type === "roll") return roll(state, world);
+  if (command.type === "roll") return roll(state, world, command.faces);
+  if (playOf(state).entered) return refuse(state, "Enter the rest of the roll first, or Undo.");
   if (command.type === "score") return score(state, command.category);
   const { game, hint, tutored } = playOf(state);
   return hold(state, command, (rounds) =>
@@ -50,11 +52,20 @@ export function move(state: State, world: World, command: Move): Result {
   );
 }
 
-export function roll(state: State, world: World): Result {
+export function roll(state: State, world: World, faces?: readonly number[]): Result {
   const { record } = playOf(state).game;
   const engine = replayRecord(record);
+  const loose = looseDice(engine, state.options.sort);
   const outcome = engine.rollDice();
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
+  if (hasOwnDice(record)) {
+    if (!faces) return entering(state, playOf(state).entered ?? []);
+    const trouble = whyNotFaces(faces, loose.length);
+    if (trouble) return refuse(state, trouble);
+    loose.forEach((die, index) => die.setValue(faces[index]!));
+  } else if (faces) {
+    return refuse(state, "This game's seed deals its dice. To enter your own, start Own Dice.");
+  }
   const begun = isStarted(record) ? record : { ...record, id: freshId(world), date: today(world) };
   return {
     state: afterMove(state, withHand(begun, engine), {

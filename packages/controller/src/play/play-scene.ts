@@ -1,5 +1,6 @@
 import type { PokerDice } from "@poker-dice/core";
 import { rollsLeft, whyPractice } from "../base/game.js";
+import { hasOwnDice } from "../base/seeds.js";
 import { nameOf, REFUSALS } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Derived } from "../model/derived.js";
@@ -8,20 +9,24 @@ import type { Play, State } from "../model/state.js";
 import { betweenGames } from "./game-over.js";
 import { canHint } from "./hint.js";
 import { whyNotHold } from "./moves.js";
+import { askForFaces, enteredIn } from "./own-dice.js";
 import { questionView } from "./question.js";
 import { canUndo } from "./undo.js";
 
 export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
   const { game, hint, question } = play;
   const { friends: [best] = [], verdict } = derived;
-  const practice = whyPractice(game.record);
+  const entered = enteredIn(play);
+  // Its name says as much of a game with the player's own dice.
+  const practice = hasOwnDice(game.record) ? undefined : whyPractice(game.record);
   return {
     id: game.slot,
     name: nameOf(game.record.seed),
     practice: practice && `Practice: ${practice}`,
     toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
-    canHold: !whyNotHold(engine),
-    canScore: engine.getNumRolls() > 0,
+    entered,
+    canHold: !entered && !whyNotHold(engine),
+    canScore: !entered && engine.getNumRolls() > 0,
     buttons: [
       button("undo", { enabled: canUndo(state) }),
       rollButton(engine),
@@ -30,7 +35,7 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     coaching: hint ?? verdict,
     question: question && questionView(question),
     ...betweenGames(game.record, engine, derived),
-    next: whatNext(engine),
+    next: entered ? askForFaces(engine, entered) : whatNext(engine),
   };
 }
 

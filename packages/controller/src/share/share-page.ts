@@ -1,5 +1,6 @@
 import type { Grade } from "@poker-dice/coach";
 import { isFinished, whyPractice, type Game, type SeededRecord } from "../base/game.js";
+import { hasOwnDice } from "../base/seeds.js";
 import { count, GRADES, sentences, titleOf } from "../base/words.js";
 import { luckLine } from "../coaching/terms.js";
 import type { Action, PageRef, ShareWay } from "../model/command.js";
@@ -72,7 +73,7 @@ export async function sharePage(
 
 function shareLines({ coach, host }: Coached, record: SeededRecord, name: string): string[] {
   const review = coach.review(record);
-  const practice = whyPractice(record);
+  const practice = !hasOwnDice(record) && whyPractice(record);
   const marks = record.rounds.map((_, index) => {
     const [worst] = review.decisions
       .filter(({ round }) => round === index + 1)
@@ -89,7 +90,7 @@ function shareLines({ coach, host }: Coached, record: SeededRecord, name: string
   ];
 }
 
-/** A seed that was made up for a typed game deals nobody its dice. */
-function hasLink({ seed }: SeededRecord): boolean {
-  return !seed.startsWith("typed-");
+/** A seed that was made up for real dice deals nobody those. */
+function hasLink(record: SeededRecord): boolean {
+  return !hasOwnDice(record) && !record.seed.startsWith("typed-");
 }

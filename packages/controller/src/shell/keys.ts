@@ -8,6 +8,8 @@ import { buttonsOf, type View } from "../model/view.js";
 export function commandForKey(view: View, key: string): Command | undefined {
   const name = key.toLowerCase();
   const [before, primary] = view.buttons;
+  if (view.entry && /^\d$/.test(name)) return { type: "face", face: Number(name) };
+  if (view.entry && name === "backspace") return before.command;
   if (name === "esc") return (view.question?.no ?? view.strip?.back)?.command;
   if (name === "space" && !(view.strip && view.result)) return primary.command;
   if (name === "enter" && view.strip && !view.canScore && !view.result) return primary.command;
@@ -18,6 +20,14 @@ export function commandForKey(view: View, key: string): Command | undefined {
   return [...buttonsOf(view), button("roll"), button("apply")].find(
     (each) => each.key?.toLowerCase() === name,
   )?.command;
+}
+
+/** Whether a key is meant however soon it comes again: it steps through a replay, or enters a face. */
+export function isRepeatable(view: View, key: string): boolean {
+  const type = commandForKey(view, key)?.type;
+  return (
+    type === "face" || (view.activity === "replay" && (type === "next" || type === "previous"))
+  );
 }
 
 export type Direction = "up" | "down" | "left" | "right";

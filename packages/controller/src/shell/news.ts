@@ -35,7 +35,7 @@ export function makeNews(
       recapped && recap(engine, hand, scene),
       coaching && any(COACHED) && spoken(coaching),
       question?.text,
-      (recapped || (seen && !engine.okToRoll())) && next,
+      (recapped || any(["entered"]) || (seen && !engine.okToRoll())) && next,
       recapped && offer?.text,
     ),
   };

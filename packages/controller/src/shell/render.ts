@@ -1,5 +1,6 @@
 import { replayRecord, type PokerDice } from "@poker-dice/core";
 import { shownHand } from "../base/game.js";
+import { hasOwnDice } from "../base/seeds.js";
 import { printable, roundLabel, sentences } from "../base/words.js";
 import { makeCard } from "../model/card.js";
 import type { Context } from "../model/context.js";
@@ -9,6 +10,7 @@ import type { Result } from "../model/result.js";
 import type { Scene } from "../model/scene.js";
 import { playOf, recordOn, type Mark, type State } from "../model/state.js";
 import type { DieView, View } from "../model/view.js";
+import { entryView, looseDice } from "../play/own-dice.js";
 import { playScene } from "../play/play-scene.js";
 import { replayScene } from "../review/replay-scene.js";
 import { seedLink } from "../share/link.js";
@@ -25,11 +27,14 @@ export function render(
 ): View {
   const engine = replayRecord(recordOn(state));
   const scene = sceneOf(state, engine, derived);
-  const { id, next, coaching, round = roundLabel(engine), ...shown } = scene;
+  const { id, next, entered, coaching, round = roundLabel(engine), ...shown } = scene;
   const { mark } = coaching ?? {};
   const { game } = playOf(state);
   const happened = events.map(({ type }) => type);
   const hand = shownHand(engine, state.options.sort);
+  const { dice = hand.dice, entry } = entered ? entryView(hand, entered) : {};
+  // The last hand is no longer on offer.
+  if (entry) for (const die of looseDice(engine)) die.setBlank();
 
   return {
     ...shown,
@@ -41,10 +46,11 @@ export function render(
     round,
     rollId: `${id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
     hand: engine.getNumRolls() > 0 && !scene.result ? describeHand(engine, hand) : undefined,
-    dice: hand.dice.map((face, position) => ({
+    entry,
+    dice: dice.map((face, position) => ({
       face,
       held: hand.held[position]!,
-      thrown: happened.includes("rolled") && !hand.held[position],
+      thrown: happened.includes("rolled") && !hasOwnDice(game.record) && !hand.held[position],
       advice: adviceOn(mark, hand.order[position]!, hand.held[position]!),
     })),
     card: makeCard(engine, mark && "category" in mark ? mark.category : undefined),

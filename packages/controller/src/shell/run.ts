@@ -10,6 +10,7 @@ import { amendPlay, type State } from "../model/state.js";
 import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
 import { toggleOption } from "../play/option.js";
+import { enterFace, startOwnDice } from "../play/own-dice.js";
 import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
@@ -41,6 +42,10 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "hold":
     case "score":
       return playing ? move(state, context.host, command) : teach(command);
+    case "face": {
+      const next = playing ? enterFace(state, command.face) : refuse(state, AWAY);
+      return "state" in next ? next : run(next, state, shell);
+    }
     case "undo":
       return playing ? undo(state, context, command.sure) : refuse(state, AWAY);
     case "hint":
@@ -59,6 +64,8 @@ export async function run(command: Command, before: State, shell: Shell): Promis
 
     case "new":
       return newGame(state, context);
+    case "own-dice":
+      return startOwnDice(state, context);
     case "daily":
       return playSeed(state, context, today(context.host), "result");
     case "play-seed":

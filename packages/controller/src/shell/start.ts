@@ -5,6 +5,7 @@ import type { Start } from "../model/command.js";
 import { silent, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
 import { readOptions } from "../play/option.js";
+import { startOwnDice } from "../play/own-dice.js";
 import { ending, freshGame } from "../play/switch.js";
 import { followLink } from "../share/challenge.js";
 import { follow, readBookmark, type Bookmark } from "../store/bookmark.js";
@@ -19,6 +20,7 @@ const ENDED: Readonly<Record<NonNullable<Bookmark["away"]>, string>> = {
 export async function start(shell: Shell, first: Start): Promise<Result> {
   const [{ play, away }, options] = await Promise.all([lastPlace(shell), readOptions(shell)]);
   const state: State = { activity: play, options, pages: [], health: { notices: {} } };
+  if (first.ownDice) return startOwnDice(state, shell);
   if (first.file) return load(state, shell, first.file);
   const result =
     first.daily || first.seed !== undefined

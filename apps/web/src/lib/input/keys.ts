@@ -1,5 +1,6 @@
 import {
   commandForKey,
+  isRepeatable,
   moveCursor,
   type Category,
   type Direction,
@@ -35,9 +36,7 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
 /** Whether a key counts however soon it comes again, as it makes no move. */
 export function isMeantTwice(key: string, view: View): boolean {
   // Esc backs out of one page after another. A second Enter or Space may be the one that opened a replay.
-  if (key.length > 1) return key === "Esc";
-  const type = commandForKey(view, key)?.type;
-  return view.activity === "replay" && (type === "next" || type === "previous");
+  return key.length > 1 ? key === "Esc" : isRepeatable(view, key);
 }
 
 /** Whether the browser should do nothing of its own for this key. */

@@ -2,6 +2,7 @@
   import type { View } from "@poker-dice/controller";
   import Controls from "./Controls.svelte";
   import Die from "./Die.svelte";
+  import Entry from "./Entry.svelte";
   import Message from "./Message.svelte";
   import Result from "./Result.svelte";
   import Scorecard from "./Scorecard.svelte";
@@ -27,6 +28,8 @@
       <div class="play" {@attach bringIntoView}>
         {#if result}
           <Result title={round} {result} brief={Boolean(view.question)} />
+        {:else if view.entry}
+          <Entry {view} entry={view.entry} />
         {:else}
           <div class="dice" role="group" aria-label="Dice">
             {#each dice as die, position (position)}

@@ -1,0 +1,114 @@
+<!-- @component A roll of the player's own dice: the hand so far, and six large dice to tap. -->
+<script lang="ts">
+  import type { View } from "@poker-dice/controller";
+  import CommandButton from "../CommandButton.svelte";
+  import Face from "../Face.svelte";
+  import { getSend } from "../send";
+
+  let { view, entry }: { view: View; entry: NonNullable<View["entry"]> } = $props();
+  const send = getSend();
+  const spoken = $derived(
+    view.dice.map(({ face, held }) => (held ? `${face} (held)` : face || "blank")),
+  );
+</script>
+
+<div class="top">
+  <div class="hand" role="img" aria-label="Hand: {spoken.join(', ')}">
+    {#each view.dice as { face, held }, position (position)}
+      <span class={{ blank: !face, held, next: position === entry.position }}><Face {face} /></span>
+    {/each}
+  </div>
+  <CommandButton button={view.buttons[0]} />
+</div>
+<!-- The focus rests on the group, so that Space and Enter enter nothing. -->
+<div class="faces" role="group" aria-label="Enter a face" tabindex="-1" data-home>
+  {#each entry.faces as { label, command } (label)}
+    <button
+      aria-label="Enter {label}"
+      aria-keyshortcuts={label}
+      data-repeatable
+      onclick={() => send(command)}
+    >
+      <Face face={Number(label)} />
+      <kbd aria-hidden="true">{label}</kbd>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    min-height: var(--controls);
+  }
+
+  .hand {
+    display: grid;
+    grid-template-columns: repeat(5, calc(var(--die) * 0.6));
+    gap: calc(var(--die) * 0.12);
+    padding-left: 0.25rem;
+  }
+
+  span {
+    border-radius: 19%;
+  }
+
+  .blank {
+    --face: transparent;
+    --face-edge: #f6f1e12b;
+    --face-shadow: inset 0 0 0 1px #f6f1e155;
+  }
+
+  .held {
+    --face: #fbd97f;
+    --face-edge: #dba839;
+    translate: 0 -15%;
+  }
+
+  .next {
+    outline: 0.125rem solid var(--sky);
+    outline-offset: 0.0625rem;
+  }
+
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, var(--die)));
+    align-content: center;
+    justify-content: space-between;
+    gap: min(1.4vw, 0.75rem);
+    min-height: calc(var(--die) + var(--caption));
+    outline: none;
+
+    /* Six in a row would be too small for a finger. */
+    @media (orientation: landscape) and (width < 48rem) and (min-height: 20rem) {
+      grid-template-columns: repeat(3, 3.5rem);
+      justify-content: center;
+
+      kbd {
+        display: none;
+      }
+    }
+  }
+
+  button {
+    border-radius: 0.75rem;
+
+    &:active {
+      translate: 0 0.125rem;
+    }
+  }
+
+  kbd {
+    display: block;
+    font: inherit;
+    font-size: 0.8125rem;
+    line-height: var(--caption);
+    color: var(--chalk-soft);
+
+    @media (pointer: coarse) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+import { PokerDice, replayRecord, type GVdie, type Roll } from "@poker-dice/core";
+import { isFinished, isStarted, lastScoring, shownHand } from "../base/game.js";
+import { hasOwnDice, ownDiceSeed } from "../base/seeds.js";
+import { count } from "../base/words.js";
+import type { Action, Move } from "../model/command.js";
+import type { Context } from "../model/context.js";
+import { refuse, type Result } from "../model/result.js";
+import { amendPlay, playOf, type Play, type State } from "../model/state.js";
+import type { View } from "../model/view.js";
+import { attemptAt } from "../store/slots.js";
+import { switchTo } from "./switch.js";
+
+// A game with real dice is played as any other, except that the player says what each roll showed.
+
+export function startOwnDice(state: State, { host }: Context): Result {
+  return switchTo(state, attemptAt(ownDiceSeed(host), 1), "New game, with your own dice.");
+}
+
+/** The faces so far, if a roll is being entered. A round starts so, since it has nothing to hold. */
+export function enteredIn({ game: { record }, entered }: Play): readonly number[] | undefined {
+  const isBetweenRounds = !isStarted(record) || lastScoring(record) !== undefined;
+  return hasOwnDice(record) && isBetweenRounds && !isFinished(record) ? (entered ?? []) : entered;
+}
+
+/** Gives the roll to make once this is its last face, and until then the state that waits for more. */
+export function enterFace(state: State, face: number): Result | Move {
+  const play = playOf(state);
+  const entered = enteredIn(play);
+  if (!entered) return refuse(state, "Choose Roll first, and then enter its faces.");
+  const faces = [...entered, face];
+  if (faces.length === looseDice(replayRecord(play.game.record)).length)
+    return { type: "roll", faces };
+  const trouble = whyNotFaces(faces, faces.length);
+  return trouble ? refuse(state, trouble) : entering(state, faces);
+}
+
+/** @param entered Nothing, to give the entry up. */
+export function entering(state: State, entered: readonly number[] | undefined): Result {
+  return { state: { ...amendPlay(state, { entered }), pages: [] }, events: [{ type: "entered" }] };
+}
+
+/** The dice that the next roll throws, in the order that they are shown. */
+export function looseDice(engine: PokerDice, sort = false): GVdie[] {
+  const dice = engine.getDice();
+  return shownHand(engine, sort)
+    .order.map((at) => dice[at]!)
+    .filter((die) => !die.isHeld());
+}
+
+export function whyNotFaces(faces: readonly number[], wanted: number): string | undefined {
+  const wrong = faces.find((face) => !FACES.includes(face));
+  if (wrong !== undefined) return `A die shows 1 to 6, not ${wrong}.`;
+  if (faces.length === wanted) return undefined;
+  const which = wanted < PokerDice.NUM_DICE ? ", one for each die that is not held" : "";
+  return `This roll needs ${count(wanted, "face")}${which}, not ${faces.length}.`;
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** The hand while a roll is entered: the held dice, the faces so far, and blanks for the rest. */
+export function entryView(
+  { dice, held }: Roll,
+  entered: readonly number[],
+): { dice: number[]; entry: View["entry"] } {
+  const faces = entered.values();
+  const shown = dice.map((face, position) => (held[position] ? face : (faces.next().value ?? 0)));
+  const actions = FACES.map((face): Action => ({
+    label: `${face}`,
+    command: { type: "face", face },
+  }));
+  return { dice: shown, entry: { position: shown.indexOf(0), faces: actions } };
+}
+
+export function askForFaces(engine: PokerDice, entered: readonly number[]): string {
+  const wanted = looseDice(engine).length;
+  if (entered.length > 0)
+    return `Entered ${entered.join(" ")}, with ${wanted - entered.length} more to come.`;
+  return wanted === 1
+    ? "Roll your die, and enter its face."
+    : `Roll ${wanted} dice, and enter their faces.`;
+}
