@@ -6,12 +6,14 @@ import { CATEGORIES, PokerDice, seededDice } from "../../packages/core/dist/inde
 /**
  * A finished game that uses all three rolls of every round, so it is as long as a game can be.
  * @param {string} seed
+ * @param {number} [start] Which category it takes first. The rest follow in order.
  * @returns {import("../../packages/core/dist/index.js").GameRecord}
  */
-export function longGame(seed) {
+export function longGame(seed, start = 0) {
   const game = new PokerDice(seededDice(seed));
   const dice = game.getDice();
-  const rounds = CATEGORIES.map((category) => {
+  const first = start % CATEGORIES.length;
+  const rounds = [...CATEGORIES.slice(first), ...CATEGORIES.slice(0, first)].map((category) => {
     const rolls = Array.from({ length: PokerDice.MAX_ROLLS }, (_, roll) => {
       game.rollDice();
       dice[roll]?.setHeld(true);
@@ -30,7 +32,7 @@ export function longGame(seed) {
  */
 export function storedGames(count) {
   return Array.from({ length: count }, (_, index) => {
-    const seed = `bench ${index}`;
+    const seed = `d6-bench-${index}`;
     return [
       keyOf(`${familyOf(seed)}-1`),
       makeStored({ ...longGame(seed), id: `bench${index}` }, index),

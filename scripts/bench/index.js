@@ -1,12 +1,12 @@
 // @ts-check
-// `pnpm bench` runs every benchmark; `pnpm bench web history` runs those named.
+// `pnpm bench` runs every benchmark; `pnpm bench web growth` runs those named.
 import { cpus } from "node:os";
 import { cleanUp } from "../../apps/tui/test/terminal.js";
 
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ["terminal", "web", "history", "train", "coach"];
+    : ["terminal", "web", "growth", "friends", "coach"];
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");

@@ -51,3 +51,20 @@ export function report(
   ];
   console.log(`| ${cells.join(" | ")} |`);
 }
+
+/**
+ * Reports the median of some times over that of their baseline, taken in turns so that a busy moment
+ * slows both alike.
+ * @param {string} name
+ * @param {{ against: string, ratio: number, turns: number }} target
+ * @param {(turn: number) => Promise<[ms: number, baseline: number]>} takeTurn
+ */
+export async function compare(name, { against, ratio, turns }, takeTurn) {
+  const pairs = await repeat(turns, takeTurn);
+  report(name, {
+    value: median(pairs.map(([ms]) => ms)),
+    unit: "ms",
+    baseline: [against, median(pairs.map(([, ms]) => ms))],
+    ratio,
+  });
+}

@@ -2,7 +2,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FRAME_END, openTerminal, PROGRAM } from "../../apps/tui/test/terminal.js";
 import { PokerDice } from "../../packages/core/dist/index.js";
-import { repeat } from "./measure.js";
 
 /**
  * Runs Node in a pseudo-terminal, timing from outside as a player would.
@@ -62,15 +61,6 @@ export const GAME_KEYS = [..."r12r3r\r".repeat(PokerDice.NUM_ROUNDS), "\x0e"];
 export async function playKey(game, index) {
   const at = index % GAME_KEYS.length;
   // The story at game over comes late, and its frames would pass for the answers to later keys.
-  if (at === GAME_KEYS.length - 1) await game.terminal.see("Perfect play").then(() => sleep(100));
+  if (at === GAME_KEYS.length - 1) await game.terminal.see("your choices").then(() => sleep(100));
   return game.answer(GAME_KEYS[at] ?? "");
-}
-
-/** Milliseconds from each key to its frame. @param {string} home @param {number} games */
-export async function playGames(home, games) {
-  const game = timedNode([PROGRAM], home);
-  await game.until();
-  const times = await repeat(games * GAME_KEYS.length, (index) => playKey(game, index));
-  await game.stop();
-  return times;
 }

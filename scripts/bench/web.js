@@ -120,7 +120,7 @@ await withPage({ viewport, serviceWorkers: "block" }, async (page, url) => {
     value: percentile(played.times, 0.95),
     unit: "ms",
     baseline: ["a one-button page", percentile(bare.times, 0.95)],
-    ratio: 7,
+    ratio: 4,
   });
   report("Web, layout shift in two games", {
     value: played.shift,
