@@ -37,14 +37,14 @@ test("Restore gives the same in any order and when repeated, and says how many g
   for (const backup of [a, b, a, b]) said.push((await one.restore(backup), one.view.news));
   for (const backup of [b, a]) await two.restore(backup);
   expect(said).toEqual([
-    "Restored backup.json: 2 new games of 2.",
-    "Restored backup.json: 1 new game of 2, 1 game further on.",
+    "Restored backup.json: 2 new games of 2. Find 1 unfinished game in History.",
+    "Restored backup.json: 1 new game of 2, 1 game further on. Where a seed was played twice, the game finished first ranks.",
     "Restored backup.json: 0 new games of 2.",
     "Restored backup.json: 0 new games of 2.",
   ]);
   expect(contents(one)).toEqual(contents(two));
   expect([await one.listed("Top ten"), await one.listed("Unfinished")]).toMatchObject([
-    [{}, {}, {}],
+    [{}, {}],
     [],
   ]);
   expect([one.view.options.sort, one.storage.keys("puzzles").length]).toEqual([true, 1]);

@@ -57,16 +57,14 @@ const ACTIONS = {
   ],
 };
 
+const movesOf = ({ rounds }) =>
+  rounds.flatMap(({ rolls, category }) => [
+    ...rolls.map(({ dice }, at) => `${rolls[at - 1]?.held ?? ""}${dice};`),
+    category,
+  ]);
+
 /** The rolls, the holds that were rolled on, and every scoring that Undo can no longer take back. */
-function settledMoves({ rounds }) {
-  return rounds
-    .flatMap(({ rolls, category }) => [
-      ...rolls.map(({ dice }, at) => `${rolls[at - 1]?.held ?? ""}${dice};`),
-      category,
-    ])
-    .slice(0, -1)
-    .join("");
-}
+const settledMoves = (record) => movesOf(record).slice(0, -1).join("");
 
 const step = fc.tuple(
   fc.nat(2),
@@ -129,8 +127,8 @@ test("no move that was shown without a warning is lost, and no game is doubled",
       const own = stored.filter(({ guest }) => !guest);
       for (const [index, one] of own.entries())
         for (const other of own.slice(index + 1).filter(({ id }) => id === one.id))
-          expect([settledMoves(one), settledMoves(other)].sort()).not.toSatisfy(([a, b]) =>
-            b.startsWith(a),
+          expect([one, other].map((each) => movesOf(each).join("")).sort()).not.toSatisfy(
+            ([a, b]) => b.startsWith(a),
           );
       expect(storage.keys("damaged")).toEqual([]);
     },

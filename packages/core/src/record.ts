@@ -28,6 +28,10 @@ export interface GameRecord {
   readonly corrected?: number;
   /** It is somebody else's game, and came this way. */
   readonly guest?: "file" | "link";
+  /** A mark of eight small letters for each move that the player has taken back. */
+  readonly undone?: readonly string[];
+  /** When it was first finished, in milliseconds since 1970. */
+  readonly finished?: number;
   readonly rounds: readonly Round[];
 }
 

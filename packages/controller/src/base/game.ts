@@ -6,11 +6,16 @@ import {
   type GameRecord,
   type Roll,
 } from "@poker-dice/core";
+import { markOfLine, movesOf, sharedMoves, withUndone } from "./line.js";
 import { hasOwnDice } from "./seeds.js";
 
 // Records never change: each move makes a new one, so undoing and saving need no bookkeeping.
 
-export type SeededRecord = GameRecord & { readonly seed: string };
+export interface SeededRecord extends GameRecord {
+  readonly seed: string;
+  /** Another game on its seed was finished first. This is found on reading, and never stored. */
+  readonly outranked?: boolean;
+}
 
 /** A game as storage held it at one time. */
 export interface Version {
@@ -18,6 +23,8 @@ export interface Version {
   readonly record: SeededRecord;
   /** Milliseconds since 1970. */
   readonly saved: number;
+  /** It was written by a release that did not record what Undo took back. */
+  readonly forgetful?: boolean;
 }
 
 /** One attempt at a seed. */
@@ -33,9 +40,14 @@ export function isStarted({ rounds }: GameRecord): boolean {
   return rounds.length > 0;
 }
 
+/** Whether it has been rolled, even if every move has since been taken back. */
+export function wasStarted(record: GameRecord): boolean {
+  return isStarted(record) || record.undone !== undefined;
+}
+
 /** Whether the game has moves that are not stored. */
 export function needsSaving({ record, stored }: Game): boolean {
-  return isStarted(record) && (!stored || makeRecord(record) !== makeRecord(stored.record));
+  return wasStarted(record) && (!stored || makeRecord(record) !== makeRecord(stored.record));
 }
 
 export function isFinished({ rounds }: GameRecord): boolean {
@@ -48,12 +60,14 @@ export function lastScoring({ rounds }: GameRecord): Category | undefined {
 }
 
 /** Why the game does not rank, if it does not. */
-export function whyPractice(record: GameRecord): string | undefined {
+export function whyPractice(record: GameRecord | SeededRecord): string | undefined {
   if (hasOwnDice(record)) return "own dice";
   if (record.hinted) return "hint used";
   if (!followsSeed(record)) return "own dice";
   if (record.guest) return "opened file";
-  return record.repeated ? "seed replayed" : undefined;
+  return record.repeated || ("outranked" in record && record.outranked)
+    ? "seed replayed"
+    : undefined;
 }
 
 export function isRanked(record: GameRecord): boolean {
@@ -95,9 +109,14 @@ export function withScoring<T extends GameRecord>(record: T, category: Category 
   return { ...record, rounds: record.rounds.with(-1, category ? { rolls, category } : { rolls }) };
 }
 
-/** The record with `rounds` in place of its own, some of whose moves the player has chosen to take back. */
+/**
+ * The record with `rounds` in place of its own. It notes each move that is thereby taken back, so
+ * that no older version of the game can bring one back.
+ */
 export function takenBack<T extends GameRecord>(record: T, rounds: GameRecord["rounds"]): T {
-  return { ...record, rounds };
+  const moves = movesOf(record);
+  const marks = moves.map((_, at) => markOfLine(moves.slice(0, at + 1)));
+  return withUndone({ ...record, rounds }, marks.slice(sharedMoves(record, { rounds })));
 }
 
 /** The record with these holds on its latest roll. A die that is not listed is released. */

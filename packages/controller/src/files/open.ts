@@ -8,9 +8,10 @@ import { refuse, silent, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { switchTo } from "../play/switch.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
-import { continues, withHelpOf } from "../store/lineage.js";
+import { continues } from "../store/lineage.js";
 import type { IncomingFile } from "../store/storage.js";
 import { standInSeed } from "../store/stored-game.js";
+import { knowing, supersedes, type Candidate } from "../store/versions.js";
 
 const REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
   load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
@@ -37,44 +38,61 @@ export async function load(
       cannotOpen(name, isBackup ? "it is a backup, so use Restore" : result.message),
     );
   }
-  const game = await placeFor(result.record, context);
+  const { game, parted } = await placeFor(result.record, context);
   const { guest, repeated } = game.record;
   const remark = guest
     ? "It does not count among your games."
-    : repeated && !game.stored && "You have played its seed, so this copy is practice.";
+    : parted
+      ? "It is your game, played another way. Both are kept."
+      : repeated && !game.stored && "You have played its seed, so this copy is practice.";
   return switchTo(state, game, sentences(`Opened ${name}.`, remark));
 }
 
 /** The game that a file is: one of the player's, a new one of theirs, or someone else's. */
-async function placeFor(file: GameRecord, { host, library }: Context): Promise<Game> {
+async function placeFor(
+  file: GameRecord,
+  { host, library }: Context,
+): Promise<{ game: Game; parted?: boolean }> {
   const seed = file.seed ?? (isStarted(file) ? standInSeed(file) : freshSeed(host));
+  const record = { ...file, seed, date: file.date ?? today(host), guest: undefined };
   const { played, next } = await library.attempts(seed);
-  const kin = played.filter(({ record }) => record.id === file.id);
+  // A file may be anybody's, so only the same id, or none on both, makes it a version of a game.
+  const kin = played.filter((game) => game.record.id === file.id);
+  const theirs = (game: Game): Candidate => ({
+    record: { ...record, repeated: game.record.repeated },
+    saved: 0,
+  });
+  const ours = (game: Game): Candidate => ({ record: game.record, saved: 0 });
 
   // A game that is stored already, or went elsewhere and came back further on, stays one game.
-  const same = kin.findLast(({ record }) => continues(file, record));
+  const same = kin.findLast((game) => supersedes(theirs(game), ours(game)));
   if (same) {
-    const record = { ...same.record, date: file.date ?? same.record.date, rounds: file.rounds };
-    return { ...same, record: withHelpOf(record, file) };
+    const further = { ...same.record, date: file.date ?? same.record.date, rounds: file.rounds };
+    return { game: { ...same, record: knowing(further, file) } };
   }
   // A typed game has no seed to play again, and an old save needs only one practice copy.
+  const isMine = await library.isMine(record);
   const known = played.findLast(
-    ({ record }) =>
-      continues(record, file) &&
+    (game) =>
+      continues(game.record, file) &&
       (file.seed === undefined ||
-        (record.repeated && !isFinished(file) && continues(file, record))),
+        (game.record.repeated && (isMine || !isFinished(file)) && continues(file, game.record))),
   );
-  if (known) return known;
+  if (known) return { game: known };
 
-  const record = { ...file, seed, date: file.date ?? today(host), guest: undefined };
-  if (!isFinished(file)) {
-    const id = kin.length > 0 && file.id !== undefined ? freshId(host) : file.id;
-    return { ...next, record: withHelpOf({ ...record, id }, next.record) };
+  if (isMine) {
+    const isEarlier =
+      kin.length > 0 ? kin.some((game) => supersedes(ours(game), theirs(game))) : !isFinished(file);
+    // A copy has an id of its own, or it would give way to its game, and make that practice too.
+    if (isEarlier)
+      return { game: { ...next, record: { ...record, id: freshId(host), repeated: true } } };
+    return { game: { ...next, record }, parted: kin.length > 0 };
   }
+  if (!isFinished(file)) return { game: { ...next, record: knowing(record, next.record) } };
   const guests = await library.attempts(seed, true);
   const guest = guests.played.find(
     (game) =>
       game.record.guest === "file" && game.record.id === file.id && continues(file, game.record),
   );
-  return guest ?? { ...guests.next, record: { ...record, guest: "file" } };
+  return { game: guest ?? { ...guests.next, record: { ...record, guest: "file" } } };
 }

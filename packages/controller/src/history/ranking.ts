@@ -1,7 +1,8 @@
+import { makeRecord } from "@poker-dice/core";
 import { isRanked, type Game } from "../base/game.js";
 import type { Games } from "../store/library.js";
 import type { Entry } from "../store/listing.js";
-import { recordOf, summarise } from "../store/stored-game.js";
+import { headerOf, summarise } from "../store/stored-game.js";
 
 type Rankable = Pick<Entry, "score" | "saved">;
 
@@ -15,16 +16,18 @@ export function ranking(entries: readonly Entry[]): Entry[] {
 }
 
 /** Whether a game beats every other, of which there is one at least. It stops at the first better one. */
-export async function isNewBest(library: Games, { slot, record, stored }: Game): Promise<boolean> {
+export async function isNewBest(library: Games, { record, stored }: Game): Promise<boolean> {
   if (!isRanked(record)) return false;
   const ours = summarise(record, stored?.saved ?? Infinity);
-  const isCopy = (other: Entry): boolean =>
-    other.slot === slot ||
-    (other.score === ours.score && record.id !== undefined && recordOf(other).id === record.id);
+  const seed = headerOf({ text: makeRecord(record) }, "seed");
+  // A seed ranks once, so no other game on this one is a rival.
+  const isRival = (other: Entry): boolean => other.ranked && headerOf(other, "seed") !== seed;
+  const stillRanks = async ({ slot }: Entry): Promise<boolean> =>
+    !(await library.load(slot))?.record.outranked;
   let rivals = 0;
   const beaten = await library.some(
     "",
-    (other) => other.ranked && !isCopy(other) && ++rivals > 0 && byRank(other, ours) < 0,
+    (other) => isRival(other) && ++rivals > 0 && byRank(other, ours) < 0 && stillRanks(other),
   );
   return beaten === false && rivals > 0;
 }

@@ -8,6 +8,8 @@ export interface GameRef {
   /** Its slot. */
   readonly id: string;
   readonly seed: string;
+  /** Its `game-id`, in case it has had to move to another slot. */
+  readonly game?: string;
 }
 
 /** Where the player is: the game on the table, and the one that Undo would bring back. */
@@ -21,15 +23,19 @@ export interface Bookmark {
 const KEY = "current.json";
 
 export function refOf({ slot, record }: Game): GameRef {
-  return { id: slot, seed: record.seed };
+  return { id: slot, seed: record.seed, game: record.id };
 }
 
 /** The game, unless it has been deleted or set aside. */
-export async function follow(library: Games, { id, seed }: GameRef): Promise<Game | undefined> {
+export async function follow(
+  library: Games,
+  { id, seed, game }: GameRef,
+): Promise<Game | undefined> {
   const stored = await library.load(id);
-  if (stored) return stored;
-  const { next } = await library.attempts(seed);
-  return next.slot === id ? next : undefined;
+  if (stored && (game === undefined || stored.record.id === game)) return stored;
+  const { played, next } = await library.attempts(seed);
+  const moved = played.find(({ record }) => game !== undefined && record.id === game);
+  return moved ?? stored ?? (next.slot === id ? next : undefined);
 }
 
 /** A reloaded window returns to its own game; a new one to the game played last in any. */

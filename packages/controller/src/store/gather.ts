@@ -1,29 +1,39 @@
 import { MAX_RECORD_BYTES } from "@poker-dice/core";
-import { causeOf, count } from "../base/words.js";
+import { causeOf, count, sentences } from "../base/words.js";
 import { isNoteKey, makeBackup, NOTE_FOLDERS, type Item } from "./backup-format.js";
 import type { Library } from "./library.js";
-import { withoutCopies, type Entry } from "./listing.js";
+import { entriesIn, listed } from "./listing.js";
 import { familyIn, familyOf, keyOf, slotIn } from "./names.js";
 import { collect, type SafeStorage } from "./safe-storage.js";
-import { makeStored, parseStored, recordOf, summarise, trustedSummary } from "./stored-game.js";
+import { sortOut } from "./sort-out.js";
+import { makeStored, parseStored, recordOf } from "./stored-game.js";
 
 /**
- * Everything that the player has, as the text of a backup.
+ * Everything that the player has, as the text of a backup. It counts the games that History lists.
  * @throws Error, in a sentence, if storage cannot be read: half a backup would pass for a whole one.
  */
 export async function gather(
   library: Library,
 ): Promise<{ text: string; games: number; summary: string }> {
   try {
-    const [games, notes] = [await gatherGames(library), await gatherNotes(library.storage)];
-    const summary = `Backed up ${count(games.length, "game")}.`;
-    return { text: makeBackup([...games, ...notes]), games: games.length, summary };
+    const { items, games, sealed, damaged } = await gatherGames(library);
+    const summary = sentences(
+      `Backed up ${count(games, "game")}${sealed > 0 ? `, and ${sealed} for another release or other rules` : ""}.`,
+      damaged > 0 && `Left out ${count(damaged, "damaged game")}.`,
+    );
+    return {
+      text: makeBackup([...items, ...(await gatherNotes(library.storage))]),
+      games,
+      summary,
+    };
   } catch (error) {
     throw new Error(`Cannot back up: ${causeOf(error)}.`, { cause: error });
   }
 }
 
-async function gatherGames(library: Library): Promise<Item[]> {
+async function gatherGames(
+  library: Library,
+): Promise<{ items: Item[]; games: number; sealed: number; damaged: number }> {
   const { host } = library.storage;
   const texts = await collect(host.storage, "games/", (read) =>
     host.showProgress(`Read ${count(read, "game")}`, 0),
@@ -31,24 +41,26 @@ async function gatherGames(library: Library): Promise<Item[]> {
   for (const { slot, record } of library.unsaved)
     texts.set(keyOf(slot), makeStored(record, host.now().getTime()));
 
-  const entries: Entry[] = [];
-  /** Games for a newer release or for other rules, which go as they are. */
-  const sealed: Item[] = [];
-  for (const [key, text] of texts) {
-    const slot = slotIn(key);
-    if (slot === undefined || text.length > MAX_RECORD_BYTES) continue;
-    const summary = trustedSummary(text);
-    const stored = summary ? undefined : parseStored(text);
-    if (summary) entries.push({ ...summary, slot, text });
-    else if (stored?.ok) entries.push({ ...summarise(stored.record, stored.saved), slot, text });
-    else if (stored?.reason !== "invalid")
-      sealed.push([familyIn(key) ? key : firstKey(slot), text]);
-  }
-  const games = withoutCopies(entries).map(({ slot, text, guest }): Item => {
+  const entries = entriesIn([...texts].filter(([, text]) => text.length <= MAX_RECORD_BYTES));
+  for (const { slot } of entries) texts.delete(keyOf(slot));
+  const unread = [...texts].filter(([key]) => slotIn(key) !== undefined);
+  // Games for a newer release or for other rules go as they are.
+  const sealed = unread.flatMap(([key, text]): Item[] => {
+    const stored = parseStored(text);
+    if (stored.ok || stored.reason === "invalid" || text.length > MAX_RECORD_BYTES) return [];
+    return [[familyIn(key) ? key : firstKey(slotIn(key)!), text]];
+  });
+  const games = sortOut(entries);
+  const items = games.map(({ slot, text, guest }): Item => {
     const key = keyOf(slot);
     return [familyIn(key) ? key : firstKey(recordOf({ text }).seed, Boolean(guest)), text];
   });
-  return [...games, ...sealed];
+  return {
+    items: [...items, ...sealed],
+    games: listed(games).length,
+    sealed: sealed.length,
+    damaged: unread.length - sealed.length,
+  };
 }
 
 /** Restore goes by a key's family alone, so the number need not be free. */

@@ -1,14 +1,25 @@
-import { isStarted, needsSaving, type Game } from "../base/game.js";
-import { browse, withoutCopies, type Entry } from "./listing.js";
-import { keyOf } from "./names.js";
+import { makeRecord } from "@poker-dice/core";
+import { isFinished, needsSaving, wasStarted, type Game, type SeededRecord } from "../base/game.js";
+import { browse, entriesIn, type Entry } from "./listing.js";
+import { familyOf, keyOf } from "./names.js";
 import { reconcile } from "./reconcile.js";
 import { SafeStorage } from "./safe-storage.js";
-import { attemptAt, deleteSlot, gameIn, isTaken, readSlot } from "./slots.js";
+import {
+  attemptAt,
+  deleteSlot,
+  gameIn,
+  isTaken,
+  readFamily,
+  readSlot,
+  wasDeleted,
+} from "./slots.js";
+import { isStray, sortOut } from "./sort-out.js";
 import type { StorageHost } from "./storage.js";
-import { makeStored, summarise } from "./stored-game.js";
+import { headerOf, makeStored } from "./stored-game.js";
+import { believed } from "./time.js";
 
 /** What a command may do with the games: read them. */
-export type Games = Pick<Library, "unsaved" | "load" | "attempts" | "list" | "some">;
+export type Games = Pick<Library, "unsaved" | "load" | "attempts" | "isMine" | "list" | "some">;
 
 /** The games, whether storage has taken them yet or not. Nothing here rejects. */
 export class Library {
@@ -17,6 +28,8 @@ export class Library {
   revision = 0;
   readonly #unsaved = new Map<string, Game>();
   #listing?: Promise<Entry[]>;
+  /** The games that only a listing can find, as the last one found them. */
+  #strays: readonly Entry[] = [];
 
   constructor(host: StorageHost) {
     this.storage = new SafeStorage(host);
@@ -28,24 +41,32 @@ export class Library {
   }
 
   async load(slot: string): Promise<Game | undefined> {
-    const unsaved = this.#unsaved.get(slot);
-    if (unsaved) return unsaved;
-    const stored = await this.storage.attempt(async (storage) =>
-      readSlot(this.storage, slot, await storage.read(keyOf(slot))),
-    );
-    return stored && gameIn(slot, stored);
+    const game = await this.#read(slot);
+    return game && this.#withRank(game);
   }
 
   /** The player's games on a seed, or other people's, oldest first; and the next attempt. */
   async attempts(seed: string, guests = false): Promise<{ played: Game[]; next: Game }> {
     const { storage } = this;
-    const played: Game[] = [];
+    const found: Game[] = [];
     for (let attempt = 1; ; attempt++) {
       const next = attemptAt(seed, attempt, guests);
-      const game = await this.load(next.slot);
-      if (game) played.push(game);
+      const game = await this.#read(next.slot);
+      if (game) found.push(game);
       else if (!(await storage.attempt(() => isTaken(storage.host, next.slot))))
-        return { played, next };
+        return { played: guests ? found : this.#sortedOut(found), next };
+    }
+  }
+
+  /** Whether the record's id is that of one of the player's games, even one since deleted. */
+  async isMine(record: SeededRecord): Promise<boolean> {
+    if (record.id === undefined) return false;
+    const { next } = await this.attempts(record.seed);
+    for (let attempt = 1; ; attempt++) {
+      const { slot } = attemptAt(record.seed, attempt);
+      if (slot === next.slot) return false;
+      if ((await this.#read(slot))?.record.id === record.id) return true;
+      if (await wasDeleted(this.storage, { slot, record })) return true;
     }
   }
 
@@ -59,18 +80,25 @@ export class Library {
       // As a rule nobody else has written, so a move tries that before it reads anything.
       const found = changed ? stored?.text : await storage.read(keyOf(slot));
       if (found === stored?.text && !changed) return game;
-      atRisk = isStarted(game.record);
+      atRisk = wasStarted(game.record);
       return reconcile(this.storage, game, shown, found);
     });
     if (!synced && atRisk) this.#unsaved.set(slot, game);
     else this.#unsaved.delete(slot);
     if (synced !== game) this.#listing = undefined;
-    return synced ?? game;
+    if (!synced || synced === "deleted") return synced ?? game;
+    // A move in mid-game cannot change which game ranks, so it does not wait to ask.
+    const isMidGame =
+      changed && stored && synced.record === game.record && !isFinished(game.record);
+    return isMidGame ? synced : this.#withRank(synced);
   }
 
-  /** Every game that can be read, oldest first. They are read once for each revision. */
-  list(): Promise<Entry[]> {
-    return (this.#listing ??= this.#readAll());
+  /**
+   * Every game whose slot starts so, each once, oldest first. With no prefix, they are read once for
+   * each revision.
+   */
+  list(prefix = ""): Promise<Entry[]> {
+    return prefix ? this.#readAll(prefix) : (this.#listing ??= this.#readAll(prefix));
   }
 
   /** Lets go of all that was read. */
@@ -79,24 +107,22 @@ export class Library {
     this.#listing = undefined;
   }
 
-  /** Whether any game whose slot starts so passes the test. Nothing, if they cannot be read. */
+  /**
+   * Whether any game whose slot starts so passes the test. Nothing, if they cannot be read. It sees
+   * each game alone, so unlike `list` it shows copies, and `ranked` takes no account of a rival.
+   */
   async some(prefix: string, test: (entry: Entry) => unknown): Promise<boolean | undefined> {
-    const now = this.storage.host.now().getTime();
-    const unsaved = this.unsaved
-      .filter(({ slot }) => slot.startsWith(prefix))
-      .map(({ slot, record }) => ({
-        ...summarise(record, now),
-        slot,
-        text: makeStored(record, now),
-      }));
-    if (unsaved.some((entry) => test(entry) === true)) return true;
+    const unsaved = entriesIn(this.#textsOf(this.unsaved)).filter(({ slot }) =>
+      slot.startsWith(prefix),
+    );
+    for (const entry of unsaved) if ((await test(entry)) === true) return true;
     const isStale = ({ slot }: Entry): boolean => unsaved.some((entry) => entry.slot === slot);
     return this.storage.attempt(() =>
       browse(this.storage, prefix, (entry) => !isStale(entry) && test(entry)),
     );
   }
 
-  /** Deletes a game and its copies. Resolves to whether it is gone. */
+  /** Deletes a game, and the versions that have given way to it. Resolves to whether it is gone. */
   async remove({ slot, record, stored }: Game): Promise<boolean> {
     const copies = (await this.list()).find((entry) => entry.slot === slot)?.copies ?? [];
     const worked = await this.storage.attempt(async () => {
@@ -105,13 +131,73 @@ export class Library {
       return true;
     });
     if (worked) this.#unsaved.delete(slot);
+    this.#strays = this.#strays.filter((stray) => ![slot, ...copies].includes(stray.slot));
     this.revise();
     return worked ?? false;
   }
 
-  async #readAll(): Promise<Entry[]> {
-    const entries: Entry[] = [];
-    await this.some("", (entry) => void entries.push(entry));
-    return withoutCopies(entries).sort((a, b) => a.saved - b.saved);
+  async #read(slot: string): Promise<Game | undefined> {
+    const unsaved = this.#unsaved.get(slot);
+    if (unsaved) return unsaved;
+    const stored = await this.storage.attempt(async (storage) =>
+      readSlot(this.storage, slot, await storage.read(keyOf(slot))),
+    );
+    return stored && gameIn(slot, stored);
   }
+
+  async #readAll(prefix: string): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    await this.some(prefix, (entry) => void entries.push(entry));
+    if (!prefix) this.#strays = entries.filter(isStray);
+    const now = this.storage.host.now().getTime();
+    return sortOut(entries).sort((a, b) => believed(a.saved, now) - believed(b.saved, now));
+  }
+
+  /** The game, marked if another has its seed's rank. If the others cannot be read, it stays as it is. */
+  async #withRank(game: Game): Promise<Game> {
+    const { seed, guest, repeated } = game.record;
+    if (guest || repeated || !wasStarted(game.record)) return game;
+    const texts = await readFamily(this.storage.host.storage, familyOf(seed)).catch(
+      () => undefined,
+    );
+    return texts ? marked(game, this.#onSeed(seed, [...texts, ...this.#textsOf([game])])) : game;
+  }
+
+  /** A seed's games, without those that have given way to another of them. */
+  #sortedOut(games: readonly Game[]): Game[] {
+    if (!games[0]) return [];
+    const entries = this.#onSeed(games[0].record.seed, this.#textsOf(games));
+    const copies = entries.flatMap((entry) => (isStray(entry) ? [] : (entry.copies ?? [])));
+    return games.filter(({ slot }) => !copies.includes(slot)).map((game) => marked(game, entries));
+  }
+
+  /** These games, sorted out with any others that are known on their seed. */
+  #onSeed(seed: string, texts: readonly (readonly [string, string])[]): Entry[] {
+    const seedLine = headerOf({ text: makeRecord({ seed, rounds: [] }) }, "seed");
+    const strays = this.#strays.filter((stray) => headerOf(stray, "seed") === seedLine);
+    const unsaved = this.unsaved.filter(({ record }) => record.seed === seed);
+    const all = new Map([
+      ...strays.map(({ slot, text }) => [keyOf(slot), text] as const),
+      ...texts,
+      ...this.#textsOf(unsaved),
+    ]);
+    return sortOut(entriesIn(all));
+  }
+
+  #textsOf(games: readonly Game[]): [key: string, text: string][] {
+    return games.map((game) => [
+      keyOf(game.slot),
+      game.stored && !needsSaving(game)
+        ? game.stored.text
+        : makeStored(game.record, this.storage.host.now().getTime()),
+    ]);
+  }
+}
+
+function marked(game: Game, entries: readonly Entry[]): Game {
+  const { outranked } =
+    entries.find(({ slot, copies }) => slot === game.slot || copies?.includes(game.slot)) ?? {};
+  return outranked === game.record.outranked
+    ? game
+    : { ...game, record: { ...game.record, outranked } };
 }

@@ -1,61 +1,89 @@
-import { makeRecord } from "@poker-dice/core";
+import { PokerDice } from "@poker-dice/core";
 import { causeOf, count, grouped, sentences } from "../base/words.js";
 import { parseBackup, type Item } from "./backup-format.js";
-import { compareVersions, isSameGame, withHelpOf } from "./lineage.js";
+import { hasSameMoves } from "./lineage.js";
+import { entriesIn, listed, type Entry } from "./listing.js";
+import { mergeFamily, mergeNote } from "./merge-in.js";
 import { familyIn, keyOf } from "./names.js";
-import { laterNote } from "./notes.js";
-import { collect, swap } from "./safe-storage.js";
-import { joinMarks } from "./slots.js";
-import type { IncomingFile, Storage, StorageHost } from "./storage.js";
-import { makeStored, parseStored } from "./stored-game.js";
+import { collect } from "./safe-storage.js";
+import { sortOut } from "./sort-out.js";
+import type { IncomingFile, StorageHost } from "./storage.js";
+import { recordOf } from "./stored-game.js";
 
 /** Writes that are under way at once. */
 const BATCH = 250;
 
-interface Tally {
-  added: number;
-  advanced: number;
-}
+type Texts = Map<string, string>;
 
 /**
- * Merges a backup into storage, and resolves to a sentence on what was new.
+ * Merges a backup into storage, and resolves to what was new, in words.
  * @throws Error, in a sentence, if the file is not sound or storage fails.
  */
 export async function merge(host: StorageHost, file: IncomingFile): Promise<string> {
-  const tally: Tally = { added: 0, advanced: 0 };
-  let begun = false;
+  const { storage } = host;
+  let before: Texts | undefined;
+  const after: Texts = new Map();
   try {
     const items = parseBackup(file);
-    const held = byFamily(await collect(host.storage, "games/"));
-    const families = [...byFamily(items)];
+    before = await collect(storage, "games/");
+    for (const [key, text] of before) after.set(key, text);
+    const [now, families] = [host.now().getTime(), byFamily(before)];
     const jobs = [
-      ...families.map(
-        ([family, games]) =>
-          () =>
-            mergeFamily(host.storage, family, games, new Map(held.get(family)), tally),
-      ),
-      ...items.filter(([key]) => !familyIn(key)).map((note) => () => mergeNote(host.storage, note)),
+      ...[...byFamily(items)].map(([family, games]) => async () => {
+        const held = new Map(families.get(family));
+        const texts = games.map(([, text]) => text);
+        await mergeFamily(storage, family, texts, held, now).finally(() => {
+          for (const [key, text] of held) after.set(key, text);
+        });
+      }),
+      ...items.filter(([key]) => !familyIn(key)).map((note) => () => mergeNote(storage, note, now)),
     ];
     for (let done = 0; done < jobs.length; done += BATCH) {
-      begun = true;
       if (done > 0)
         host.showProgress(
-          `Restoring: ${count(tally.added, "new game")} so far`,
+          `Restoring: ${count(after.size - before.size, "new game")} so far`,
           done / jobs.length,
         );
       const results = await Promise.allSettled(jobs.slice(done, done + BATCH).map((job) => job()));
       for (const result of results) if (result.status === "rejected") throw result.reason;
     }
-    const all = families.reduce((sum, [, games]) => sum + games.length, 0);
-    const further = tally.advanced > 0 ? `, ${count(tally.advanced, "game")} further on` : "";
-    return `Restored ${file.name}: ${count(tally.added, "new game")} of ${grouped(all)}${further}.`;
+    return `Restored ${file.name}: ${whatCame(items, before, after)}`;
   } catch (error) {
     const partial =
-      begun && `${count(tally.added, "game")} came in before that; restore it again for the rest.`;
+      before &&
+      `${count(shown(after).length - shown(before).length, "game")} came in before that; restore it again for the rest.`;
     throw new Error(sentences(`Cannot restore ${file.name}: ${causeOf(error)}.`, partial), {
       cause: error,
     });
   }
+}
+
+/** It counts as History lists, so that the player can check it there. */
+function whatCame(items: readonly Item[], before: Texts, after: Texts): string {
+  const [was, is, readable] = [shown(before), shown(after), entriesIn(items)];
+  const earlier = ({ slot }: Entry): string | undefined => before.get(keyOf(slot));
+  const changed = is.filter((entry) => {
+    const text = earlier(entry);
+    return (
+      text === undefined ||
+      (text !== entry.text && !hasSameMoves(recordOf({ text }), recordOf(entry)))
+    );
+  });
+  const further = changed.filter(earlier).length;
+  const unfinished = changed.filter(({ rounds }) => rounds < PokerDice.NUM_ROUNDS).length;
+  const twice = (entries: Entry[]): number => entries.filter(({ outranked }) => outranked).length;
+  const sealed = items.filter(([key]) => familyIn(key)).length - readable.length;
+  const added = count(Math.max(0, is.length - was.length), "new game");
+  return sentences(
+    `${added} of ${grouped(listed(readable).length)}${further > 0 ? `, ${count(further, "game")} further on` : ""}.`,
+    unfinished > 0 && `Find ${count(unfinished, "unfinished game")} in History.`,
+    twice(is) > twice(was) && "Where a seed was played twice, the game finished first ranks.",
+    sealed > 0 && `Also kept, unseen: ${count(sealed, "game")} for another release or other rules.`,
+  );
+}
+
+function shown(texts: Texts): Entry[] {
+  return listed(sortOut(entriesIn(texts)));
 }
 
 function byFamily(items: Iterable<Item>): Map<string, Item[]> {
@@ -65,62 +93,4 @@ function byFamily(items: Iterable<Item>): Map<string, Item[]> {
     if (family) families.set(family, [...(families.get(family) ?? []), item]);
   }
   return families;
-}
-
-/** Puts each of a seed's games over its earlier self, or else in a free slot. */
-async function mergeFamily(
-  storage: Storage,
-  family: string,
-  games: readonly Item[],
-  held: Map<string, string>,
-  tally: Tally,
-): Promise<void> {
-  // The games of one backup are different games, however alike, so each takes a slot of its own.
-  const taken = new Set<string>();
-  const freeWith = (test: (text: string) => boolean): string | undefined =>
-    [...held].find(([key, text]) => !taken.has(key) && test(text))?.[0];
-  const changed = games.filter(([, text]) => {
-    const key = freeWith((ours) => ours === text);
-    return key === undefined || !taken.add(key);
-  });
-
-  for (const [, text] of changed) {
-    for (;;) {
-      let key = freeWith((ours) => mergeGame(ours, text) !== undefined);
-      for (let attempt = 1; key === undefined; attempt++)
-        if (!held.has(keyOf(`${family}-${attempt}`))) key = keyOf(`${family}-${attempt}`);
-      const before = held.get(key);
-      const after = before === undefined ? text : mergeGame(before, text)!;
-      const found = after === before ? before : await swap(storage, key, before, after);
-      if (found === before) {
-        if (after !== before) tally[before === undefined ? "added" : "advanced"]++;
-        held.set(key, after);
-        taken.add(key);
-        break;
-      }
-      // Another window has written there meanwhile.
-      if (found === undefined) held.delete(key);
-      else held.set(key, found);
-    }
-  }
-}
-
-/** The later of two versions of one game, whichever is given first. Nothing, if they are two games. */
-function mergeGame(one: string, other: string): string | undefined {
-  if (one === other) return one;
-  const [a, b] = [one, other].sort().map(parseStored);
-  if (!a?.ok || !b?.ok || !isSameGame(a.record, b.record)) return undefined;
-  // With no id, a second attempt can look like the first.
-  if (a.record.id === undefined && a.record.repeated !== b.record.repeated) return undefined;
-  const [later, earlier] = compareVersions(a, b) > 0 ? [a, b] : [b, a];
-  const record = withHelpOf(later.record, earlier.record);
-  return makeRecord(record) === makeRecord(later.record)
-    ? later.text
-    : makeStored(record, later.saved);
-}
-
-function mergeNote(storage: Storage, [key, text]: Item): Promise<void> {
-  return storage.update(key, (ours) =>
-    (key.startsWith("played/") ? joinMarks : laterNote)(ours, text),
-  );
 }

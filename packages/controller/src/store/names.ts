@@ -1,3 +1,7 @@
+import { fingerprint } from "../base/fingerprint.js";
+
+export { fingerprint };
+
 /** As much of a seed as is safe in a file name on every platform. */
 export function slugOf(seed: string): string {
   return (
@@ -6,17 +10,6 @@ export function slugOf(seed: string): string {
       ?.join("-")
       .slice(0, 24) ?? "seed"
   );
-}
-
-/** A 64-bit digest. Stored games are named and checked with it, so it must never change. */
-export function fingerprint(text: string): string {
-  let [high, low] = [17, 23];
-  for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
-    high = Math.imul(high + low, 0x9e3779b1);
-    low ^= high >>> 15;
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
 // A game is stored in a slot, named for its seed and numbered by attempt. So nothing but a listing

@@ -1,23 +1,12 @@
-import {
-  isStarted,
-  needsSaving,
-  type Game,
-  type SeededRecord,
-  type Version,
-} from "../base/game.js";
-import { freshId } from "../base/seeds.js";
-import {
-  compareVersions,
-  continues,
-  descends,
-  hasSameMoves,
-  isSameGame,
-  withHelpOf,
-} from "./lineage.js";
+import { makeRecord } from "@poker-dice/core";
+import { isRanked, needsSaving, wasStarted, type Game, type Version } from "../base/game.js";
+import { continues, hasSameMoves } from "./lineage.js";
 import { keyOf, markOf } from "./names.js";
 import { swap, type SafeStorage } from "./safe-storage.js";
 import { attemptAt, gameIn, isTaken, openSlot, wasDeleted } from "./slots.js";
 import { makeStored } from "./stored-game.js";
+import { believed } from "./time.js";
+import { joined, knowing, type Candidate } from "./versions.js";
 
 /**
  * Makes a window's game and its slot agree, and resolves to the game that the window then has.
@@ -35,75 +24,86 @@ export async function reconcile(
   const { slot, stored } = game;
   const key = keyOf(slot);
   for (;;) {
-    let { record } = game;
-    let saved = stored?.saved ?? 0;
+    const now = host.now().getTime();
+    let next = asPlayed(game, now);
     if (!stored || found !== stored.text) {
       const theirs = await openSlot(storage, slot, found);
-      if (!isStarted(record)) return theirs ? gameIn(slot, theirs) : game;
-      const isOurs = theirs !== undefined && theirs.record.id === record.id;
-      if (stored && !isOurs && (await wasDeleted(host, game))) return "deleted";
+      if (!wasStarted(game.record)) return theirs ? gameIn(slot, theirs) : game;
+      const isOurs = theirs !== undefined && theirs.record.id === game.record.id;
+      if (stored && !isOurs && (await wasDeleted(host.storage, game))) return "deleted";
       if (theirs) {
-        const winner = judge(game, theirs, shown);
-        if (winner === "theirs") return gameIn(slot, theirs);
-        if (winner === "both") return moveAside(storage, game, isOurs);
-        [record, saved] = [withHelpOf(record, theirs.record), Math.max(saved, theirs.saved)];
+        const standing = judge(next, stored, shown, theirs, now);
+        if (!standing) return moveAside(storage, game, isOurs);
+        if (makeRecord(standing.record) === makeRecord(theirs.record)) return gameIn(slot, theirs);
+        next = standing;
       } else {
         // What could not be read has been set aside, unless it is for another release or other rules.
         if (found !== undefined && (await host.storage.read(key)) === found)
           return moveAside(storage, game, false);
         if (!stored && (await storage.read(markOf(slot))) !== undefined)
-          return moveAside(storage, game, false);
+          return moveAside(storage, game, await wasDeleted(host.storage, game));
         found = undefined;
       }
     }
-    // Only a move brings a game to the top of History.
-    saved = Math.max(
-      stored && hasSameMoves(record, stored.record) ? 0 : host.now().getTime(),
-      saved + 1,
-    );
-    const text = makeStored(record, saved);
+    const text = makeStored(next.record, next.saved);
     const expected = found;
     found = await swap(host.storage, key, expected, text);
-    if (found === expected) return gameIn(slot, { text, record, saved });
+    if (found === expected) return gameIn(slot, { ...next, text });
   }
 }
 
-/** Whose version stands, when the slot holds one that this window has not seen. */
-function judge(game: Game, theirs: Version, shown: boolean): "ours" | "theirs" | "both" {
+/** The window's game, with the times that it is to be stored with. */
+function asPlayed(game: Game, now: number): Candidate {
   const { record, stored } = game;
-  // Two windows have begun one seed, or a file was opened while its game could not be read.
-  if (!stored && continues(theirs.record, record)) return "theirs";
+  // Only a move brings a game to the top of History.
+  const saved =
+    stored && hasSameMoves(record, stored.record)
+      ? stored.saved
+      : Math.max(now, believed(stored?.saved ?? 0, now) + 1);
+  const alone = { ...record, outranked: false };
+  const ends = needsSaving(game) && record.finished === undefined && isRanked(alone);
+  return { record: ends ? { ...record, finished: saved } : record, saved };
+}
+
+/** What is to stand, when the slot holds a version that this window has not seen. Nothing, if both. */
+function judge(
+  ours: Candidate,
+  stored: Version | undefined,
+  shown: boolean,
+  theirs: Version,
+  now: number,
+): Candidate | undefined {
+  // Two windows have begun one seed.
   if (!stored)
-    return isSameGame(record, theirs.record) && descends(record, theirs.record) ? "ours" : "both";
-  if (!isSameGame(stored.record, theirs.record)) return "both";
-  // An older copy has been put back, as a sync tool may do.
-  if (compareVersions(theirs, stored) < 0) return "ours";
-  // No move is at stake, but the mark that a hint has just left may be.
-  if (needsSaving(game) && hasSameMoves(record, theirs.record)) return "ours";
-  if (!shown || continues(theirs.record, record)) return "theirs";
-  return descends(record, theirs.record) ? "ours" : "both";
+    return (
+      joined(ours, theirs, now) ?? (continues(theirs.record, ours.record) ? theirs : undefined)
+    );
+  if (shown || hasSameMoves(ours.record, theirs.record)) return joined(ours, theirs, now);
+  // A move that nobody has seen stands only if the version that it was made on does.
+  const seen = joined(theirs, stored, now);
+  if (!seen || hasSameMoves(seen.record, theirs.record)) return seen;
+  return { ...ours, record: knowing(ours.record, seen.record) };
 }
 
 /**
- * Stores the game where it is already, or else in the seed's next free slot. A second line of play
- * does not rank as well.
+ * Stores the game where it is already, or else in the seed's next free slot.
+ * @param branched The slot's game is this one, played differently. So this is no second attempt.
  */
 async function moveAside(
   storage: SafeStorage,
-  { record, stored }: Game,
+  game: Game,
   branched: boolean,
 ): Promise<Game | "deleted"> {
-  const moved: SeededRecord = {
-    ...record,
-    id: branched ? freshId(storage.host) : record.id,
-    repeated: record.repeated || (!record.guest && (branched || !stored)),
-  };
+  const { record, stored } = game;
+  const now = storage.host.now().getTime();
+  const ours = asPlayed(game, now);
+  const repeated = record.repeated || (!record.guest && !branched && !stored);
   for (let attempt = 1; ; attempt++) {
     const { slot } = attemptAt(record.seed, attempt, Boolean(record.guest));
     if (!(await isTaken(storage.host, slot)))
-      return reconcile(storage, { slot, record: moved }, true, undefined);
+      return reconcile(storage, { slot, record: { ...ours.record, repeated } }, true, undefined);
     const there = await openSlot(storage, slot, await storage.host.storage.read(keyOf(slot)));
-    if (there && moved.id !== undefined && isSameGame(moved, there.record))
+    if (there && record.id !== undefined && joined(ours, there, now))
       return reconcile(storage, { slot, record }, true, there.text);
   }
 }

@@ -112,7 +112,7 @@ export async function collect(
 
 /** Writes `text` only over `expected`. Resolves to what was there, which tells whether it did. */
 export async function swap(
-  storage: Storage,
+  storage: Pick<Storage, "update">,
   key: string,
   expected: string | undefined,
   text: string,

@@ -2,7 +2,7 @@ import type { GameRecord } from "@poker-dice/core";
 import type { Game, Version } from "../base/game.js";
 import { familyOf, keyOf, markOf } from "./names.js";
 import type { SafeStorage } from "./safe-storage.js";
-import type { StorageHost } from "./storage.js";
+import type { Storage, StorageHost } from "./storage.js";
 import { parseStored } from "./stored-game.js";
 
 // Reading slots, and marking those that are emptied. Everything here rejects if storage does.
@@ -56,6 +56,20 @@ export async function isTaken({ storage }: StorageHost, slot: string): Promise<b
   return ((await storage.read(keyOf(slot))) ?? (await storage.read(markOf(slot)))) !== undefined;
 }
 
+/** What a family's slots hold, by key, without listing any other game. */
+export async function readFamily(
+  storage: Pick<Storage, "read">,
+  family: string,
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for (let attempt = 1; ; attempt++) {
+    const slot = `${family}-${attempt}`;
+    const text = await storage.read(keyOf(slot));
+    if (text !== undefined) texts.set(keyOf(slot), text);
+    else if ((await storage.read(markOf(slot))) === undefined) return texts;
+  }
+}
+
 /** The mark names the game, so that a window which still shows it does not store it again. */
 export async function deleteSlot(
   host: StorageHost,
@@ -67,7 +81,7 @@ export async function deleteSlot(
 }
 
 export async function wasDeleted(
-  { storage }: StorageHost,
+  storage: Pick<Storage, "read">,
   { slot, record }: Game,
 ): Promise<boolean> {
   return (await storage.read(markOf(slot)))?.includes(deletion(record)) ?? false;

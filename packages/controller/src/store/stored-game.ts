@@ -7,7 +7,7 @@ import { fingerprint } from "./names.js";
 // and its fingerprint says whether it can still be believed.
 
 export interface Summary {
-  /** Milliseconds since 1970. It grows with every write, whatever the clock does. */
+  /** When it was last played, in milliseconds since 1970. */
   readonly saved: number;
   readonly rounds: number;
   readonly rolls: number;
@@ -31,7 +31,7 @@ const SUMMARY_LINE = /^summary: (\{.*\}) (\w+)\r?\n/m;
 
 export function makeStored(record: GameRecord, saved: number): string {
   const text = makeRecord(record);
-  const json = JSON.stringify(summarise(record, saved));
+  const json = JSON.stringify({ ...summarise(record, saved), marks: true });
   return text.replace("\n", `\nsummary: ${json} ${fingerprint(json + text)}\n`);
 }
 
@@ -43,20 +43,30 @@ export function parseStored(text: string): Stored {
   const [, saved, rolls = 1] = /^summary: \{"saved":(\d+).*"rolls":(\d+)/m.exec(text) ?? [];
   if (countRolls(record) < Number(rolls))
     return { ok: false, reason: "invalid", cause: "it is cut short" };
-  return { ok: true, text, record, saved: Number(saved) || Date.parse(record.date ?? "") || 0 };
+  const forgetful = !/^summary: .*"marks":true/m.test(text);
+  const time = Number(saved) || Date.parse(record.date ?? "") || 0;
+  return { ok: true, text, record, saved: time, forgetful };
 }
 
 /** The record of a game that has been listed. */
-export function recordOf({ text }: { readonly text: string }): SeededRecord {
+export function recordOf(entry: {
+  readonly text: string;
+  readonly outranked?: boolean;
+}): SeededRecord {
+  const { record } = versionOf(entry);
+  return entry.outranked ? { ...record, outranked: true } : record;
+}
+
+export function versionOf({ text }: { readonly text: string }): Version {
   const stored = parseStored(text);
   // Only a later release's game can have a sound summary and be unreadable here.
-  return stored.ok ? stored.record : { seed: "unknown", rounds: [] };
+  return stored.ok ? stored : { text, record: { seed: "unknown", rounds: [] }, saved: 0 };
 }
 
 /** A header as this program writes it, read without replaying the game. */
 export function headerOf(
   { text }: { readonly text: string },
-  name: "seed" | "date",
+  name: "seed" | "date" | "game-id" | "repeated",
 ): string | undefined {
   const start = text.indexOf(`\n${name}: `);
   return start < 0 ? undefined : /.*/.exec(text.slice(start + name.length + 3))?.[0];
@@ -74,7 +84,9 @@ export function trustedSummary(text: string): Summary | undefined {
   }
 }
 
+/** It tells of this game alone, whatever others there are on its seed. */
 export function summarise(record: GameRecord, saved: number): Summary {
+  const alone = { ...record, outranked: false };
   const game = replayRecord(record);
   return {
     saved,
@@ -82,7 +94,7 @@ export function summarise(record: GameRecord, saved: number): Summary {
     rolls: countRolls(record),
     score: game.getScore(),
     bonus: game.getBonusScore() > 0,
-    ranked: isRanked(record),
+    ranked: isRanked(alone),
     guest: record.guest,
     rules: ruleset(),
   };

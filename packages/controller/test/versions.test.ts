@@ -1,0 +1,250 @@
+import { CATEGORIES, makeRecord, parseRecord } from "@poker-dice/core";
+import { describe, expect, test } from "vitest";
+import { takenBack } from "../src/base/game.js";
+import { clockAt, roundOf, sitDown } from "./player.js";
+
+const LAST = CATEGORIES.length - 1;
+const rows = async (player, list) => (await player.listed(list)).map(({ cells }) => cells);
+const countsAs = async (player) => (await rows(player, "Recent games")).map((row) => row.at(-1));
+const recordOf = async (player) => parseRecord(await player.save()).record;
+
+/** Each way for one device's game to reach another. */
+const WAYS = [
+  ["Restore", async (from, to) => to.restore(await from.backUp())],
+  ["Open", async (from, to) => to.open(await from.save())],
+];
+
+/** Two devices with one game on the table, some rounds in and just rolled. */
+async function twoDevices(rounds, start = { daily: true }) {
+  const [a, b] = [await sitDown(start), await sitDown()];
+  await a.play(CATEGORIES.slice(0, rounds));
+  await a.roll();
+  await b.restore(await a.backUp());
+  await b.send({ type: "resume", game: a.view.gameId });
+  return [a, b];
+}
+
+describe.each(WAYS)("by %s", (_, carry) => {
+  test.each([3, LAST])(
+    "a hold on another device takes back no scoring, after %i rounds",
+    async (rounds) => {
+      const [a, b] = await twoDevices(rounds);
+      await a.score(CATEGORIES[rounds]);
+      const [scored, game] = [a.state(), a.view.gameId];
+      await b.toggle(0);
+      await carry(b, a);
+      await a.send({ type: "resume", game });
+      expect([a.state(), a.view.practice]).toEqual([scored, undefined]);
+      await carry(a, b);
+      expect([b.state(), b.storage.keys("games").length]).toEqual([scored, 1]);
+    },
+  );
+
+  test("Undo travels, and so does making the move again", async () => {
+    const [a, b] = await twoDevices(LAST);
+    const [last, undo] = [
+      () => a.score(CATEGORIES[LAST]),
+      () => a.send({ type: "undo", sure: true }),
+    ];
+    for (const act of [last, undo, last, undo]) {
+      const old = await b.backUp();
+      await act();
+      await carry(a, b);
+      await b.restore(old);
+      expect([b.state(), b.storage.keys("games").length]).toEqual([a.state(), 1]);
+    }
+  });
+
+  test("an Undo does not take back what another device has played since", async () => {
+    const [a, b] = await twoDevices(0);
+    await a.score("ones");
+    await carry(a, b);
+    await b.play(["twos"]);
+    await a.menu("undo");
+    await a.score("chance");
+    await carry(b, a);
+    expect((await rows(a, "Unfinished")).map((row) => row[3]).sort()).toEqual(["2", "3"]);
+  });
+
+  test("a game finished in two ways is kept twice, and the first ranks on both devices", async () => {
+    const [a, b] = await twoDevices(3);
+    await b.play(CATEGORIES.slice(3).reverse());
+    await a.playWell();
+    const [first, second] = [b.view.card.total, a.view.card.total];
+    const sent = { backUp: await a.backUp(), save: await a.save() };
+    await carry(b, a);
+    await carry({ backUp: () => sent.backUp, save: () => sent.save }, b);
+    for (const each of [a, b]) {
+      expect((await rows(each, "Top ten")).map((row) => row.at(-1))).toEqual([`${first}`]);
+      const lost = (await each.listed("Recent games")).find(
+        ({ cells }) => cells[2] === `${second}`,
+      );
+      expect(lost.cells.at(-1)).toBe("practice (seed replayed)");
+      await each.send(lost.action.command);
+      expect(JSON.stringify(each.view.page)).toContain("Practice: seed replayed.");
+      await each.send({ type: "resume", game: lost.action.command.page.game });
+      expect([each.view.practice, each.view.result.isBest]).toEqual([
+        "Practice: seed replayed",
+        false,
+      ]);
+    }
+  });
+});
+
+test("one daily played on two devices ranks once, though their backups cross", async () => {
+  const [a, b] = [await sitDown({ daily: true }), await sitDown({ daily: true })];
+  await b.play(["ones"]);
+  const early = await b.backUp();
+  await b.play(CATEGORIES.slice(1));
+  await a.playWell();
+  await a.restore(early);
+  expect(a.view.practice).toBeUndefined();
+  const [fromA, fromB] = [await a.backUp(), await b.backUp()];
+  await a.restore(fromB);
+  await b.restore(fromA);
+  expect([a.view.practice, b.view.practice]).toEqual(["Practice: seed replayed", undefined]);
+  for (const each of [a, b])
+    expect(await countsAs(each)).toEqual(["practice (seed replayed)", "ranked"]);
+});
+
+test("a game that has lost its rank is in the way of no new best", async () => {
+  const [a, b] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
+  await a.play();
+  await b.playWell();
+  await a.restore(await b.backUp());
+  await a.send({ type: "play-seed", text: "hazel" });
+  await a.playWell((options) => options[1] ?? options[0]);
+  expect(a.view.card.total).toBeLessThan(b.view.card.total);
+  expect(a.view.result.isBest).toBe(true);
+});
+
+describe("my own file", () => {
+  test("undone and finished elsewhere is listed beside my game, and each row deletes only itself", async () => {
+    const [here, there] = [await sitDown(), await sitDown()];
+    await here.play(CATEGORIES.slice(0, 10));
+    await there.open(await here.save());
+    await here.play(CATEGORIES.slice(10));
+    const mine = await rows(here, "Top ten");
+    await there.menu("undo");
+    await there.score(CATEGORIES[LAST]);
+    await there.play(CATEGORIES.slice(9, LAST));
+    const file = await there.save();
+    await here.open(file);
+    expect(here.view.news).toContain("It is your game, played another way. Both are kept.");
+    await here.open(file);
+    expect(await countsAs(here)).toEqual(["practice (seed replayed)", "ranked"]);
+    await here.backUp();
+    expect(here.view.news ?? "Backed up 2 games.").toContain("Backed up 2 games.");
+    await here.send({ type: "delete", game: here.view.gameId });
+    expect([await rows(here, "Top ten"), await countsAs(here)]).toEqual([mine, ["ranked"]]);
+  });
+
+  test.each([
+    ["undone", (player) => player.send({ type: "undo", sure: true }), "Practice: seed replayed"],
+    ["deleted", (player) => player.send({ type: "delete", game: player.view.gameId }), undefined],
+  ])("is no guest's once its game is %s", async (_, act, practice) => {
+    const player = await sitDown();
+    await player.play();
+    const file = await player.save();
+    await act(player);
+    for (let times = 0; times < 2; times++) await player.open(file);
+    expect([(await recordOf(player)).guest, player.view.practice]).toEqual([undefined, practice]);
+    expect(await countsAs(player)).toHaveLength(1);
+  });
+
+  test("that an older release filed as a guest's does not hide my game", async () => {
+    const [here, there] = await twoDevices(10);
+    await there.play(CATEGORIES.slice(10));
+    const [key] = here.storage.keys("games");
+    const guest = makeRecord({ ...(await recordOf(there)), guest: "file" });
+    here.storage.texts.set(key.replace("-1.dice", "-guest-1.dice"), guest);
+    const [row] = await here.listed("Recent games");
+    await here.send({ type: "delete", game: row.action.command.page.game });
+    expect(here.storage.keys("games")).toEqual([key]);
+  });
+});
+
+describe("moves that are taken back", () => {
+  const TYPED = "seed: table\ngame-id: abc\n11666 = sixes\n[22]345 / 22245 = twos\n[3]3345 / 33356";
+  const roundsIn = (text) => parseRecord(text).record.rounds;
+  const upTo = (end) => roundsIn(TYPED.slice(0, TYPED.indexOf(end)));
+  const fixed = (from, to) => roundsIn(TYPED.replace(from, to));
+
+  test.each([
+    ["a roll", [upTo(" / 33356")]],
+    ["a roll, and then entered rightly", [upTo(" / 33356"), fixed("33356", "33366")]],
+    ["one after another", [upTo(" / 33356"), upTo("\n[3]"), upTo(" = twos"), upTo(" / 22245")]],
+    ["to correct the first round", [fixed("11666", "12666")]],
+    ["to correct it, and then after all not", [fixed("11666", "12666"), roundsIn(TYPED)]],
+    ["all, and the game is begun again", [[], roundsIn("12345")]],
+  ])("%s stay so, through older backups and a second window", async (_, steps) => {
+    const player = await sitDown();
+    await player.open(TYPED);
+    const stale = await sitDown({ storage: player.storage });
+    const backups = [];
+    for (const rounds of steps) {
+      backups.push(await player.backUp());
+      await player.open(makeRecord(takenBack(await recordOf(player), rounds)));
+    }
+    const elsewhere = await sitDown();
+    for (const backup of [...backups, await player.backUp()]) await elsewhere.restore(backup);
+    await elsewhere.send({ type: "resume", game: player.view.gameId });
+    for (const backup of backups) await player.restore(backup);
+    await stale.controller.refresh();
+    for (const each of [player, stale, elsewhere]) {
+      expect((await recordOf(each)).rounds).toEqual(steps.at(-1));
+      expect(each.storage.keys("games")).toHaveLength(1);
+    }
+  });
+
+  test("without end leave a record that can be read", () => {
+    const { record } = parseRecord(TYPED);
+    let last = record;
+    for (let times = 0; times < 2000; times++)
+      last = takenBack({ ...last, rounds: record.rounds }, []);
+    expect(parseRecord(makeRecord(last)).record).toEqual(last);
+  });
+});
+
+describe("a clock that was ahead", () => {
+  async function backFrom2036(then) {
+    const clock = clockAt(2036, 0, 1);
+    const player = await sitDown({ seed: "future", host: { now: clock.now } });
+    const left = await then(player);
+    clock.set(2026, 11, 25, 12);
+    return [player, left];
+  }
+  const names = async (player) => (await rows(player, "Recent games")).map((row) => row[1]);
+
+  test("leaves no game above today's", async () => {
+    const [player] = await backFrom2036((then) => then.play());
+    await player.send({ type: "play-seed", text: "today" });
+    await player.play();
+    expect(await names(player)).toEqual(["today", "future"]);
+  });
+
+  test("does not date a game that is finished today", async () => {
+    const [player] = await backFrom2036((then) => then.play(CATEGORIES.slice(0, LAST)));
+    await player.send({ type: "play-seed", text: "today" });
+    await player.play();
+    await player.send({ type: "play-seed", text: "future" });
+    expect(player.view.round).toBe(roundOf(LAST + 1));
+    await player.play(CATEGORIES.slice(LAST));
+    expect(await names(player)).toEqual(["future", "today"]);
+  });
+
+  test("makes a backup that reverts no option or puzzle", async () => {
+    const change = async (player) => {
+      await player.menu("sort");
+      await player.storage.update("puzzles/one", () => `{"at":${player.now}}`);
+    };
+    const [player, backup] = await backFrom2036(async (then) => {
+      await change(Object.assign(then, { now: Date.UTC(2036, 0) }));
+      return then.backUp();
+    });
+    await change(Object.assign(player, { now: Date.UTC(2026, 0) }));
+    await player.restore(backup);
+    expect(player.view.options.sort).toBe(false);
+    expect(player.storage.texts.get("puzzles/one")).toContain(Date.UTC(2026, 0));
+  });
+});
