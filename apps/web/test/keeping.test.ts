@@ -90,7 +90,7 @@ test("a stale tab never rolls a game back, and a game finished in two tabs is ke
   await stale.page.keyboard.press("r");
   await expect(stale.round).toHaveText("Game over");
   expect(await stale.state()).toEqual(await game.state());
-  await stale.button("History").click();
+  await stale.menu("Game", "History");
   await expect(stale.dialog).toContainText("1 Games played");
 });
 

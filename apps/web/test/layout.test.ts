@@ -34,7 +34,7 @@ for (const { name, width, height, hasTouch } of SIZES) {
         await expect(game.status).not.toContainText("Hint:");
       }
       await expect(game.round).toHaveText("Game over");
-      await expect(page.getByRole("main")).toContainText("Perfect play");
+      await expect(page.getByRole("main")).toContainText("your choices");
       expect(await page.evaluate(() => window.shifts)).toEqual([]);
     });
   });

@@ -19,7 +19,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(game.total).toHaveText("12");
   await game.play(CATEGORIES.filter((id) => id !== "sixes"));
   await expect(game.round).toHaveText("Game over");
-  await expect(page.getByRole("main")).toContainText("Perfect play");
+  await expect(page.getByRole("main")).toContainText("your choices");
   await expect(page.getByRole("main")).not.toContainText("A new best!");
 
   await game.button("Review").click();
@@ -28,7 +28,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
     game.dialog.getByRole("img", { name: `expected final score went from ${PAR}` }),
   ).toBeVisible();
   await game.button("Close").click();
-  await game.button("History").click();
+  await game.menu("Game", "History");
   await game.dialog.getByRole("table", { name: "Top ten" }).getByRole("row").last().click();
   await expect(game.dialog.getByRole("row", { name: "Sixes 12" })).toBeVisible();
   await game.button("Close").click();

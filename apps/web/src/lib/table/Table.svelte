@@ -15,11 +15,15 @@
     Math.max(...card.columns.map(({ rows }, index) => rows.length + (index === 0 ? 1 : 0))),
   );
 
-  /** Where the table scrolls, a new round starts with the dice in view. */
+  let hasScrolled = false;
+
+  /** Where the table scrolls, a new round starts with the dice in view. That costs a layout. */
   function bringIntoView(play: HTMLElement): void {
-    if (round) play.scrollIntoView({ block: "nearest" });
+    if (round && hasScrolled) play.scrollIntoView({ block: "nearest" });
   }
 </script>
+
+<svelte:window onscroll={() => (hasScrolled = true)} />
 
 <main class={{ away: strip }} style:--rows={rows}>
   {#if strip}<Strip {strip} />{/if}
