@@ -1,23 +1,5 @@
 import { expect, test } from "./game.js";
-import { blockWebStorage, store } from "./storage.js";
-
-/** Lets a test cut a tab off from IndexedDB, as WebKit does, also across a reload. */
-async function withSwitch(page) {
-  await page.addInitScript(() => {
-    for (const [{ prototype }, method] of [
-      [IDBFactory, "open"],
-      [IDBDatabase, "transaction"],
-    ]) {
-      const original = prototype[method];
-      prototype[method] = function (...args) {
-        if (window.name !== "cut off") return original.apply(this, args);
-        throw new DOMException("Connection lost. Refresh the page to try again", "UnknownError");
-      };
-    }
-  });
-  const set = (name) => () => page.evaluate((text) => (window.name = text), name);
-  return { cut: set("cut off"), heal: set("") };
-}
+import { blockWebStorage, store, withSwitch } from "./storage.js";
 
 /** Resolves to the way to heal it. */
 async function cutOffInRoundTwo(game) {

@@ -15,4 +15,5 @@ export {
   moveCursor,
   type Direction,
 } from "./shell/keys.js";
+export { mergeLate } from "./store/merge-in.js";
 export type { IncomingFile, Note, Storage } from "./store/storage.js";

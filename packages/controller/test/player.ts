@@ -86,8 +86,8 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
     roll: () => player.send({ type: "roll" }),
     toggle: (position) => player.send({ type: "toggle", position }),
     score: (category) => player.send({ type: "score", category }),
-    open: (text) =>
-      player.send({ type: "load", file: { name: "game.dice", bytes: Buffer.from(typed(text)) } }),
+    open: (text, name = "game.dice") =>
+      player.send({ type: "load", file: { name, bytes: Buffer.from(typed(text)) } }),
     save: async () => (await player.menu("save"), downloads.at(-1).text),
     /** All that a player would call "the game". */
     state: () => {

@@ -59,11 +59,19 @@ export function lastScoring({ rounds }: GameRecord): Category | undefined {
   return rounds.at(-1)?.category;
 }
 
+const dealt = new WeakMap<GameRecord, boolean>();
+
+/** Whether its seed deals a game's dice. Every move asks this several times, and it hashes each roll. */
+export function isDealt(record: GameRecord): boolean {
+  if (!dealt.has(record)) dealt.set(record, !hasOwnDice(record) && followsSeed(record));
+  return dealt.get(record)!;
+}
+
 /** Why the game does not rank, if it does not. */
 export function whyPractice(record: GameRecord | SeededRecord): string | undefined {
   if (hasOwnDice(record)) return "own dice";
   if (record.hinted) return "hint used";
-  if (!followsSeed(record)) return "own dice";
+  if (!isDealt(record)) return "own dice";
   if (record.guest) return "opened file";
   return record.repeated || ("outranked" in record && record.outranked)
     ? "seed replayed"

@@ -1,4 +1,5 @@
-import { FAIR_PREFIX } from "@poker-dice/core";
+import { FAIR_PREFIX, makeRecord, type GameRecord } from "@poker-dice/core";
+import { fingerprint } from "./fingerprint.js";
 
 /** The clock and chance, which only a front end has. */
 export interface World {
@@ -42,4 +43,15 @@ export function ownDiceDay(seed: string): string | undefined {
 /** A game's dice come either from its seed, or from the player. */
 export function hasOwnDice({ seed = "" }: { readonly seed?: string }): boolean {
   return ownDiceDay(seed) !== undefined;
+}
+
+export const TYPED_PREFIX = "typed-";
+
+/** A seed for a game that was typed without one. The same moves get the same seed. */
+export function standInSeed({ rounds }: GameRecord): string {
+  return TYPED_PREFIX + fingerprint(makeRecord({ rounds })).slice(0, 10);
+}
+
+export function isTyped(seed: string): boolean {
+  return new RegExp(`^${TYPED_PREFIX}[a-f\\d]{10}$`).test(seed);
 }

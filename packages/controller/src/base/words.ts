@@ -1,6 +1,6 @@
 import type { Choice, Grade } from "@poker-dice/coach";
 import { categoryLabel, isDaily, PokerDice, type Refusal } from "@poker-dice/core";
-import { ownDiceDay } from "./seeds.js";
+import { isTyped, ownDiceDay } from "./seeds.js";
 
 // Wording that more than one screen uses.
 
@@ -50,6 +50,7 @@ export function cannotLoadCoach(error: unknown): string {
 /** What a game is called: "Seed" and "walnut", or else "Daily game" or "Own dice" and its date. */
 export function nameOf(seed: string): { readonly kind: string; readonly label: string } {
   const day = ownDiceDay(seed);
+  if (isTyped(seed)) return { kind: "Game", label: "typed by hand" };
   if (day) return { kind: "Own dice", label: day };
   return { kind: isDaily(seed) ? "Daily game" : "Seed", label: printable(seed) };
 }

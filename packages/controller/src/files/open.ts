@@ -2,6 +2,7 @@ import { MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core
 import { isFinished, isStarted, type Game } from "../base/game.js";
 import { freshId, freshSeed, today } from "../base/seeds.js";
 import { cannotOpen, sentences } from "../base/words.js";
+import { noteFileName } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
 import { refuse, silent, type Result } from "../model/result.js";
@@ -10,8 +11,8 @@ import { switchTo } from "../play/switch.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
 import { continues } from "../store/lineage.js";
 import type { IncomingFile } from "../store/storage.js";
-import { standInSeed } from "../store/stored-game.js";
 import { knowing, supersedes, type Candidate } from "../store/versions.js";
+import { placeTyped } from "./typed.js";
 
 const REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
   load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
@@ -38,6 +39,11 @@ export async function load(
       cannotOpen(name, isBackup ? "it is a backup, so use Restore" : result.message),
     );
   }
+  if (result.record.seed === undefined && isStarted(result.record)) {
+    const game = await placeTyped(result.record, name, context);
+    const effects = [noteFileName(context, game.record.seed, name)];
+    return { ...switchTo(state, game, `Opened ${name}.`), effects };
+  }
   const { game, parted } = await placeFor(result.record, context);
   const { guest, repeated } = game.record;
   const remark = guest
@@ -53,7 +59,7 @@ async function placeFor(
   file: GameRecord,
   { host, library }: Context,
 ): Promise<{ game: Game; parted?: boolean }> {
-  const seed = file.seed ?? (isStarted(file) ? standInSeed(file) : freshSeed(host));
+  const seed = file.seed ?? freshSeed(host);
   const record = { ...file, seed, date: file.date ?? today(host), guest: undefined };
   const { played, next } = await library.attempts(seed);
   // A file may be anybody's, so only the same id, or none on both, makes it a version of a game.
@@ -70,13 +76,14 @@ async function placeFor(
     const further = { ...same.record, date: file.date ?? same.record.date, rounds: file.rounds };
     return { game: { ...same, record: knowing(further, file) } };
   }
-  // A typed game has no seed to play again, and an old save needs only one practice copy.
+  // An old save needs only one practice copy.
   const isMine = await library.isMine(record);
   const known = played.findLast(
     (game) =>
       continues(game.record, file) &&
-      (file.seed === undefined ||
-        (game.record.repeated && (isMine || !isFinished(file)) && continues(file, game.record))),
+      game.record.repeated &&
+      (isMine || !isFinished(file)) &&
+      continues(file, game.record),
   );
   if (known) return { game: known };
 

@@ -9,6 +9,7 @@ import type { Context } from "../model/context.js";
 import { text, type Block, type Grid, type Page } from "../model/page.js";
 import { listed, ownFinished, type Entry } from "../store/listing.js";
 import { dailyBlocks } from "./calendar.js";
+import { readFileNames } from "./file-names.js";
 import { GAME_COLUMNS, gamesGrid, type GameColumn } from "./games-grid.js";
 import { ranking } from "./ranking.js";
 import { dailiesIn } from "./streak.js";
@@ -27,11 +28,12 @@ const COUNTS_AS: GameColumn = {
 
 /** Only the games on show are replayed, so there may be very many. The coach's part comes with it. */
 export async function historyPage(
-  { library, host }: Context,
+  context: Context,
   place: HistoryPlace,
   coach: Coach | undefined,
 ): Promise<Page> {
-  const entries = await library.list();
+  const entries = await context.library.list();
+  const names = await readFileNames(context);
   const own = ownFinished(entries);
   const top = ranking(own).slice(0, TOP);
   const rated = coach ? reviewAll(coach, own.filter(({ ranked }) => ranked).slice(-CHARTED)) : [];
@@ -40,15 +42,17 @@ export async function historyPage(
       1,
     ) ?? "";
 
-  const unfinished = pagedGrid("Unfinished", entries, place, "unfinished", [
+  const unfinished = pagedGrid("Unfinished", entries, names, place, "unfinished", [
     { label: "Round", numeric: true, cell: ({ rounds }) => `${rounds + 1}` },
     COUNTS_AS,
   ]);
-  const best = gamesGrid("Top ten", top, [
-    { label: "Rank", numeric: true, cell: (_, index) => `${index + 1}` },
-    ...GAME_COLUMNS,
-  ]);
-  const recent = pagedGrid("Recent games", entries, place, "recent", [
+  const best = gamesGrid(
+    "Top ten",
+    top,
+    [{ label: "Rank", numeric: true, cell: (_, index) => `${index + 1}` }, ...GAME_COLUMNS],
+    names,
+  );
+  const recent = pagedGrid("Recent games", entries, names, place, "recent", [
     { label: "Lost", numeric: true, minor: true, cell: lost },
     COUNTS_AS,
   ]);
@@ -58,7 +62,7 @@ export async function historyPage(
     wide: own.length > 0,
     blocks: [
       ...unlessEmpty(unfinished),
-      ...dailyBlocks(dailiesIn(entries), today(host), place),
+      ...dailyBlocks(dailiesIn(entries), today(context.host), place),
       ...(coach && own.length > 0 ? [strengthChart(rated)] : []),
       ...(own.length > 0 ? [figures(own, top[0])] : []),
       ...unlessEmpty(best),
@@ -73,6 +77,7 @@ export async function historyPage(
 function pagedGrid(
   title: string,
   entries: readonly Entry[],
+  names: ReadonlyMap<string, string>,
   place: HistoryPlace,
   list: keyof typeof PAGE_SIZES,
   columns: readonly GameColumn[],
@@ -87,7 +92,12 @@ function pagedGrid(
       ? []
       : [{ label, command: { type: "show", pages: [{ ...place, kind: "history", [list]: to }] } }];
   return {
-    ...gamesGrid(title, games.reverse().slice(skip, skip + size), [...GAME_COLUMNS, ...columns]),
+    ...gamesGrid(
+      title,
+      games.reverse().slice(skip, skip + size),
+      [...GAME_COLUMNS, ...columns],
+      names,
+    ),
     actions: [...turn("Older", skip + size), ...turn("Newer", skip - size)],
   };
 }

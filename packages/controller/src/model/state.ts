@@ -16,6 +16,8 @@ export interface State {
   readonly health: Health;
   /** The command to run when the coach has loaded, unless the player moves on. */
   readonly waiting?: Command;
+  /** What to tell of the file last offered, once the front end has kept it. */
+  readonly offered?: string;
   readonly closed?: boolean;
 }
 

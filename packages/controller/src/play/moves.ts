@@ -6,10 +6,10 @@ import {
   type Refusal,
 } from "@poker-dice/core";
 import {
-  isStarted,
   lastScoring,
   rollsLeft,
   shownHand,
+  wasStarted,
   withHand,
   withScoring,
   type SeededRecord,
@@ -66,7 +66,7 @@ export function roll(state: State, world: World, faces?: readonly number[]): Res
   } else if (faces) {
     return refuse(state, "This game's seed deals its dice. To enter your own, start Own Dice.");
   }
-  const begun = isStarted(record) ? record : { ...record, id: freshId(world), date: today(world) };
+  const begun = wasStarted(record) ? record : { ...record, id: freshId(world), date: today(world) };
   return {
     state: afterMove(state, withHand(begun, engine), {
       tutored: state.options.tutor && engine.getNumRolls() > 1,

@@ -40,7 +40,7 @@ export async function playSeed(
       ? "today's game"
       : `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
   const { played, next } = await library.attempts(seed);
-  const firsts = played.filter(({ record }) => !record.repeated);
+  const firsts = played.filter(({ record }) => !record.repeated && !record.outranked);
   const isOpen = ({ record }: Game): boolean => !isFinished(record);
   const game =
     firsts.find(isOpen) ??

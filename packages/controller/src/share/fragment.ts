@@ -8,8 +8,8 @@ import {
   type Roll,
   type Round,
 } from "@poker-dice/core";
+import { fingerprint } from "../base/fingerprint.js";
 import { isFinished, type SeededRecord } from "../base/game.js";
-import { fingerprint } from "../store/names.js";
 import { escapeForLink } from "./link.js";
 
 // A finished game in a link's fragment. Links that have been sent must go on working, so this form
@@ -26,7 +26,7 @@ const HELD_BITS = PokerDice.NUM_DICE;
 
 export function makeFragment(record: SeededRecord, name: string): string {
   const { seed, hinted, repeated, rounds } = record;
-  const body = `${VERSION}${(hinted ? 1 : 0) + (repeated ? 2 : 0)}${tagOf(record)}${rounds.map(makeRound).join("")}`;
+  const body = `${VERSION}${(hinted ? 1 : 0) + (repeated || record.outranked ? 2 : 0)}${tagOf(record)}${rounds.map(makeRound).join("")}`;
   // A chat program may rewrite a percent sign, or end a link at any other punctuation.
   const letters = escapeForLink(name, /[^\w%]|_/g).replaceAll("%", "_");
   return body + checkOf(seed, body) + (name && `-${letters}-${fingerprint(letters).slice(-4)}`);

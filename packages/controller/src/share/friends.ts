@@ -1,9 +1,10 @@
 import { replayRecord } from "@poker-dice/core";
+import { fingerprint } from "../base/fingerprint.js";
 import { isFinished, type Game, type SeededRecord } from "../base/game.js";
+import { movesOf } from "../base/line.js";
 import type { Context } from "../model/context.js";
 import type { Block } from "../model/page.js";
-import { movesOf } from "../store/lineage.js";
-import { fingerprint, markOf } from "../store/names.js";
+import { markOf } from "../store/names.js";
 import { attemptAt, deletedIds } from "../store/slots.js";
 import { tagOf } from "./fragment.js";
 import { readName } from "./names.js";
@@ -63,7 +64,7 @@ export async function ownGameTest(
 /** Of the player's games on a seed, the finished one that stands for them: the first. */
 export function firstFinished(played: readonly Game[]): Game | undefined {
   const finished = played.filter(({ record }) => isFinished(record));
-  return finished.find(({ record }) => !record.repeated) ?? finished[0];
+  return finished.find(({ record }) => !record.repeated && !record.outranked) ?? finished[0];
 }
 
 /** All that is told of friends' games until the player has finished that seed too. */

@@ -1,6 +1,4 @@
-import { followsSeed } from "@poker-dice/core";
-import type { SeededRecord } from "../base/game.js";
-import { hasOwnDice } from "../base/seeds.js";
+import { isDealt, type SeededRecord } from "../base/game.js";
 import type { Start } from "../model/command.js";
 import type { View } from "../model/view.js";
 
@@ -43,7 +41,7 @@ export function escapeForLink(text: string, also: RegExp): string {
 
 /** The link beside a game's name, if its seed deals its dice. */
 export function seedLink(record: SeededRecord, address: string | undefined): View["link"] {
-  if (address === undefined || hasOwnDice(record) || !followsSeed(record)) return undefined;
+  if (address === undefined || !isDealt(record)) return undefined;
   return {
     url: linkTo(address, record.seed),
     copied: "Link copied. It deals a friend the same dice.",

@@ -1,6 +1,6 @@
 import type { Grade } from "@poker-dice/coach";
 import { isFinished, whyPractice, type Game, type SeededRecord } from "../base/game.js";
-import { hasOwnDice } from "../base/seeds.js";
+import { hasOwnDice, isTyped } from "../base/seeds.js";
 import { count, GRADES, sentences, titleOf } from "../base/words.js";
 import { luckLine } from "../coaching/terms.js";
 import type { Action, PageRef, ShareWay } from "../model/command.js";
@@ -92,5 +92,5 @@ function shareLines({ coach, host }: Coached, record: SeededRecord, name: string
 
 /** A seed that was made up for real dice deals nobody those. */
 function hasLink(record: SeededRecord): boolean {
-  return !hasOwnDice(record) && !record.seed.startsWith("typed-");
+  return !hasOwnDice(record) && !isTyped(record.seed);
 }

@@ -43,14 +43,11 @@ function caughtUp({ state, events }: Result, game: Game | "deleted", context: Co
  * Sets aside what was found damaged, stores the notes, and gives the state with storage's health.
  * @param active Whether the player is at this window, so that the next start should find its game.
  */
-export async function keepTheRest(
-  state: State,
-  { library }: Shell,
-  active: boolean,
-): Promise<State> {
+export async function keepTheRest(state: State, shell: Shell, active: boolean): Promise<State> {
+  const { library } = shell;
   const { storage } = library;
   await storage.setAllAside();
-  if (active && !playOf(state).standIn) await writeBookmark(storage, bookmarkOf(state));
+  if (active && !playOf(state).standIn) await keepPlace(bookmarkOf(state), shell);
   await storage.flush();
   const health: Health = {
     failure: storage.failure,
@@ -58,6 +55,14 @@ export async function keepTheRest(
     notices: { ...state.health.notices, ...storage.takeNotices() },
   };
   return { ...state, health };
+}
+
+/** Another window may have taken the bookmark, but a move does not wait to look. */
+async function keepPlace(bookmark: Bookmark, shell: Shell): Promise<void> {
+  const { revision, storage } = shell.library;
+  const place = JSON.stringify([revision, bookmark]);
+  if (place !== shell.lastPlace) await writeBookmark(storage, bookmark);
+  shell.lastPlace = place;
 }
 
 function bookmarkOf(state: State): Bookmark {

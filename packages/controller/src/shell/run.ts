@@ -1,5 +1,5 @@
 import { today } from "../base/seeds.js";
-import { AWAY } from "../base/words.js";
+import { AWAY, sentences } from "../base/words.js";
 import { askForFile, load } from "../files/open.js";
 import { saveAs } from "../files/save.js";
 import type { Command, Lesson, Move, PageRef } from "../model/command.js";
@@ -102,9 +102,12 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "restore":
       return silent({ ...state, pages: [] }, { type: "restore", file: command.file });
     case "saved":
-      return tell(state, `Saved ${command.name}.`);
+      return tell(state, sentences(state.offered, `Saved ${command.name}.`));
     case "downloaded":
-      return tell(state, `Handed ${command.name} to your browser to download.`);
+      return tell(
+        state,
+        sentences(state.offered, `Handed ${command.name} to your browser to download.`),
+      );
     case "quit":
       return silent(state, { type: "quit", sure: command.sure ?? false });
 

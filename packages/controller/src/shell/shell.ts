@@ -9,6 +9,8 @@ export interface Shell extends Context {
   readonly library: Library;
   /** There once the coach has loaded. */
   lessons?: Lessons;
+  /** The bookmark that this window wrote last, with the revision that it wrote it in. */
+  lastPlace?: string;
 }
 
 export function makeShell(host: Host): Shell {

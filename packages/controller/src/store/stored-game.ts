@@ -1,7 +1,8 @@
 import { makeRecord, parseRecord, replayRecord, ruleset, type GameRecord } from "@poker-dice/core";
+import { fingerprint } from "../base/fingerprint.js";
 import { isRanked, type SeededRecord, type Version } from "../base/game.js";
+import { standInSeed } from "../base/seeds.js";
 import { countRolls } from "./lineage.js";
-import { fingerprint } from "./names.js";
 
 // A stored game is a `.dice` record with one more header. It lets History skip replaying every game,
 // and its fingerprint says whether it can still be believed.
@@ -98,9 +99,4 @@ export function summarise(record: GameRecord, saved: number): Summary {
     guest: record.guest,
     rules: ruleset(),
   };
-}
-
-/** A seed for a game played without one. The same moves get the same seed, so are stored once. */
-export function standInSeed({ rounds }: GameRecord): string {
-  return `typed-${fingerprint(makeRecord({ rounds })).slice(0, 10)}`;
 }

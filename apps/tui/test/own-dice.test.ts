@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { needsPosix, run, startGame } from "./terminal.js";
+
+test("plain mode takes a roll's faces, and wrong ones cost no roll", () => {
+  const input = [
+    "own-dice",
+    "roll 66612",
+    "hold 1 2 3",
+    "roll 5 5 5",
+    "roll x",
+    "roll 6, 4",
+    "sixes",
+  ];
+  expect(run([], { input: input.join("\n") }).stdout).toMatch(
+    /Own dice: 20[^]*needs 2 faces[^]*Cannot read "x"[^]*6, 4\. 1 roll left\.\nScored 24 in Sixes/,
+  );
+});
+
+test("on the full screen, equal digits typed at once are faces, and no die then shows a key", async (context) => {
+  needsPosix(context);
+  const game = await startGame(["--own-dice"]);
+  game.type("666");
+  await game.see("Entered 6 6 6,");
+  expect(game.lines()[7].trim()).toBe("face?");
+  game.type("5\x7f61");
+  await game.see(/Sixes +\+24/);
+  game.type("2r");
+  await game.click("[ 3 ]");
+  await game.see("Entered 3, with 3 more");
+});

@@ -1,0 +1,151 @@
+import { CATEGORIES, parseRecord } from "@poker-dice/core";
+import { describe, expect, test } from "vitest";
+import { commandForKey } from "../src/index.js";
+import { blockOf, roundOf, sitDown } from "./player.js";
+
+const type = async (player, keys) => {
+  for (const key of keys) await player.send(commandForKey(player.view, key));
+};
+const faces = ({ view }) => view.dice.map(({ face, held }) => (held ? `[${face}]` : face)).join("");
+const movesIn = async (player) => (await player.save()).split("\n\n")[1].trim();
+const listedNames = async (player) =>
+  [...(await player.listed("Unfinished")), ...(await player.listed("Recent games"))].map(
+    ({ cells }) => cells[1],
+  );
+
+describe("Own Dice", () => {
+  test("takes one key a die and at most one more, and a digit holds only when it is no face", async () => {
+    const player = await sitDown({ ownDice: true, host: { address: "https://example.test/" } });
+    expect(player.view).toMatchObject({
+      name: { kind: "Own dice", label: "2026-12-25" },
+      entry: { position: 0 },
+      canHold: false,
+      link: undefined,
+    });
+    await type(player, "6162");
+    expect([faces(player), player.view.entry.position]).toEqual(["61620", 4]);
+    await type(player, ["Backspace", ..."16135"]);
+    expect([faces(player), player.view.entry]).toEqual(["[6]1[6]1[6]", undefined]);
+    await type(player, "r4");
+    expect([faces(player), player.state().points.join("")]).toEqual(["[6]4[6]0[6]", ""]);
+    await type(player, "6");
+    expect(await movesIn(player)).toBe("1. [6] 1 [6] 1 [6] / [6] 4 [6] 6 [6]");
+  });
+
+  test.each([
+    [{ type: "face", face: 7 }, "A die shows 1 to 6, not 7."],
+    [{ type: "roll", faces: [0, 1, 2] }, "A die shows 1 to 6, not 0."],
+    [
+      { type: "roll", faces: [1, 2] },
+      "This roll needs 3 faces, one for each die that is not held, not 2.",
+    ],
+    [{ type: "score", category: "ones" }, "Enter the rest of the roll first, or Undo."],
+  ])("refuses %j, at no cost", async (command, reason) => {
+    const player = await sitDown({ ownDice: true });
+    await type(player, "1234512r");
+    await player.send(command);
+    expect([player.view.status, await movesIn(player)]).toEqual([reason, "1. [1 2] 3 4 5"]);
+  });
+
+  test("a seeded game takes no faces", async () => {
+    const player = await sitDown();
+    await player.send({ type: "roll", faces: [6, 6, 6, 6, 6] });
+    expect(player.view).toMatchObject({ refused: true, hand: undefined });
+  });
+
+  test.each([
+    ["the game's first roll", "66666", "u", "1. 1 2 3 4 5"],
+    ["a second roll and a scoring", "11111r66666\r", "uu", "1. 1 1 1 1 1 / 1 2 3 4 5"],
+    ["a round's first roll", "11111\r66666", "u", "1. 1 1 1 1 1 = chance\n2. 1 2 3 4 5"],
+  ])("Undo takes back %s, and nothing brings the typo back", async (_, keys, undo, moves) => {
+    const player = await sitDown({ ownDice: true });
+    const { storage } = player;
+    for (const key of keys) await (key === "\r" ? player.score("chance") : type(player, key));
+    const [backup, other] = [await player.backUp(), await sitDown({ storage })];
+    await type(player, undo);
+    await other.controller.refresh();
+    await player.restore(backup);
+    for (const each of [other, await sitDown({ storage })])
+      expect(each.state()).toEqual(player.state());
+
+    await player.send({ type: "roll", faces: [1, 2, 3, 4, 5] });
+    await player.restore(backup);
+    await other.controller.refresh();
+    expect([await movesIn(player), await movesIn(other)]).toEqual([moves, moves]);
+    expect(await listedNames(player)).toEqual(["Own dice"]);
+  });
+
+  test("a hint asks nothing, and a saved file goes on with the player's own dice", async () => {
+    const [player, elsewhere] = [await sitDown({ ownDice: true }), await sitDown()];
+    await type(player, "11666ha");
+    expect(faces(player)).toBe("00[6][6][6]");
+    await elsewhere.open(await player.save());
+    await type(elsewhere, "r25");
+    expect(faces(elsewhere)).toBe("25[6][6][6]");
+  });
+
+  test("entered roll by roll, it gets the review of its typed record, and is mine to train on", async () => {
+    const lines = [];
+    const typed = await sitDown();
+    const player = await sitDown({ ownDice: true });
+    for (const [round, category] of CATEGORIES.entries()) {
+      const first = (round % 6) + 1;
+      await type(player, `${first}23451r6611134r23${(round % 4) + 1}`);
+      await player.score(category);
+      lines[round] = `[${first}]2345 / ${first}6[61]1 / 2361${(round % 4) + 1} = ${category}`;
+    }
+    await typed.open(lines.join("\n"));
+    const decisions = async (each) => {
+      await each.menu("review");
+      return blockOf(each.view.page, "Every decision").rows.map(({ cells }) => cells);
+    };
+    expect(await decisions(player)).toHaveLength(3 * CATEGORIES.length);
+    expect(await decisions(player)).toEqual(await decisions(typed));
+    expect(player.view.result.story).toEqual(typed.view.result.story);
+
+    expect(await player.share()).toEqual([
+      "Poker Dice, Own dice 2026-12-25",
+      expect.any(String),
+      expect.any(String),
+    ]);
+    expect(await player.listed("Top ten")).toEqual([]);
+    await player.menu("train");
+    expect(player.view.name.label).toBe("from your game");
+  });
+});
+
+describe("a typed file", () => {
+  const rounds = (hand) => CATEGORIES.map((id) => `${hand} = ${id}`);
+
+  test("opened again, grown or corrected, is one row under its name, with a date that was added", async () => {
+    const player = await sitDown();
+    const lines = rounds("12346");
+    await player.open(lines.slice(0, 3).join("\n"), "Friday.dice");
+    await player.open(lines.join("\n"), "Friday.dice");
+    const backup = await player.backUp();
+    await player.open(
+      `date: 2026-12-18\n${lines.with(0, "11146 = ones").join("\n")}`,
+      "Friday.dice",
+    );
+    await player.restore(backup);
+    expect(await listedNames(player)).toEqual(["Friday.dice"]);
+    const [{ cells, action }] = await player.listed("Recent games");
+    await player.send(action.command);
+    const { record } = parseRecord(await player.save());
+    expect([cells[0], record.rounds[0].rolls[0].dice]).toEqual(["2026-12-18", [1, 1, 1, 4, 6]]);
+  });
+
+  test("that has the name of another game's file replaces nothing", async () => {
+    const player = await sitDown();
+    for (const lines of [rounds("12346"), rounds("66654").slice(0, 2), rounds("22335")])
+      await player.open(lines.join("\n"));
+    expect(await listedNames(player)).toEqual(Array(3).fill("game.dice"));
+  });
+
+  test("that is not finished goes on with dealt dice", async () => {
+    const player = await sitDown();
+    await player.open("11666 = sixes");
+    await player.roll();
+    expect(player.view).toMatchObject({ round: roundOf(2), entry: undefined, canScore: true });
+  });
+});
