@@ -47,8 +47,9 @@ test("three browsers and a terminal pass links round, and see one table", async 
   while (friends.length < 3) friends.push(gameOn(await browser.newPage(), game.url));
   const links = [];
   for (const [index, friend] of friends.entries()) {
-    await friend.page.goto(links[0] ?? `${game.url}?seed=d6-walnut`);
-    await friend.play(CATEGORIES.slice(0, index));
+    await friend.visit(links[0]?.replace(game.url, "") ?? "?seed=d6-walnut");
+    // So that no two play alike.
+    await friend.press("r", `${index + 3}`);
     await friend.rush();
     await friend.menu("Game", "Share");
     await friend.button("Add Name…").click();

@@ -57,6 +57,8 @@ export interface View {
   /** The dice in words, when there is a hand to play. */
   readonly hand?: string;
   readonly dice: readonly DieView[];
+  /** The dice on the table are the player's own. */
+  readonly ownDice: boolean;
   /**
    * Set while a roll of the player's own dice is being entered, when a digit is a face and holds
    * nothing. `position` is that of the die that the next face is for.

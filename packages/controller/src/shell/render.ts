@@ -30,6 +30,7 @@ export function render(
   const { id, next, entered, coaching, round = roundLabel(engine), ...shown } = scene;
   const { mark } = coaching ?? {};
   const { game } = playOf(state);
+  const ownDice = hasOwnDice(recordOn(state));
   const happened = events.map(({ type }) => type);
   const hand = shownHand(engine, state.options.sort);
   const { dice = hand.dice, entry } = entered ? entryView(hand, entered) : {};
@@ -46,11 +47,12 @@ export function render(
     round,
     rollId: `${id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
     hand: engine.getNumRolls() > 0 && !scene.result ? describeHand(engine, hand) : undefined,
+    ownDice,
     entry,
     dice: dice.map((face, position) => ({
       face,
       held: hand.held[position]!,
-      thrown: happened.includes("rolled") && !hasOwnDice(game.record) && !hand.held[position],
+      thrown: happened.includes("rolled") && !ownDice && !hand.held[position],
       advice: adviceOn(mark, hand.order[position]!, hand.held[position]!),
     })),
     card: makeCard(engine, mark && "category" in mark ? mark.category : undefined),

@@ -1,11 +1,16 @@
 import { replaceState } from "$app/navigation";
 import { page } from "$app/state";
 import { parseLink, type Controller, type Start, type View } from "@poker-dice/controller";
+import { readItem, writeItem } from "./web-storage";
 
-/** The game that the address asks for, as the page loads. */
+/** Holds the address that this tab loaded last. */
+const LOADED = "poker-dice address";
+
+/** The game that the address asks for. */
 export function linkedStart(): Start {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return { ...parseLink(location.href), reloaded: load !== undefined && load.type !== "navigate" };
+  const reloaded = readItem("sessionStorage", LOADED) === location.href;
+  writeItem("sessionStorage", LOADED, location.href);
+  return { ...parseLink(location.href), reloaded };
 }
 
 /** Follows a link that is opened in this tab, and clears it once another game is on the table. */
@@ -36,7 +41,7 @@ export function watchAddress(controller: Controller): void {
     if (state !== null || !location.hash) return void setTimeout(clear);
     // Only a change of fragment makes an entry that Kit has not marked.
     [linked, isLeft] = [undefined, false];
-    await controller.send({ type: "follow-link", start: parseLink(location.href) ?? {} });
+    await controller.send({ type: "follow-link", start: linkedStart() });
     arrive();
   });
 }

@@ -36,7 +36,9 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
 /** Whether a key counts however soon it comes again, as it makes no move. */
 export function isMeantTwice(key: string, view: View): boolean {
   // Esc backs out of one page after another. A second Enter or Space may be the one that opened a replay.
-  return key.length > 1 ? key === "Esc" : isRepeatable(view, key);
+  if (key.length > 1) return key === "Esc";
+  // Faces may be typed ahead of the view that asks for them.
+  return isRepeatable(view, key) || (view.ownDice && /\d/.test(key));
 }
 
 /** Whether the browser should do nothing of its own for this key. */
