@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
-import { CATEGORIES, ruleset } from "@poker-dice/core";
+import { CATEGORIES, parseRecord, ruleset } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { figuresOf, memoryStorage, roundOf, sitDown } from "./player.js";
+import { clockAt, figuresOf, memoryStorage, roundOf, sitDown } from "./player.js";
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 
 // These were played under the assignment's rules, so under any others they rightly stay shut.
 describe.skipIf(ruleset())("what earlier releases made", () => {
   test("what format 1 stored still opens", async () => {
     const storage = memoryStorage();
-    const stored = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url), "utf8"));
+    const stored = fixture("format-1.json");
     for (const [key, text] of Object.entries(stored)) storage.texts.set(key, text);
     const player = await sitDown({ storage });
     expect(player.view).toMatchObject({
@@ -25,9 +27,7 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
 
   // The figures are those that format 1's own History showed for this folder.
   test("a history that format 1 stored opens whole, with its ranks, also through a backup", async () => {
-    const stored = JSON.parse(
-      readFileSync(new URL("format-1-history.json", import.meta.url), "utf8"),
-    );
+    const stored = fixture("format-1-history.json");
     const [player, other] = [
       await sitDown({ storage: memoryStorage(Object.entries(stored)) }),
       await sitDown(),
@@ -69,5 +69,81 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
         "10a6bdin03kc3dUs9Um7U47IpalEVqNnKWFG2AA2afnxk05kH5UKGOyluoeumdNqdOqJ0KOSHMSEMmeMCwaA4fS37SFd09eDqdOKRtUESfXULXLfsShGPrOPelvA0fe9ad",
     });
     expect(view.toBeat).toBe("To beat: 295");
+  });
+});
+
+describe.skipIf(ruleset())("what the second release made", () => {
+  const { folder, backup, backupBeforeUndo, link } = fixture("format-1-second-release.json");
+  const nextDay = (texts = {}, start = {}) =>
+    sitDown({
+      storage: memoryStorage(Object.entries(texts)),
+      host: { now: clockAt(2026, 11, 27, 12).now },
+      ...start,
+    });
+  const rows = async (player, list) =>
+    (await player.listed(list)).map(({ cells }) => `${cells[2]} ${cells.at(-1)}`);
+
+  // The scores are those that its own History showed for this folder.
+  test("its data folder and its backup open whole, and change nothing in each other", async () => {
+    const [player, other] = [await nextDay(folder), await nextDay()];
+    expect(player.view).toMatchObject({ seed: "oak", round: roundOf(2), notice: undefined });
+    await other.restore(backup);
+    expect(other.view.news).toBe(
+      "Restored backup.json: 6 new games of 6. Find 2 unfinished games in History.",
+    );
+    await player.restore(backup);
+    await player.backUp();
+    for (const each of [player, other]) {
+      expect(await rows(each, "Recent games")).toEqual([
+        "58 practice (opened file)",
+        "29 practice (hint used)",
+        "79 ranked",
+        "70 ranked",
+      ]);
+      expect(await rows(each, "Unfinished")).toEqual(["0 ranked", "3 practice (seed replayed)"]);
+      expect(each.view.options.sort).toBe(true);
+      await each.send({ type: "play-seed", text: "gone" });
+      expect(each.view.practice).toBe("Practice: seed replayed");
+      expect({
+        ...Object.fromEntries(each.storage.texts),
+        "current.json": folder["current.json"],
+      }).toEqual(folder);
+    }
+  });
+
+  test("its puzzles come round", async () => {
+    const puzzles = Object.entries(folder).filter(([key]) => key.startsWith("puzzles/"));
+    const player = await nextDay(Object.fromEntries(puzzles), { train: true });
+    const hands = puzzles.map(
+      ([, text]) => parseRecord(JSON.parse(text).game).record.rounds.at(-1).rolls.at(-1).dice,
+    );
+    expect(hands).toContainEqual(player.position().dice);
+  });
+
+  test("a scoring that its Undo took back stays so, though it left no mark", async () => {
+    const player = await nextDay(folder);
+    for (const category of ["threes", "fours"]) {
+      await player.restore(backupBeforeUndo);
+      expect(player.view.news).toBe("Restored backup.json: 0 new games of 6.");
+      await player.play([category]);
+    }
+  });
+
+  test("its link opens", async () => {
+    const { view } = await nextDay({}, { seed: "walnut", link: true, friend: link.split("#")[1] });
+    expect(view.toBeat).toContain("34");
+  });
+
+  test("its game, finished by the first release, which drops the id, is one game with its backup", async () => {
+    const both = fixture("format-1-both-releases.json");
+    const [player, other] = [await nextDay(both.folder), await nextDay()];
+    await other.restore(both.backup);
+    await other.restore(await player.backUp());
+    await player.restore(both.backup);
+    for (const each of [player, other])
+      expect([await rows(each, "Recent games"), await rows(each, "Unfinished")]).toEqual([
+        ["79 ranked"],
+        [],
+      ]);
   });
 });
