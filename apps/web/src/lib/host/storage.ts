@@ -1,7 +1,7 @@
-import type { Storage } from "@poker-dice/controller";
+import { mergeLate, type Storage } from "@poker-dice/controller";
 import { promisifyRequest as done } from "idb-keyval";
 import type { Database } from "./database";
-import { merged, setWaiting, waitingAt, waitingKeys, type Waiting } from "./waiting";
+import { setWaiting, waitingAt, waitingKeys, type Waiting } from "./waiting";
 
 const BATCH = 500;
 /** Enough for the games in play, and what is read around them. */
@@ -23,19 +23,15 @@ export function browserStorage(database: Database): Storage {
     return text;
   }
 
-  /** Moves whatever is waiting into IndexedDB, if it will take it. */
+  /** Moves whatever is waiting into IndexedDB, if it will take it. The controller decides where each goes. */
   async function drain(): Promise<void> {
     if (waitingKeys().length === 0) return;
     const taken = new Map<string, Waiting>();
     await database.write(async (texts) => {
       for (const key of waitingKeys()) {
-        const found = await textAt(texts, key);
-        const mark = await textAt(texts, key.replace(/^games\/(.*)\.dice$/, "played/$1"));
         const waiting = waitingAt(key);
         if (!waiting) continue;
-        // A game that another tab has deleted stays deleted.
-        if (found !== undefined || waiting.over === undefined || !mark)
-          for (const [place, text] of merged(key, waiting, found)) texts.put(text, place);
+        await mergeLate(within(texts), [key, waiting.text], waiting.over, Date.now());
         taken.set(key, waiting);
       }
     });
@@ -88,12 +84,9 @@ export function browserStorage(database: Database): Storage {
       try {
         let after: string | undefined;
         await drained();
-        await database.writeAt(key, async (texts) => {
-          const before = see(key, await textAt(texts, key));
-          after = change(before);
-          if (after === undefined) texts.delete(key);
-          else if (after !== before) texts.put(after, key);
-        });
+        await database.writeAt(key, (texts) =>
+          within(texts).update(key, (before) => (after = change(see(key, before)))),
+        );
         see(key, after);
       } catch (error) {
         const known = await read(key).catch(() => undefined);
@@ -113,6 +106,19 @@ export function browserStorage(database: Database): Storage {
         texts.delete(from);
       });
       see(from, undefined);
+    },
+  };
+}
+
+/** Storage inside one transaction. */
+function within(texts: IDBObjectStore): Pick<Storage, "read" | "update"> {
+  return {
+    read: (key) => textAt(texts, key),
+    async update(key, change) {
+      const before = await textAt(texts, key);
+      const after = change(before);
+      if (after === undefined) texts.delete(key);
+      else if (after !== before) texts.put(after, key);
     },
   };
 }
