@@ -156,3 +156,29 @@ test("Open says that a backup is for Restore", async () => {
   await player.open(await player.backUp());
   expect(player.view.news).toBe("Cannot open game.dice: it is a backup, so use Restore.");
 });
+
+test("Back Up and Restore count what History lists, and say what else there was", async () => {
+  const [player, other] = [await sitDown(), await sitDown()];
+  await player.play();
+  const [key] = player.storage.keys("games");
+  const { texts } = player.storage;
+  texts.set(key.replace(".dice", " (conflicted copy).dice"), texts.get(key));
+  texts.set(
+    key.replace("-1.dice", "-guest-1.dice"),
+    (await player.save()).replace(/game-id.*/, "guest: link"),
+  );
+  texts.set("games/broken.dice", "12347").set("games/newer.dice", "Poker Dice 2\n...");
+  const backup = await player.backUp();
+  await player.send({ type: "saved", name: "all.json" });
+  expect(player.view.news).toBe(
+    "Backed up 1 game, and 1 for another release or other rules. Left out 1 damaged game. Saved all.json.",
+  );
+  await player.save();
+  await player.send({ type: "saved", name: "one.dice" });
+  expect(player.view.news).toBe("Saved one.dice.");
+  await other.restore(backup);
+  expect(other.view.news).toBe(
+    "Restored backup.json: 1 new game of 1. Also kept, unseen: 1 game for another release or other rules.",
+  );
+  expect(await other.listed("Recent games")).toHaveLength(1);
+});

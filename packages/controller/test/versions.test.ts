@@ -118,6 +118,49 @@ test("a game that has lost its rank is in the way of no new best", async () => {
   expect(a.view.result.isBest).toBe(true);
 });
 
+test("a sync tool's copy of another device's daily ranks once too, until the first is deleted", async () => {
+  const [a, b] = [await sitDown({ daily: true }), await sitDown({ daily: true })];
+  await b.play();
+  await a.playWell();
+  const [key] = b.storage.keys("games");
+  a.storage.texts.set(key.replace(".dice", " (conflicted copy).dice"), b.storage.texts.get(key));
+  const [first] = await a.listed("Top ten");
+  await a.controller.refresh();
+  expect([first.cells.at(-1), a.view.practice]).toEqual([
+    `${b.view.card.total}`,
+    "Practice: seed replayed",
+  ]);
+  await a.send({ type: "delete", game: first.action.command.page.game });
+  expect([a.view.practice, await countsAs(a)]).toEqual([undefined, ["ranked"]]);
+});
+
+test("own dice: a first roll that was mistyped and taken back does not come back", async () => {
+  const player = await sitDown();
+  await player.menu("own-dice");
+  await player.send({ type: "roll", faces: [1, 2, 3, 4, 4] });
+  const typo = await player.backUp();
+  await player.menu("undo");
+  await player.restore(typo);
+  expect(await rows(player, "Unfinished")).toEqual([]);
+  await player.send({ type: "roll", faces: [1, 2, 3, 4, 5] });
+  await player.restore(typo);
+  expect([player.view.hand, await rows(player, "Unfinished")]).toMatchObject([
+    expect.stringContaining("4, 5"),
+    [{}],
+  ]);
+});
+
+test("a typed file that is corrected stays so through an older backup", async () => {
+  const player = await sitDown();
+  const typed = CATEGORIES.map((category) => `12345 = ${category}`).join("\n");
+  await player.open(typed);
+  const typo = await player.backUp();
+  await player.open(typed.replace("12345", "11345"));
+  const corrected = await rows(player, "Recent games");
+  await player.restore(typo);
+  expect([corrected.length, await rows(player, "Recent games")]).toEqual([1, corrected]);
+});
+
 describe("my own file", () => {
   test("undone and finished elsewhere is listed beside my game, and each row deletes only itself", async () => {
     const [here, there] = [await sitDown(), await sitDown()];
@@ -133,8 +176,7 @@ describe("my own file", () => {
     expect(here.view.news).toContain("It is your game, played another way. Both are kept.");
     await here.open(file);
     expect(await countsAs(here)).toEqual(["practice (seed replayed)", "ranked"]);
-    await here.backUp();
-    expect(here.view.news ?? "Backed up 2 games.").toContain("Backed up 2 games.");
+    expect(JSON.parse(await here.backUp()).items).toHaveLength(2);
     await here.send({ type: "delete", game: here.view.gameId });
     expect([await rows(here, "Top ten"), await countsAs(here)]).toEqual([mine, ["ranked"]]);
   });

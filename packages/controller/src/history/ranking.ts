@@ -1,8 +1,7 @@
-import { makeRecord } from "@poker-dice/core";
 import { isRanked, type Game } from "../base/game.js";
 import type { Games } from "../store/library.js";
 import type { Entry } from "../store/listing.js";
-import { headerOf, summarise } from "../store/stored-game.js";
+import { isOn, summarise } from "../store/stored-game.js";
 
 type Rankable = Pick<Entry, "score" | "saved">;
 
@@ -19,9 +18,9 @@ export function ranking(entries: readonly Entry[]): Entry[] {
 export async function isNewBest(library: Games, { record, stored }: Game): Promise<boolean> {
   if (!isRanked(record)) return false;
   const ours = summarise(record, stored?.saved ?? Infinity);
-  const seed = headerOf({ text: makeRecord(record) }, "seed");
+  const isOnOurSeed = isOn(record.seed);
   // A seed ranks once, so no other game on this one is a rival.
-  const isRival = (other: Entry): boolean => other.ranked && headerOf(other, "seed") !== seed;
+  const isRival = (other: Entry): boolean => other.ranked && !isOnOurSeed(other);
   const stillRanks = async ({ slot }: Entry): Promise<boolean> =>
     !(await library.load(slot))?.record.outranked;
   let rivals = 0;

@@ -34,9 +34,13 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
     case "ask-file":
       return void host.askToOpen(effect.request);
     case "offer-file":
-      return void host.askToSave(effect.file);
-    case "back-up":
-      return void host.askToSave(backupFile((await gather(library)).text, host));
+      host.askToSave(effect.file);
+      return silent({ ...state, offered: undefined });
+    case "back-up": {
+      const { text, summary } = await gather(library);
+      host.askToSave(backupFile(text, host));
+      return silent({ ...state, offered: summary });
+    }
     case "restore": {
       const [say, text] = await merge(host, effect.file).then(
         (summary) => [tell, summary] as const,

@@ -1,5 +1,5 @@
-import { makeRecord } from "@poker-dice/core";
 import { isFinished, needsSaving, wasStarted, type Game, type SeededRecord } from "../base/game.js";
+import type { Item } from "./backup-format.js";
 import { browse, entriesIn, type Entry } from "./listing.js";
 import { familyOf, keyOf } from "./names.js";
 import { reconcile } from "./reconcile.js";
@@ -13,13 +13,16 @@ import {
   readSlot,
   wasDeleted,
 } from "./slots.js";
-import { isStray, sortOut } from "./sort-out.js";
+import { isStray, rankedAmong, sortOut, standingAmong } from "./sort-out.js";
 import type { StorageHost } from "./storage.js";
-import { headerOf, makeStored } from "./stored-game.js";
+import { isOn, makeStored } from "./stored-game.js";
 import { believed } from "./time.js";
 
 /** What a command may do with the games: read them. */
-export type Games = Pick<Library, "unsaved" | "load" | "attempts" | "isMine" | "list" | "some">;
+export type Games = Pick<
+  Library,
+  "unsaved" | "load" | "attempts" | "withRank" | "isMine" | "list" | "some"
+>;
 
 /** The games, whether storage has taken them yet or not. Nothing here rejects. */
 export class Library {
@@ -42,7 +45,7 @@ export class Library {
 
   async load(slot: string): Promise<Game | undefined> {
     const game = await this.#read(slot);
-    return game && this.#withRank(game);
+    return game && this.withRank(game);
   }
 
   /** The player's games on a seed, or other people's, oldest first; and the next attempt. */
@@ -54,8 +57,21 @@ export class Library {
       const game = await this.#read(next.slot);
       if (game) found.push(game);
       else if (!(await storage.attempt(() => isTaken(storage.host, next.slot))))
-        return { played: guests ? found : this.#sortedOut(found), next };
+        return {
+          played: guests ? found : standingAmong(found, this.#onSeed(seed, [], found)),
+          next,
+        };
     }
+  }
+
+  /** The game, marked if another has its seed's rank. If the others cannot be read, it stays as it is. */
+  async withRank(game: Game): Promise<Game> {
+    const { seed, guest, repeated } = game.record;
+    if (guest || repeated || !wasStarted(game.record)) return game;
+    const stored = await readFamily(this.storage.host.storage, familyOf(seed)).catch(
+      () => undefined,
+    );
+    return stored ? rankedAmong(game, this.#onSeed(seed, stored, [game])) : game;
   }
 
   /** Whether the record's id is that of one of the player's games, even one since deleted. */
@@ -90,7 +106,7 @@ export class Library {
     // A move in mid-game cannot change which game ranks, so it does not wait to ask.
     const isMidGame =
       changed && stored && synced.record === game.record && !isFinished(game.record);
-    return isMidGame ? synced : this.#withRank(synced);
+    return isMidGame ? synced : this.withRank(synced);
   }
 
   /**
@@ -112,7 +128,7 @@ export class Library {
    * each game alone, so unlike `list` it shows copies, and `ranked` takes no account of a rival.
    */
   async some(prefix: string, test: (entry: Entry) => unknown): Promise<boolean | undefined> {
-    const unsaved = entriesIn(this.#textsOf(this.unsaved)).filter(({ slot }) =>
+    const unsaved = entriesIn(this.#itemsOf(this.unsaved)).filter(({ slot }) =>
       slot.startsWith(prefix),
     );
     for (const entry of unsaved) if ((await test(entry)) === true) return true;
@@ -153,38 +169,16 @@ export class Library {
     return sortOut(entries).sort((a, b) => believed(a.saved, now) - believed(b.saved, now));
   }
 
-  /** The game, marked if another has its seed's rank. If the others cannot be read, it stays as it is. */
-  async #withRank(game: Game): Promise<Game> {
-    const { seed, guest, repeated } = game.record;
-    if (guest || repeated || !wasStarted(game.record)) return game;
-    const texts = await readFamily(this.storage.host.storage, familyOf(seed)).catch(
-      () => undefined,
-    );
-    return texts ? marked(game, this.#onSeed(seed, [...texts, ...this.#textsOf([game])])) : game;
+  /** Every game on a seed that is known without a listing, sorted out. */
+  #onSeed(seed: string, stored: Iterable<Item>, games: readonly Game[]): Entry[] {
+    const strays = this.#strays
+      .filter(isOn(seed))
+      .map(({ slot, text }): Item => [keyOf(slot), text]);
+    const held = [...this.unsaved.filter(({ record }) => record.seed === seed), ...games];
+    return sortOut(entriesIn(new Map([...strays, ...stored, ...this.#itemsOf(held)])));
   }
 
-  /** A seed's games, without those that have given way to another of them. */
-  #sortedOut(games: readonly Game[]): Game[] {
-    if (!games[0]) return [];
-    const entries = this.#onSeed(games[0].record.seed, this.#textsOf(games));
-    const copies = entries.flatMap((entry) => (isStray(entry) ? [] : (entry.copies ?? [])));
-    return games.filter(({ slot }) => !copies.includes(slot)).map((game) => marked(game, entries));
-  }
-
-  /** These games, sorted out with any others that are known on their seed. */
-  #onSeed(seed: string, texts: readonly (readonly [string, string])[]): Entry[] {
-    const seedLine = headerOf({ text: makeRecord({ seed, rounds: [] }) }, "seed");
-    const strays = this.#strays.filter((stray) => headerOf(stray, "seed") === seedLine);
-    const unsaved = this.unsaved.filter(({ record }) => record.seed === seed);
-    const all = new Map([
-      ...strays.map(({ slot, text }) => [keyOf(slot), text] as const),
-      ...texts,
-      ...this.#textsOf(unsaved),
-    ]);
-    return sortOut(entriesIn(all));
-  }
-
-  #textsOf(games: readonly Game[]): [key: string, text: string][] {
+  #itemsOf(games: readonly Game[]): Item[] {
     return games.map((game) => [
       keyOf(game.slot),
       game.stored && !needsSaving(game)
@@ -192,12 +186,4 @@ export class Library {
         : makeStored(game.record, this.storage.host.now().getTime()),
     ]);
   }
-}
-
-function marked(game: Game, entries: readonly Entry[]): Game {
-  const { outranked } =
-    entries.find(({ slot, copies }) => slot === game.slot || copies?.includes(game.slot)) ?? {};
-  return outranked === game.record.outranked
-    ? game
-    : { ...game, record: { ...game.record, outranked } };
 }

@@ -1,5 +1,5 @@
 import { makeRecord } from "@poker-dice/core";
-import type { Item } from "./backup-format.js";
+import { isNoteKey, type Item } from "./backup-format.js";
 import { countRolls } from "./lineage.js";
 import { familyIn, familyOf, keyOf, markOf, slotIn } from "./names.js";
 import { laterNote } from "./notes.js";
@@ -73,12 +73,12 @@ export async function mergeLate(
   over: string | undefined,
   now: number,
 ): Promise<void> {
+  if (isNoteKey(key)) return mergeNote(storage, [key, text], now);
   const [slot, ours, found] = [slotIn(key), parseStored(text), await storage.read(key)];
-  if (slot === undefined && found !== over) return mergeNote(storage, [key, text], now);
-  const isFree =
-    found === over &&
-    (found !== undefined || (await storage.read(markOf(slot ?? ""))) === undefined);
-  if (isFree || slot === undefined || !ours.ok) return storage.update(key, () => text);
+  const write = (): Promise<void> => storage.update(key, () => text);
+  if (slot === undefined || !ours.ok) return write();
+  const isTaken = (found ?? (await storage.read(markOf(slot)))) !== undefined;
+  if (!isTaken || (found !== undefined && found === over)) return write();
 
   const theirs = parseStored(found ?? "");
   const isOurs = theirs.ok && theirs.record.id === ours.record.id;
@@ -90,7 +90,7 @@ export async function mergeLate(
     late = makeStored({ ...ours.record, repeated: true }, ours.saved);
   // Of two that have parted, a reload is to find the one further on.
   if (isOurs && !joined(ours, theirs, now) && countRolls(ours.record) > countRolls(theirs.record)) {
-    await storage.update(key, () => text);
+    await write();
     late = theirs.text;
   }
   const family = familyIn(key) ?? familyOf(ours.record.seed, Boolean(ours.record.guest));

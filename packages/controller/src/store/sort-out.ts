@@ -1,4 +1,4 @@
-import { whyPractice, type Version } from "../base/game.js";
+import { whyPractice, type Game, type Version } from "../base/game.js";
 import type { Entry } from "./listing.js";
 import { familyIn, keyOf } from "./names.js";
 import { headerOf, versionOf } from "./stored-game.js";
@@ -31,8 +31,27 @@ export function isStray({ slot }: Entry): boolean {
   return !familyIn(keyOf(slot));
 }
 
+/** The game, marked as its entry is among its seed's, once they are sorted out. */
+export function rankedAmong(game: Game, entries: readonly Entry[]): Game {
+  const { outranked } =
+    entries.find(({ slot, copies }) => slot === game.slot || copies?.includes(game.slot)) ?? {};
+  return outranked === game.record.outranked
+    ? game
+    : { ...game, record: { ...game.record, outranked } };
+}
+
+/** The same for several games, without those that have given way to another of them. */
+export function standingAmong(games: readonly Game[], entries: readonly Entry[]): Game[] {
+  const copies = entries.flatMap((entry) => (isStray(entry) ? [] : (entry.copies ?? [])));
+  return games
+    .filter(({ slot }) => !copies.includes(slot))
+    .map((game) => rankedAmong(game, entries));
+}
+
 function withoutCopies(group: readonly Entry[], read: Reader): Entry[] {
-  const covers = (a: Entry, b: Entry): boolean => mayCover(a, b) && supersedes(read(a), read(b));
+  const ids = new Map(group.map((entry) => [entry.slot, headerOf(entry, "game-id")]));
+  const covers = (a: Entry, b: Entry): boolean =>
+    mayCover(a, b, ids.get(a.slot), ids.get(b.slot)) && supersedes(read(a), read(b));
   const slotsOf = ({ slot, copies = [] }: Entry): string[] => [slot, ...copies];
   let games: Entry[] = [];
   for (const entry of group.toSorted(byPreference)) {
@@ -48,11 +67,10 @@ function withoutCopies(group: readonly Entry[], read: Reader): Entry[] {
 }
 
 /** A guest's game never hides the player's own, and without ids it takes more to be a copy. */
-function mayCover(a: Entry, b: Entry): boolean {
-  const [one, other] = [headerOf(a, "game-id"), headerOf(b, "game-id")];
+function mayCover(a: Entry, b: Entry, idOfA?: string, idOfB?: string): boolean {
   if (a.guest && !b.guest) return false;
-  if (one !== undefined && other !== undefined) return one === other;
-  if (a.guest !== b.guest || (a.guest && one !== other)) return false;
+  if (idOfA !== undefined && idOfB !== undefined) return idOfA === idOfB;
+  if (a.guest !== b.guest || (a.guest && idOfA !== idOfB)) return false;
   // Two later attempts may well begin alike.
   return isStray(a) || isStray(b) || !headerOf(a, "repeated");
 }

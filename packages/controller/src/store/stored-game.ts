@@ -73,6 +73,12 @@ export function headerOf(
   return start < 0 ? undefined : /.*/.exec(text.slice(start + name.length + 3))?.[0];
 }
 
+/** A test of whether a stored game is on this seed, which need not replay it. */
+export function isOn(seed: string): (entry: { readonly text: string }) => boolean {
+  const written = headerOf({ text: makeRecord({ seed, rounds: [] }) }, "seed");
+  return (entry) => headerOf(entry, "seed") === written;
+}
+
 /** The summary in a stored game, unless the text or the rules have changed since it was written. */
 export function trustedSummary(text: string): Summary | undefined {
   const [line, json, check] = SUMMARY_LINE.exec(text) ?? [];
