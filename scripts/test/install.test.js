@@ -111,7 +111,7 @@ test("a fresh clone builds with npm, and both apps follow POKER_DICE_URL", () =>
     assert.match(page, /"og:description"[^]*"og:title"/);
     assert.equal(/"og:image" content="(.*?)"/.exec(page)?.[1], folder && `${folder}preview.jpg`);
     const { stdout } = runGame(["--seed", "walnut"], { program, input });
-    assert.equal(/(\S+)\?seed=walnut#/.exec(stdout)?.[1], folder);
+    assert.equal(/^(\S+)\?seed=walnut#/m.exec(stdout)?.[1], folder);
   }
   assert.ok(existsSync(join(clone, "apps/web/build/preview.jpg")));
   for (const address of ["owner.example/dice", "ftp://owner.example/"])

@@ -10,17 +10,17 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { CATEGORIES, ruleset } from "@poker-dice/core";
+import { ruleset } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
+import { WHOLE_GAME } from "./rules.js";
 
-const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 const historyOf = (home) => JSON.parse(run(["history", "--json"], { home }).stdout);
 
 /** A home with a finished game on walnut, and then an unfinished one on hazel. */
 function played() {
   const home = tempFolder();
-  run([], { home, input: `seed walnut\n${WHOLE_GAME}seed hazel\nroll\nchance\n` });
+  run([], { home, input: `seed walnut\n${WHOLE_GAME.join("\n")}\nseed hazel\nroll\nchance\n` });
   return home;
 }
 

@@ -1,8 +1,7 @@
-import { CATEGORIES, categoryLabel } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { KEYS, needsPosix, run, startGame, tempFolder } from "./terminal.js";
+import { WHOLE_GAME } from "./rules.js";
 
-const WHOLE_GAME = CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]);
 const play = (args, lines, home) => run(args, { home, input: lines.join("\n") }).stdout;
 
 /** What a friend's Share ends with, as a shell would pass it on. */

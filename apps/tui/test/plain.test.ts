@@ -2,13 +2,12 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
+import { PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { PAR } from "./rules.js";
+import { PAR, WHOLE_GAME } from "./rules.js";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const ROUNDS = PokerDice.NUM_ROUNDS;
-const WHOLE_GAME = CATEGORIES.flatMap((category) => ["roll", categoryLabel(category)]);
 
 const play = (lines, options) =>
   run(["--seed", "walnut"], { input: lines.join("\r\n"), ...options });

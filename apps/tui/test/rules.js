@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Coach } from "@poker-dice/coach";
-import { CATEGORIES, PokerDice, ruleset, seededDice } from "@poker-dice/core";
+import { CATEGORIES, PokerDice, seededDice } from "@poker-dice/core";
+import { typed } from "../../../packages/core/test/typed.js";
 
 const coach = new Coach(
   readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin")),
@@ -16,8 +17,10 @@ export function perfectOn(seed) {
   return game.getScore();
 }
 
-/** A typed game, which must name the rules if they are not the assignment's. */
-export const typed = (text) => (ruleset() ? `${text}\nruleset: ${ruleset()}` : text);
+export { typed };
+
+/** Plain mode's lines for a game in which each first roll is scored, in the scorecard's order. */
+export const WHOLE_GAME = CATEGORIES.flatMap((category) => ["roll", category]);
 
 export const TYPED_GAME = typed(
   CATEGORIES.map((category) => `1 1 [6 6 6] / 2 5 6 6 6 = ${category}`).join("\n"),

@@ -1,11 +1,10 @@
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { needsPosix, run, tempFolder } from "./terminal.js";
+import { WHOLE_GAME } from "./rules.js";
 
-const WHOLE_GAME = CATEGORIES.map((category) => `roll\n${category}\n`).join("");
 /** As every release has named a file while writing it. */
 const TEMPORARY = ".tmp-8211528845a1b2c3";
 
@@ -82,7 +81,7 @@ describe.for([
       run(["--seed", "walnut"], { home, input: "roll\n" });
       plant(home, place.includes(" ") ? `games/${namesIn(home, "games")[0]}` : place, make);
 
-      const { status, stdout } = run(["--seed", "walnut"], { home, input: WHOLE_GAME });
+      const { status, stdout } = run(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
       expect([status, stdout]).toEqual([0, expect.stringContaining("You scored")]);
       expect(stdout).not.toContain("not being saved");
       expect(run([], { home, input: "history\n" }).stdout).toMatch(/Games played\D+1\b/);

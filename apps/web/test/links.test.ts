@@ -1,6 +1,6 @@
-import { CATEGORIES } from "@poker-dice/core";
 import { cleanUp, run, tempFolder } from "../../tui/test/terminal.js";
 import { expect, gameOn, test } from "./game.js";
+import { WHOLE_GAME } from "../../tui/test/rules.js";
 
 test.afterEach(cleanUp);
 
@@ -62,8 +62,9 @@ test("three browsers and a terminal pass links round, and see one table", async 
     await friend.button("Close").click();
   }
   const home = tempFolder();
-  const moves = CATEGORIES.flatMap((id) => ["roll", id]);
-  const input = [...links.map((link) => `open ${link}`), ...moves, "name Dee", "share"].join("\n");
+  const input = [...links.map((link) => `open ${link}`), ...WHOLE_GAME, "name Dee", "share"].join(
+    "\n",
+  );
   const [command] = /^poker-dice .*/m.exec(run([], { home, input }).stdout);
   const inTerminal = JSON.parse(run(["review", "--json"], { home }).stdout).friends;
   expect(inTerminal.map(({ name }) => name).sort()).toEqual(["<i>Bo</i>", "Ana", "Çelik"]);
@@ -113,7 +114,6 @@ test("a past day is chosen by keyboard, and a reload of ?daily after midnight ke
 
 test("a friend's link works in a new tab and in a running one, and leaves the address with its game", async ({
   game,
-  page,
   browser,
 }) => {
   await game.visit("?seed=walnut");

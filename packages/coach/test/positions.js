@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { CATEGORIES, parseRecord, ruleset } from "@poker-dice/core";
+import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { Coach } from "../src/index.js";
+import { typed } from "../../core/test/typed.js";
 
 export const file = readFileSync(new URL("../dist/table.bin", import.meta.url));
 export const coach = new Coach(file);
@@ -18,6 +19,5 @@ export const only = (...open) => ({
 export const name = (choice) => choice.category ?? `hold ${choice.hold.join("")}`;
 
 /** Reviews typed rounds, as played under this build's rules. */
-export const review = (text) =>
-  coach.review(parseRecord(ruleset() ? `ruleset: ${ruleset()}\n${text}` : text).record);
+export const review = (text) => coach.review(parseRecord(typed(text)).record);
 export const { par } = coach.review({ rounds: [] });

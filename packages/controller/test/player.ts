@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Coach, diceToHold } from "@poker-dice/coach";
-import { CATEGORIES, ruleset, SINGLES } from "@poker-dice/core";
+import { CATEGORIES, SINGLES } from "@poker-dice/core";
 import { beforeEach } from "vitest";
 import { buttonsOf, menuItem, startController } from "../src/index.js";
+import { typed } from "../../core/test/typed.js";
 
 const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/coach/table.bin"));
 export const coach = new Coach(table);
@@ -13,10 +14,6 @@ let clock, random;
 beforeEach(() => void ([clock, random] = [new Date(2026, 11, 25, 12).getTime(), 1]));
 const randomBytes = (count) =>
   Uint8Array.from({ length: count }, () => (random = (random * 48271) % 2147483647) >> 8);
-
-/** A typed game, which must name the rules if they are not the assignment's. */
-const typed = (text) =>
-  ruleset() && !text.includes("ruleset:") ? `${text}\nruleset: ${ruleset()}` : text;
 
 /** Storage in a Map. Set `broken` to make every write fail, and `blind` every read too. */
 export function memoryStorage(initial = []) {

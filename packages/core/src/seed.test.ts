@@ -6,9 +6,9 @@ import {
   parseSeed,
   PokerDice,
   replayRecord,
-  ruleset,
   seededDice,
 } from "./index.js";
+import { typed } from "../test/typed.js";
 
 const hand = (deal, round, roll) => [1, 2, 3, 4, 5].map((k) => deal(round, roll, k));
 
@@ -99,8 +99,7 @@ test.each([
 ])(
   "a daily game of 2027 that was begun by %s goes on with its dice",
   (_, first, second, follows) => {
-    const rules = ruleset() ? `ruleset: ${ruleset()}\n` : "";
-    const { record } = parseRecord(`${rules}seed: 2027-01-01\n${first}`);
+    const { record } = parseRecord(typed(`seed: 2027-01-01\n${first}`));
     const game = replayRecord(record);
     game.rollDice();
     expect([game.diceToString().replace(/\D/g, ""), followsSeed(record)]).toEqual([

@@ -1,15 +1,10 @@
-import { parseRecord, PokerDice, ruleset } from "../src/index.js";
+import { parseRecord, PokerDice } from "../src/index.js";
+import { RULES, typed } from "./typed.js";
 
-/** The line that a game needs once the rules have been changed. */
-export const RULES = ruleset() ? `ruleset: ${ruleset()}\n` : "";
+export { RULES };
 
-/** Reads a text as a game under this build's rules. The line goes last, so no other moves. */
-export const read = (input) =>
-  parseRecord(
-    RULES && typeof input === "string" && input.trim() && !/ruleset/i.test(input)
-      ? `${input}\n${RULES}`
-      : input,
-  );
+/** Reads a text as a game under this build's rules. */
+export const read = (input) => parseRecord(typeof input === "string" ? typed(input) : input);
 
 // One game, as text and as the record that it reads to.
 export const ROUNDS = `1. 1 1 [6 6 6] / 2 5 [6 6 6] / 6 1 6 6 6 = sixes

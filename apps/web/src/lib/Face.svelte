@@ -12,11 +12,11 @@
 </script>
 
 <script lang="ts">
-  let { face }: { face: number } = $props();
+  let { face, held }: { face: number; held?: boolean } = $props();
 </script>
 
 <!-- All of it is plain shapes: a forced dark mode would darken a background, but not the pips on it. -->
-<svg viewBox="0 0 100 100" aria-hidden="true">
+<svg class={{ blank: !face, held }} viewBox="0 0 100 100" aria-hidden="true">
   <rect class="edge" width="100" height="100" rx="19" />
   <rect width="100" height="95" rx="19" />
   <path d={PATHS[face]} />
@@ -30,6 +30,18 @@
     border-radius: 19%;
     fill: #23201b;
     box-shadow: var(--face-shadow, 0 0.3rem 0.6rem #0006);
+  }
+
+  .blank {
+    --face: transparent;
+    --face-edge: #f6f1e12b;
+    --face-shadow: inset 0 0 0 1px #f6f1e155;
+  }
+
+  .held {
+    --face: #fbd97f;
+    --face-edge: #dba839;
+    --face-shadow: 0 0.7rem 0.9rem #0006;
   }
 
   rect {

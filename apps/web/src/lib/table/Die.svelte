@@ -37,8 +37,8 @@
 >
   <span class="lift">
     <!-- The face is the engine's from the first frame. Only its box moves. -->
-    <span class={{ blank: !die.face, gold: die.held }} {@attach tumble}>
-      <Face face={die.face} />
+    <span {@attach tumble}>
+      <Face face={die.face} held={die.held} />
     </span>
   </span>
   {#if die.advice === "release"}
@@ -65,18 +65,6 @@
   .lift {
     border-radius: 19%;
     transition: translate 0.12s;
-  }
-
-  .blank {
-    --face: transparent;
-    --face-edge: #f6f1e12b;
-    --face-shadow: inset 0 0 0 1px #f6f1e155;
-  }
-
-  .gold {
-    --face: #fbd97f;
-    --face-edge: #dba839;
-    --face-shadow: 0 0.7rem 0.9rem #0006;
   }
 
   [aria-pressed="true"] .lift {

@@ -15,7 +15,7 @@
 <div class="top">
   <div class="hand" role="img" aria-label="Hand: {spoken.join(', ')}">
     {#each view.dice as { face, held }, position (position)}
-      <span class={{ blank: !face, held, next: position === entry.position }}><Face {face} /></span>
+      <span class={{ held, next: position === entry.position }}><Face {face} {held} /></span>
     {/each}
   </div>
   <CommandButton button={view.buttons[0]} />
@@ -55,15 +55,7 @@
     border-radius: 19%;
   }
 
-  .blank {
-    --face: transparent;
-    --face-edge: #f6f1e12b;
-    --face-shadow: inset 0 0 0 1px #f6f1e155;
-  }
-
   .held {
-    --face: #fbd97f;
-    --face-edge: #dba839;
     translate: 0 -15%;
   }
 
