@@ -1,5 +1,5 @@
 // @ts-check
-// The README's picture of the way from a finished game to Progress, on four phone screens.
+// The README's picture of the way from a finished game to the Playbook, on four phone screens.
 import { readFileSync } from "node:fs";
 import { withPage } from "../apps/web/test/browser.js";
 import { Coach, diceToHold, positionOf } from "../packages/coach/dist/index.js";
@@ -75,19 +75,15 @@ export function learningPicture(path) {
     });
     await page.getByRole("main").getByText("Restored").waitFor();
     await page.goto(`${url}?seed=${SEEDS.at(-1)}`);
-    await shoot("Perfect play scored");
+    await shoot("your choices");
 
     await menu("Game", "Review");
-    await page
-      .getByRole("heading", { name: "Expected final score" })
-      .evaluate((heading) => heading.scrollIntoView());
     await shoot("Costliest decisions");
-    await page.getByRole("button", { name: "Close" }).tap();
     await page.getByRole("button", { name: "Retry worst move" }).tap();
     await page.getByRole("button", { name: "Answer" }).tap();
     await shoot("Answer:");
-    await menu("Game", "Progress");
-    await shoot("biggest leak");
+    await menu("Game", "Playbook");
+    await shoot("Learn next");
 
     await page.goto("about:blank");
     await page.setViewportSize({ width: 1500, height: 640 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Coach, positionOf } from "../../packages/coach/dist/index.js";
-import { advise } from "../../packages/controller/dist/coaching/advice.js";
+import { hintPage } from "../../packages/controller/dist/coaching/hint-page.js";
 import { reviewPage } from "../../packages/controller/dist/reports.js";
 import {
   makeRecord,
@@ -36,7 +36,7 @@ await compare("Coach, a hint with its reason", { ...READING, ratio: 5 }, async (
   const game = longGame(`bench ${turn}`);
   const engine = replayRecord({ ...game, rounds: game.rounds.slice(0, turn % game.rounds.length) });
   engine.rollDice();
-  return [await time(() => advise(coach, positionOf(engine))), await timeReading(game)];
+  return [await time(() => hintPage(coach, positionOf(engine))), await timeReading(game)];
 });
 
 await compare("Coach, a review with its opponent", { ...READING, ratio: 50 }, async (turn) => {

@@ -21,6 +21,8 @@ async function main(args: string[]): Promise<void> {
       return (await import("./cli/coach.js")).hint(line);
     case "review":
       return (await import("./cli/coach.js")).review(line);
+    case "playbook":
+      return (await import("./cli/coach.js")).playbook(line);
     case "history":
       return (await import("./cli/stored.js")).history(line);
     case "export":

@@ -93,7 +93,7 @@ test("train starts in Train", () => {
   expect(run(["train", "--plain"]).stdout).toMatch(/puzzle 1 of/i);
 });
 
-test.each(["history", "review", "export", "import", "train"])(
+test.each(["history", "review", "playbook", "export", "import", "train"])(
   "a game that is named %s opens when it is the only argument",
   (name) => {
     const home = tempFolder();

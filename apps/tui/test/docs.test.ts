@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { PLAYBOOK } from "@poker-dice/coach";
 import { parseRecord } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { run } from "./terminal.js";
@@ -47,6 +48,13 @@ test.each(examples("console"))("a command in %s prints what is shown", (_, code)
     /^\$ (?:printf '(.*)' \| )?poker-dice (.*)\n([^]*?)(?:\.\.\.\n)?$/.exec(code);
   const { stdout } = run(args.split(" "), { input: input.replaceAll("\\n", "\n") });
   expect(stdout.slice(0, shown.length)).toBe(shown);
+});
+
+test("the README shows the Playbook's first rules as they are", () => {
+  const shown = [...pages[0][1].matchAll(/^\d\. \*\*(.+)\.\*\* (.+(?:\n {3}.+)*)/gm)];
+  expect(shown.map(([, title, text]) => [title, text.replace(/\s+/g, " ")])).toEqual(
+    PLAYBOOK.slice(0, 3).map(({ title, text }) => [title, text]),
+  );
 });
 
 test.each(examples("dice"))("a record in %s is legal", (_, text) => {

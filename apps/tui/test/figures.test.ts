@@ -1,6 +1,7 @@
 // These figures follow from the rules. After changing those, renew them from what the tests print.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PLAYBOOK } from "@poker-dice/coach";
 import { expect, test } from "vitest";
 import { TYPED_GAME } from "./rules.js";
 import { run, tempFolder } from "./terminal.js";
@@ -32,13 +33,17 @@ test("review --json adds up", () => {
     best: { hold: [6, 6, 6] },
     lost: 0,
     grade: "best",
+    rule: null,
   });
+  const broken = decisions.find(({ rule }) => rule);
+  expect(broken.reason).toContain(PLAYBOOK.find(({ id }) => id === broken.rule).title);
+  for (const { grade, reason } of decisions) expect(reason === undefined).toBe(grade === "best");
 });
 
 test("review prints a page", () => {
   const home = tempFolder();
   writeFileSync(join(home, "game.dice"), TYPED_GAME);
   expect(run(["review", "game.dice"], { home }).stdout).toMatch(
-    /Score 75 = par 280.7[^]*█[^]*Costliest decisions[^]*Every decision/,
+    /Costliest decisions[^]*Score 75 = par 280.7[^]*█[^]*Every decision/,
   );
 });

@@ -1,5 +1,7 @@
+import { PLAYBOOK } from "@poker-dice/coach";
 import { CATEGORIES, categoryLabel } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
+import { WHOLE_GAME } from "./rules.js";
 import { KEYS, needsPosix, run, startGame, tempFolder } from "./terminal.js";
 
 beforeEach(needsPosix);
@@ -27,12 +29,17 @@ test("the story leads to the worst move, which is tried again, answered and left
   await game.see("Find the best move");
   game.type("s");
   await game.see(/Answer: [^]*t try again/);
+  game.type("f");
+  await game.see("Later rounds");
+  game.type(KEYS.esc);
+  await game.click("Done");
+  await game.see("Lesson: ");
 });
 
 test("a decision in Review goes on the table, and Esc finds the review as it was left", async () => {
   const game = await afterGame();
   await game.click("[ Review ]");
-  await game.see(/Costliest decisions[^]*✕ Blunder.*\n.* {4}[A-Z]\w+ /);
+  await game.see(/Costliest decisions[^]*✕ Blunder.*\n.* {4}Rule: /);
   game.type(KEYS.pageDown.repeat(9));
   await game.see("↓ more", false);
   const review = game.text();
@@ -67,24 +74,75 @@ test("a sitting of Train ends in a tally, and the game is as it was left", async
   expect(game.lines().slice(0, 17)).toEqual(table);
 });
 
-test("Tutor is a checked item, and its verdict is whole at 80 by 24", async () => {
+test("Tutor is a checked item, and stops a blunder until the player goes on", async () => {
   const game = await startGame(["--seed", "walnut"]);
   await game.click("Options");
   await game.click("[ ] Tutor");
   await game.see("Tutor is on.");
-  game.type(`r${game.clickOn("Ones")}${game.clickOn("Options")}`);
+  // Any page that needs the coach waits for it.
+  game.type("b");
+  await game.see("The card");
+  await game.click("[ Close ]");
+  await game.see("Threes");
+  game.type(`r${game.clickOn("Ones")}`);
+  await game.see(/Round 1 [^]*would be a blunder[^]*Think again/);
+  game.type(`n${game.clickOn("Options")}`);
   await game.see(/\[x\] Tutor[^]*Scored 0 in Ones[^]*✕ Blunder/);
-  expect(game.text()).not.toContain("…");
+});
+
+test("at 80 by 24 no reason is cut off, in a replay or in Train", async () => {
+  const game = await afterGame();
+  const expectWhole = async (title) => {
+    await game.see(title);
+    expect(game.text()).toMatch(/(Figures|last open category)[^]*F10 menu/);
+    expect(game.text()).not.toContain("…");
+  };
+  game.type("v");
+  await game.click("✕ Blunder");
+  await game.see("Replay: decision");
+  game.type(KEYS.left.repeat(CATEGORIES.length));
+  for (let step = 1; step <= CATEGORIES.length; step++, game.type(KEYS.right))
+    await expectWhole(`decision ${step} of`);
+
+  game.type("b");
+  await game.click("[ Train: ");
+  for (let number = 1; number <= 10; number++, game.type("n")) {
+    await game.see(`puzzle ${number} of`);
+    game.type("s");
+    await expectWhole("Answer: ");
+  }
+});
+
+test("playbook prints the card, and what each rule costs this player", () => {
+  const home = tempFolder();
+  const json = () => JSON.parse(run(["playbook", "--json"], { home }).stdout);
+  expect(json()).toEqual({
+    next: null,
+    rules: PLAYBOOK.map(({ id, title, text }) => ({ id, title, text, lost: 0 })),
+  });
+  run(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
+  const { next, rules } = json();
+  const { decisions } = JSON.parse(run(["review", "--json"], { home }).stdout);
+  for (const { id, lost } of rules)
+    expect(lost).toBeCloseTo(
+      decisions.reduce((sum, each) => sum + (each.rule === id ? each.lost : 0), 0),
+      1,
+    );
+  const [costliest] = rules.toSorted((a, b) => b.lost - a.lost);
+  expect(next).toBe(costliest.id);
+  const printed = run(["playbook"], { home }).stdout.replace(/\s+/g, " ");
+  expect(printed).toContain(`Learn next: ${costliest.title}`);
+  for (const { text } of PLAYBOOK) expect(printed).toContain(text);
 });
 
 test("in ASCII, grades, shared marks and the calendar keep their meaning", async () => {
   const game = await afterGame({ env: { LANG: "C", NO_COLOR: "1" }, rows: 60 }, ["--daily"]);
   await game.see("Daily streak: 1 day.");
   await choose(game, "Game", "Review");
-  await game.see("x Blunder");
+  await game.see(/x Blunder[^]*Rule: "/);
   await choose(game, "Game", "History");
   await game.see(/\[[ \d]\do\]/);
   await choose(game, "Game", "Share");
-  await game.see("o best, ~ slip, ^ error, x blunder");
+  await game.see(/o best,\s+~\s+slip,\s+\^ error,\s+x blunder/);
   expect(game.output).not.toMatch(/[\u0080-\uffff]|[[;][34]8;5;|\?\?/);
 });

@@ -39,7 +39,11 @@ test.each([
   [["\x1b[2J"], 'Unknown command "\\x1b[2J"'],
   [["roll", "4k"], "in Four of a Kind."],
   [["x".repeat(100_000), "roll"], "at most 5000 characters.\nRolled"],
-  [["tutor", "roll", "ones"], "Hold 4 4 4 4 beats Ones"],
+  [["tutor", "roll", "ones"], "Scored 0 in Ones. Total 0. Round 2"],
+  [["tutor", "roll", "roll", "roll"], "1 roll left. Blunder, "],
+  [["roll", "hint", "figures"], "Later rounds"],
+  [["train", "clue"], "Clue: "],
+  [["playbook", "3"], ": puzzle 1 of 10."],
   [["tutor", "roll", "ones", "undo"], "makes this game practice.\nType yes or no."],
   [["tutor", "roll", "ones", "undo", "yes"], "Took back Ones."],
   [["roll", "train", "answer", "next", "back", "card"], "Dice: 4, 4, 4, 6, 4. 2 rolls left.\nOnes"],
@@ -70,6 +74,17 @@ test("a page's rows and actions are chosen by number, and any other command leav
   choose(...asked, numberOf("Delete", choose(...asked).slice(scorecard.length)));
   expect(choose()).not.toContain("Games played 1");
   expect(choose("roll")).toMatch(/Rolled .*\n$/);
+});
+
+test("at a prompt the Tutor asks, and any line but an answer goes on and is obeyed", async (context) => {
+  needsPosix(context);
+  const game = openTerminal([process.execPath, PROGRAM, "--plain", "--seed", "walnut"], {
+    cols: 400,
+    rows: 50,
+  });
+  game.type("tutor\nroll\nones\nthink again\nroll\nroll\n");
+  await game.see(/would be a blunder[^]*Type yes or no[^]*now practice[^]*1 roll left/);
+  await game.see(/Rolling all five would be a blunder[^]*Rolled 4, 1[^]*Rolled 3, 3/);
 });
 
 test("share prints its lines, and copies nothing", () => {

@@ -66,8 +66,8 @@ export function gameOn(page, url) {
     },
     /** Goes on to the end of a sitting of Train. */
     async skipPuzzles() {
-      const strip = page.getByRole("heading", { name: /^Train/ });
-      for (let title; (title = await strip.textContent()) !== "Train";) {
+      const strip = page.getByRole("heading", { level: 2 }).first();
+      for (let title; (title = await strip.textContent()).includes("puzzle");) {
         await page.keyboard.press("n");
         // Another key between two of a kind, so that they are not a doubled one.
         await page.keyboard.press("x");

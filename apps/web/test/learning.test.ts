@@ -1,3 +1,5 @@
+import { PLAYBOOK } from "@poker-dice/coach";
+import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "./game.js";
 import { store } from "./storage.js";
 
@@ -39,14 +41,19 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
 
   await game.menu("Game", "Playbook");
   await expect(game.dialog).toContainText("only 1 ranked game");
-  await game.button("Train the biggest leak").click();
-  await expect(main).toContainText("Train: puzzle 1 of");
+  await game.dialog
+    .getByRole("button", { name: /^Train: / })
+    .last()
+    .click();
+  await expect(main).toContainText(": puzzle 1 of");
+  await game.button("Clue").click();
+  await expect(game.status).toContainText("Clue: ");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("lost");
   await expect(game.button("Try again")).toBeFocused();
   await game.button("Try again").click();
-  await expect(game.status).toContainText("Find the best move");
+  await expect(game.status).not.toContainText("lost");
   await game.skipPuzzles();
   await expect(main).toContainText("You solved 0 of");
   await expect(game.button("Train again")).toBeFocused();
@@ -87,10 +94,89 @@ test("the Tutor and Sort Dice are checked, remembered and take effect", async ({
   expect(await faces(game)).toEqual([4, 4, 4, 4, 6]);
   await page.keyboard.press("5");
   await expect(page.getByRole("button", { pressed: true })).toHaveAccessibleName("Die 5: 6");
+  // A page that needs the coach waits for it.
+  await game.menu("Game", "Playbook");
+  await game.button("Close").click();
   await game.category("ones").click();
+  await expect(page.getByRole("status")).toContainText("would be a blunder");
+  await expect(game.round).toContainText("Round 1 ");
+  await expect(page.getByRole("button", { name: "Go on" })).toBeFocused();
+  await page.keyboard.press("n");
   await expect(game.status).toContainText("Blunder");
   await expect(page.getByRole("status")).toContainText("Blunder");
   await expect(page.getByRole("banner")).not.toContainText("Practice");
+});
+
+test("on a phone nothing that the coach says is cut off, even at its longest", async ({
+  game,
+  page,
+}) => {
+  const [longest] = PLAYBOOK.map(({ title }) => title).sort((a, b) => b.length - a.length);
+  const reason = `Rule: “${longest}”. ${"Holding 2 3 4 5 made Large Straight. ".repeat(5)}`.slice(
+    0,
+    200,
+  );
+  async function expectWhole(text) {
+    await expect(game.status).toContainText(text);
+    const hidden = await game.status.evaluate((box, reason) => {
+      const words = box.querySelector("p:has(button)")?.firstChild;
+      if (words) words.textContent = reason;
+      return box.scrollHeight - box.clientHeight;
+    }, reason);
+    expect(hidden, await game.status.innerText()).toBeLessThanOrEqual(1);
+  }
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit("?seed=pecan");
+  await game.roll();
+  await game.hint();
+  await expectWhole("Hint:");
+
+  await game.menu("Options", "Tutor");
+  for (const id of CATEGORIES.toReversed()) {
+    await game.category(id).click();
+    await expectWhole(/Think again\?|Scored/);
+    if (await game.button("Go on").isVisible()) await page.keyboard.press("n");
+    await expectWhole("Scored");
+    if (id !== CATEGORIES[0]) await game.roll();
+  }
+  await game.replay();
+  await expectWhole("you took");
+  await game.menu("Game", "Playbook");
+  await game.button(`Train: ${longest}`).click();
+  for (let number = 1; number <= 10; number++) {
+    await page.keyboard.press("s");
+    await expectWhole("Answer:");
+    await page.keyboard.press("n");
+    await expect(game.status).not.toContainText("Answer:");
+  }
+});
+
+test("the Playbook prints whole on one page, with a cost under every rule", async ({
+  game,
+  page,
+}) => {
+  await game.visit("?seed=walnut");
+  await game.rush();
+  await game.menu("Game", "Playbook");
+  const rules = game.dialog.getByRole("listitem");
+  await expect(rules).toHaveCount(PLAYBOOK.length);
+  await rules.evaluateAll((items) => {
+    const cost = document.querySelector("li .standing");
+    for (const item of items)
+      if (!item.querySelector(".standing")) item.append(cost.cloneNode(true));
+  });
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("main", { includeHidden: true })).toBeHidden();
+  expect(
+    await game.dialog.locator(".body").evaluate((body) => getComputedStyle(body).overflowY),
+  ).toBe("visible");
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({
+      format,
+      margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" },
+    });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
 });
 
 test("there is sound only while Sound is on", async ({ game, page }) => {

@@ -37,6 +37,8 @@ export async function tour(game, check) {
   await see("the options", page.getByRole("menu"), "Tutor");
   await page.keyboard.press("Enter");
   await game.category("twos").click();
+  await see("a caught blunder", game.status, "Think again?");
+  await game.button("Go on").click();
   await see("the tutor", game.status, "lost");
   await game.menu("Options", "Tutor");
 
@@ -47,11 +49,14 @@ export async function tour(game, check) {
   await expect(main).toContainText("streak");
   await see("game over", main, "your choices");
   await seePage("Game", "Share", "Daily game");
-  await seePage("Game", "Playbook", "biggest leak");
+  await seePage("Game", "Playbook", "Learn next");
   await game.menu("Game", "Review");
   await see("Review", game.dialog, "Every decision");
   await game.dialog.getByRole("table", { name: "Costliest" }).getByRole("button").first().click();
   await see("a replay", main, "Replay: decision");
+  await game.button("Figures").click();
+  await see("the figures", game.dialog, "Later rounds");
+  await game.button("Close").click();
   await game.menu("Game", "Train");
   await see("a puzzle", main, "Train: puzzle 1");
   await page.keyboard.press("s");

@@ -9,6 +9,7 @@ import { historyPage } from "./history/history-page.js";
 import { dailiesIn, streakOf } from "./history/streak.js";
 import type { Host } from "./model/host.js";
 import { text, type Block, type Page } from "./model/page.js";
+import { playbook } from "./playbook/playbook-page.js";
 import { friendsBlocks, friendsSeats } from "./share/friends-table.js";
 import { makeShell } from "./shell/shell.js";
 import { gather } from "./store/gather.js";
@@ -16,6 +17,7 @@ import { Library } from "./store/library.js";
 import { listed, ownFinished, type Entry } from "./store/listing.js";
 import { recordOf } from "./store/stored-game.js";
 
+export { reasonOf } from "./coaching/verdict.js";
 export { hintPage } from "./coaching/hint-page.js";
 export { perfectScore, roundedTerms } from "./coaching/terms.js";
 export { reviewPage } from "./review/review-page.js";
@@ -79,6 +81,20 @@ export async function historyReport(
     page: { ...page, blocks: [text(line), ...page.blocks] },
     notices: Object.values(storage.takeNotices()),
   };
+}
+
+export async function playbookReport(
+  host: Host,
+  coach: Coach,
+): Promise<{ json: object; page: Page }> {
+  const { page, costs, next } = playbook(coach, await listAll(new Library(host)));
+  const rules = costs.map(({ rule: { id, title, text }, lost }) => ({
+    id,
+    title,
+    text,
+    lost: Number(lost.toFixed(2)),
+  }));
+  return { json: { next: next?.rule.id ?? null, rules }, page };
 }
 
 async function listAll(library: Library): Promise<Entry[]> {

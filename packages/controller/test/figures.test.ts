@@ -10,16 +10,32 @@ async function hintAfter(moves) {
   return player.view;
 }
 
-test("a hint that earns the bonus does not count it again", async () => {
-  const { coaching } = await hintAfter("66666 = sixes\n55555 = fives\n12346 / 12346 / 44412");
-  expect(coaching.text).toContain("Scores 12, earns the bonus and leaves about 210.8 to come.");
+const AT_51 = "66666 = sixes\n55512 = fives\n22213 = twos\n";
+
+test.each([
+  ["12346 / 12346 / 44412", "Fours earns the bonus: the Singles are only 12 short."],
+  ["12346 / 12346 / 44441", /Four of a Kind scores .* The bonus can wait/],
+  ["44126", "Three 4s would earn the bonus."],
+  ["12346 / 44412", /bonus/],
+])("at 51 of 63, a reason for Fours with %s mentions the bonus", async (hand, reason) => {
+  expect((await hintAfter(AT_51 + hand)).coaching.text).toMatch(reason);
+});
+
+test("a hint that breaks up a Full House says why", async () => {
+  const { coaching } = await hintAfter("22333");
+  expect([coaching.title, coaching.text]).toEqual([
+    "Hint: Hold 3 3 3 and roll",
+    expect.stringMatching(
+      /Full House pays the same in any round, and there is time to roll it again/,
+    ),
+  ]);
 });
 
 test("a bonus that is out of reach is not cited", async () => {
   const { coaching } = await hintAfter(
     "12345 = sixes\n12346 = fives\n12356 = fours\n22346 / 22346 / 11146",
   );
-  expect([coaching.title, coaching.text.includes("Singles")]).toEqual([
+  expect([coaching.title, coaching.text.includes("bonus")]).toEqual([
     expect.stringMatching(/Ones|Three/),
     false,
   ]);
@@ -35,34 +51,32 @@ test("a tie is just as good", async () => {
     "ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight large-straight chance".split(
       " ",
     );
-  const { coaching } = await hintAfter(
-    `${open.map((category) => `12346 = ${category}`).join("\n")}\n11224`,
-  );
-  expect(coaching.others).toMatch(
-    /^Next best: Hold \d \d \(just as good\), .* \(−0\.\d\d points\)/,
-  );
+  const player = await sitDown();
+  await player.open(`${open.map((category) => `12346 = ${category}`).join("\n")}\n11224`);
+  await player.hint();
+  await player.press("figures");
+  const costs = blockOf(player.view.page, "The best moves").rows.map(({ cells }) => cells[1]);
+  expect(costs.slice(0, 3)).toEqual(["best", "just as good", expect.stringMatching(/^0\.\d\d$/)]);
 });
 
 test.each([
   [
     "12346 / 12346 / 66661 = four-of-a-kind",
-    "Four of a Kind scores 16 more now, but Sixes leaves 24.9 more to come: it takes the Singles to 24 of 63, towards the bonus.",
+    "Four 6s in Sixes kept the bonus ahead of schedule: it takes about three of each face. Four of a Kind can wait.",
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
-    /^Twos scores 4 more now, and leaves [\d.]+ more to come: Large Straight is worth [\d.]+ to keep open/,
+    "A zero in Large Straight threw away a category that a later round may well fill.",
   ],
+  ["12346 / 12346 / 11266 = sixes", "Two 6s in Sixes set the bonus back"],
+  ["23[55]4 / 55123", "Holding 2 3 4 5 made Large Straight 56% of the time; holding 5 5, "],
+  ["[2345]6 / 23451", "Large Straight was a sure 45; holding 2 3 4 5 gambled that for about"],
   [
-    "12346 = chance\n12346 = twos\n12346 = threes\n12346 = fours\n12346 = sixes\n12346 / 12346 / 22346 = full-house",
-    /^Both score zero, and .* is cheaper to give up: Full House is worth/,
+    "23345 = small-straight",
+    "Small Straight was safe with 2 3 4 5 held, so another roll was a free try for Large Straight (56%).",
   ],
-  [
-    "23[55]4 / 55123",
-    /^Holding 2 3 4 5 averages [\d.]+ this round, against [\d.]+: it scores Large Straight 56% of the time/,
-  ],
-  ["6[4]353 / 41122", /Small Straight \d+% of the time .*, and scores Large Straight 31%/],
-  ["[2345]6 / 23451", /^Large Straight is a sure 45\./],
-  ["11666 = chance", /^Chance scores 20.* Holding 6 6 6 averages .* heads for Sixes 81%/],
+  ["[166]35 / 16612", "The extra 1 added little. Holding 6 6 left more dice to roll"],
+  ["66612 = sixes\n[66]551 / 66123", "Sixes was used, so 6s had no Single to go to."],
 ])("Review says why %j was a mistake", async (moves, reason) => {
   const player = await sitDown();
   await player.open(moves);
@@ -84,10 +98,9 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
   ]);
   expect(player.view.coaching).toMatchObject({
     title: "Hint: Hold 6 6 6 and roll",
-    others: "Next best: Hold 1 6 6 6 (−2.43 points), Full House (−6.46), Hold 6 6 (−8.46).",
     // Typed dice were practice already.
     note: undefined,
-    text: expect.stringMatching(/^Heads for Sixes \d+% \(about \d+ points\)/),
+    text: expect.stringMatching(/^Rule: “.+”\. Full House pays the same/),
   });
 
   await player.send({ type: "apply-hint" });
@@ -99,9 +112,14 @@ test("a hint to score weighs points now against points later", async () => {
   const player = await sitDown();
   await player.open("12345 / 12345 / 66661");
   await player.hint();
-  expect(player.view.coaching.text).toBe(
-    "Scores 24, takes the Singles to 24 of 63 and leaves about 270.8 to come. Four of a Kind scores 40 and leaves 245.9.",
-  );
+  await player.press("figures");
+  const { columns, rows } = player.view.page.blocks[1];
+  expect(columns.map(({ label }) => label)).toEqual(["From", "Sixes", "Four of a Kind", "Gap"]);
+  expect([rows[0].cells, rows[3].cells]).toEqual([
+    ["This round", "24.00", "40.00", "−16.00"],
+    ["In all", "294.78", "285.92", "8.86"],
+  ]);
+  await player.send({ type: "back" });
   await player.send({ type: "apply-hint" });
   expect(player.view.card.total).toBe(24);
 });
@@ -123,15 +141,6 @@ test("a review adds up, puts the costliest first, and has an opponent", async ()
       .slice(0, 5),
   );
   expect(blockOf(page, "Against perfect play").text).toContain("Perfect play scores 295");
-});
-
-test("one point is not points", async () => {
-  const player = await sitDown();
-  await player.open(
-    "44446 = four-of-a-kind\n12346 = small-straight\n22446 = chance\n33356 = three-of-a-kind\n43514",
-  );
-  await player.hint();
-  expect(player.view.coaching.text).toContain("Ones 13% (about 1 point)");
 });
 
 test("a round, as the view tells it", async () => {

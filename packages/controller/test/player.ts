@@ -132,6 +132,8 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
         await player.choose(pick(coach.rank(player.position())));
       }
     },
+    /** Plays to the end as a strategy would. */
+    playAs: (strategy) => player.playWell(() => strategy(player.position())),
     /** The rows of one of History's lists. */
     async listed(title) {
       await player.menu("history");

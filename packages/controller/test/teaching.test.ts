@@ -9,7 +9,10 @@ describe("game over", () => {
     await player.play();
     expect(player.view.result).toMatchObject({
       isBest: false,
-      story: [expect.stringMatching(/^Luck (gave|cost) you \d+, and your choices (cost )?\d+\.$/)],
+      story: [
+        expect.stringMatching(/^Luck (gave|cost) you \d+, and your choices (cost )?\d+\.$/),
+        expect.stringMatching(/^Lesson: [a-z].+\.$/),
+      ],
     });
     await player.menu("review");
     const [round, , { dice }] = blockOf(player.view.page, "Costliest decisions").rows[0].cells;
@@ -19,6 +22,9 @@ describe("game over", () => {
       round: expect.stringContaining(`Round ${round} `),
     });
     expect(player.position().dice).toEqual(dice);
+    await player.press("answer");
+    await player.press("next");
+    expect(player.view).toMatchObject({ activity: "play", round: "Game over" });
   });
 
   test.each([
@@ -52,8 +58,13 @@ describe("a replay", () => {
     await player.send(commandForKey(player.view, "Left"));
     expect(player.view.coaching).toMatchObject({
       grade: "blunder",
-      title: expect.stringContaining("beats Ones"),
+      title: expect.stringContaining("with 4 4 4 6 4 you took a zero in Ones"),
     });
+    expect(player.view.buttons.map(({ id, detail }) => detail ?? id)).toEqual([
+      "previous",
+      "2 rolls left",
+      "next",
+    ]);
     for (const command of [
       { type: "roll" },
       { type: "undo" },
@@ -88,26 +99,6 @@ describe("a replay", () => {
     await player.menu("train");
     for (const id of ["save", "share", "review"])
       expect((await player.menu(id), player.view.status)).toBe("Go back to your game for that.");
-  });
-});
-
-describe("the Tutor", () => {
-  test("grades each decision once it is made, and the game still ranks", async () => {
-    const player = await sitDown({ seed: "walnut" });
-    await player.menu("tutor");
-    await player.roll();
-    expect(player.view.coaching).toBeUndefined();
-    await player.roll();
-    expect(player.view.coaching).toMatchObject({
-      grade: "blunder",
-      title: expect.stringMatching(/lost: .* beats Roll all$/),
-    });
-    expect(player.view.announcement).toContain("beats Roll all");
-    expect(player.view.dice.map(({ advice }) => advice).filter(Boolean)).toEqual([]);
-    await player.choose(coach.rank(player.position())[0]);
-    expect(player.view.coaching.grade).toBe("best");
-    await player.playWell();
-    expect(await player.listed("Top ten")).toHaveLength(1);
   });
 });
 
@@ -160,6 +151,7 @@ describe("ending a game's rank", () => {
         await player.menu("undo"),
         await player.menu("tutor"),
         await player.score("ones"),
+        await player.press("no"),
         player
       ),
     ],
@@ -209,58 +201,4 @@ describe("ending a game's rank", () => {
       }
     }
   }, 60_000);
-});
-
-describe("Playbook", () => {
-  const WEAKNESSES = {
-    "scoring too soon": ([best, ...rest]) => best.hold && rest.find(({ category }) => category),
-    "rolling on instead of scoring": ([best, ...rest]) =>
-      best.category && rest.findLast(({ hold }) => hold),
-    "holding the wrong dice": ([best, ...rest]) => best.hold && rest.find(({ hold }) => hold),
-    "choosing the wrong category": ([best, ...rest]) =>
-      best.category && rest.find(({ category }) => category),
-  };
-
-  test.each(Object.keys(WEAKNESSES))(
-    "names a bot's planted weakness, %s, and trains just that",
-    async (weakness) => {
-      const player = await sitDown();
-      let decisions = 0;
-      for (const text of "abc") {
-        await player.send({ type: "play-seed", text });
-        // Now and then it slips in some other way too.
-        await player.playWell(
-          (options) =>
-            WEAKNESSES[weakness](options) ||
-            options[
-              ++decisions % 12 === 0 && options[0].expected - options[1]?.expected < 1 ? 1 : 0
-            ],
-        );
-      }
-      await player.menu("playbook");
-      expect(textOf(player.view.page)).toContain(`Your biggest leak is ${weakness}:`);
-      await player.send(player.view.page.actions[0].command);
-      expect(WEAKNESSES[weakness](coach.rank(player.position()))).toBeTruthy();
-    },
-  );
-
-  test("counts only ranked games, and draws no chart of too few", async () => {
-    const player = await sitDown();
-    const look = async (id) => (await player.menu(id), player.view.page);
-    expect(textOf(await look("playbook"))).toContain("No ranked games yet");
-    await player.play();
-    const strength = (await look("playbook")).blocks[0].figures[0].value;
-    expect(textOf(player.view.page)).toContain("only 1 ranked game");
-    expect(textOf(player.view.page) + textOf(await look("history"))).not.toContain('"chart"');
-
-    await player.menu("new");
-    await player.roll();
-    await player.hint();
-    await player.playWell();
-    expect((await look("playbook")).blocks[0].figures[0].value).toBe(strength);
-
-    for (let games = 0; games < 2; games++) await player.menu("new").then(() => player.playWell());
-    const { points, reference } = blockOf(await look("history"), "Strength, game by game");
-    expect(points[2].value).toBeCloseTo((points[0].value + 2 * reference.value) / 3, 6);
-  });
 });

@@ -1,4 +1,7 @@
+import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
+import { soundRule } from "@poker-dice/coach/teaching";
 import { expect, test } from "vitest";
+import { commandForKey } from "../src/index.js";
 import { blockOf, clockAt, coach, sitDown } from "./player.js";
 
 const ranked = (player) => coach.rank(player.position());
@@ -72,8 +75,8 @@ test("my errors come costliest first, and a position that came up twice is one p
   }
 });
 
-test("a failed puzzle returns soon, and a solved one after growing intervals, also after a reload", async () => {
-  const clock = clockAt(2026, 11, 25, 12);
+test("a failed puzzle returns at once, and a solved one as its day begins, also after a reload", async () => {
+  const clock = clockAt(2026, 11, 1, 21);
   const first = await sitDown({ seed: "walnut", host: { now: clock.now } });
   await first.play();
   const sit = () => sitDown({ storage: first.storage, host: { now: clock.now }, train: true });
@@ -81,19 +84,114 @@ test("a failed puzzle returns soon, and a solved one after growing intervals, al
   const puzzle = keyOf(player);
 
   await player.press("answer");
-  for (const [early, due] of [
-    [0.1, 0.1],
-    [23, 2],
-    [71, 2],
-    [167, 2],
-  ]) {
-    clock.pass(early);
-    expect(keyOf(await sit())).not.toBe(puzzle);
-    clock.pass(due);
+  for (const day of [2, 5, 12, 33]) {
     player = await sit();
     expect(keyOf(player)).toBe(puzzle);
     await player.choose(ranked(player)[0]);
+    clock.set(2026, 11, day - 1, 23, 50);
+    expect(keyOf(await sit())).not.toBe(puzzle);
+    clock.set(2026, 11, day, 0, 10);
   }
+});
+
+test("a puzzle stored as due at some hour keeps its day and its streak", async () => {
+  const clock = clockAt(2026, 11, 1, 21);
+  const player = await sitDown({ host: { now: clock.now }, train: true });
+  const puzzle = keyOf(player);
+  await player.press("answer");
+  const [key] = player.storage.keys("puzzles");
+  const note = () => JSON.parse(player.storage.texts.get(key));
+  const due = new Date(2026, 11, 4, 21).getTime();
+  player.storage.texts.set(key, JSON.stringify({ ...note(), due, streak: 2 }));
+  for (const day of [3, 4]) {
+    clock.set(2026, 11, day, 8);
+    await player.menu("train");
+    expect(keyOf(player) === puzzle).toBe(day === 4);
+  }
+  await player.choose(ranked(player)[0]);
+  expect(note()).toMatchObject({ streak: 3, due: new Date(2026, 11, 11).getTime() });
+});
+
+test("a puzzle failed under a clock that was ahead does not stay away", async () => {
+  const clock = clockAt(2036, 0, 1, 12);
+  const player = await sitDown({ host: { now: clock.now }, train: true });
+  const puzzle = keyOf(player);
+  await player.press("answer");
+  clock.set(2026, 11, 25, 12);
+  await player.menu("train");
+  expect(keyOf(player)).toBe(puzzle);
+});
+
+const ruleOn = (player) => soundRule(player.position(), ranked(player))?.rule;
+
+test.each(PLAYBOOK)(
+  "a sitting on $id keeps to it, and owns up to a look-alike",
+  async (rule) => {
+    const player = await sitDown({ seed: "walnut" });
+    await player.play();
+    await player.send({ type: "train", rule: rule.id });
+    let lookAlikes = 0;
+    for (let number = 1; number <= 10; number++) {
+      expect(player.view.strip.title).toBe(`${rule.title}: puzzle ${number} of 10`);
+      await player.press("answer");
+      const { aside = "", text } = player.view.coaching;
+      if (ruleOn(player) === rule.id) expect(text).toContain(`“${rule.title}”`);
+      else lookAlikes++;
+      expect(aside.includes("only seems to apply")).toBe(ruleOn(player) !== rule.id);
+      await player.press("next");
+    }
+    expect(lookAlikes).toBeLessThanOrEqual(2);
+    await player.press("train");
+    expect(player.view.strip.title).toContain(rule.title);
+  },
+  60_000,
+);
+
+test("most rules have look-alikes, and a missed puzzle returns in its own rule's sitting", async () => {
+  const player = await sitDown();
+  const missed = new Map();
+  for (const { id } of PLAYBOOK.slice(2, 6)) {
+    await player.send({ type: "train", rule: id });
+    for (; !player.view.result; await player.press("next")) {
+      if (ruleOn(player) === id) continue;
+      await player.press("answer");
+      missed.set(keyOf(player), ruleOn(player));
+    }
+  }
+  expect(missed.size).toBeGreaterThan(4);
+  for (const [puzzle, rule] of missed) {
+    const met = [];
+    await player.send({ type: "train", rule });
+    for (; !player.view.result; await player.press("next")) met.push(keyOf(player));
+    expect(met).toContain(puzzle);
+  }
+}, 60_000);
+
+test("a clue is just the rule, and the buttons keep their places and the rolls left", async () => {
+  const player = await sitDown({ train: true });
+  const { title, text } = PLAYBOOK.find(({ id }) => id === byTheBook(player.position()).rule);
+  const left = player.position().rollsLeft;
+  const expectPlaces = (primary) =>
+    expect(player.view).toMatchObject({
+      buttons: [{ id: "answer" }, { detail: expect.stringMatching(`^${left} `) }, { id: "next" }],
+      primary,
+    });
+  await player.send(commandForKey(player.view, "c"));
+  expect(player.view).toMatchObject({
+    coaching: { title: `Clue: ${title}`, text },
+    canScore: true,
+    more: undefined,
+  });
+  expect(JSON.stringify([player.view.dice, player.view.card])).not.toMatch(
+    /"advice"|"hinted":true/,
+  );
+  expectPlaces(1);
+  await player.choose(ranked(player).at(-1));
+  expect(player.view.more.id).toBe("clue");
+  expectPlaces(1);
+  await player.press("answer");
+  expect(player.view.more.id).toBe("figures");
+  expectPlaces(2);
 });
 
 test("a fresh puzzle that was failed comes back, and a damaged note is passed over", async () => {

@@ -19,6 +19,7 @@ export const SUBCOMMANDS = [
   "web",
   "hint",
   "review",
+  "playbook",
   "history",
   "export",
   "import",
@@ -31,13 +32,14 @@ const FLAGS: Readonly<Record<CommandName, readonly string[]>> = {
   web: ["port", "no-open"],
   hint: ["rolls-left", "used", "singles", "json"],
   review: ["json"],
+  playbook: ["json"],
   history: ["json"],
   export: [],
   import: [],
   train: ["plain"],
 };
 /** A saved game may have one of these names. Alone, such a name means the game. */
-const ALSO_FILES = ["review", "history", "export", "import", "train"];
+const ALSO_FILES = ["review", "playbook", "history", "export", "import", "train"];
 const TAKE_A_VALUE = ["seed", "port", "rolls-left", "used", "singles"];
 
 export interface CommandLine {

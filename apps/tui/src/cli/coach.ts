@@ -3,6 +3,8 @@ import { cannotLoadCoach } from "@poker-dice/controller";
 import {
   hintPage,
   perfectScore,
+  playbookReport,
+  reasonOf,
   reviewPage,
   roundedTerms,
   type StoredReview,
@@ -10,10 +12,10 @@ import {
 import { CATEGORIES, parseCategory, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import { loadSolution } from "../host/built-files.js";
 import { didYouMean } from "../text/suggest.js";
-import { Failure, numberFlag, wrongUsage, type CommandLine } from "./arguments.js";
+import { Failure, numberFlag, refuseOperands, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
 import { print, remark } from "./output.js";
-import { lastGame } from "./stored.js";
+import { lastGame, withHost } from "./stored.js";
 
 export async function hint(line: CommandLine): Promise<void> {
   const mostLeft = PokerDice.MAX_ROLLS - 1;
@@ -47,8 +49,19 @@ export async function review(line: CommandLine): Promise<void> {
   const result = coach.review(record);
   const { par, luck, lost } = roundedTerms(result, 2);
   const decisions = result.decisions.map((decision) => {
-    const { roll, dice, played, best, grade } = decision;
-    return { round: decision.round, roll, dice, played, best, lost: round(decision.lost), grade };
+    const { roll, dice, played, best, grade, rule } = decision;
+    const reason = decision.mistake ? reasonOf(coach, decision).text : undefined;
+    return {
+      round: decision.round,
+      roll,
+      dice,
+      played,
+      best,
+      lost: round(decision.lost),
+      grade,
+      rule,
+      reason,
+    };
   });
   print(
     line,
@@ -63,6 +76,13 @@ export async function review(line: CommandLine): Promise<void> {
     },
     reviewPage(coach, record, result, { friends: blocks }),
   );
+}
+
+export async function playbook(line: CommandLine): Promise<void> {
+  refuseOperands(line);
+  const coach = await loadCoach();
+  const { json, page } = await withHost((host) => playbookReport(host, coach));
+  print(line, json, page);
 }
 
 function parseDice(text: string): number[] {

@@ -8,6 +8,7 @@ Usage
   poker-dice web [--port N] [--no-open]
   poker-dice hint DICE... [--rolls-left 0|1|2] [--used ID,ID] [--singles N] [--json]
   poker-dice review [FILE] [--json]
+  poker-dice playbook [--json]
   poker-dice history [--json]
   poker-dice export FILE
   poker-dice import FILE
@@ -35,8 +36,10 @@ hint: rank the options for a hand of real dice.
 review: split a game's score into luck and skill. FILE may be -.
 With no FILE, it is your last finished game.
 
+playbook: print the card of rules, with what each costs you a game.
+
 history: list your games, with your strength and streak.
-  --json           For hint, review and history: print JSON
+  --json           For hint, review, playbook and history: print JSON
 
 export: write everything stored to one backup file. FILE may be -.
 import: merge a backup in, removing nothing. FILE may be -.

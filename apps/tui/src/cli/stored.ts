@@ -69,7 +69,7 @@ function onlyFile({ command, operands }: CommandLine, stream: "input" | "output"
 }
 
 /** Reports ask the player nothing, and reject in a sentence. */
-function withHost<T>(report: (host: Host) => Promise<T>): Promise<T> {
+export function withHost<T>(report: (host: Host) => Promise<T>): Promise<T> {
   const never = (): void => undefined;
   return withProgress((showProgress) =>
     report(makeHost({ askToOpen: never, askToSave: never, askToShare: never, showProgress })),

@@ -88,6 +88,9 @@ class PlainGame {
       this.#choices = [];
       await this.#controller.send({ type: "close" });
     }
+    // Any line but an answer goes on with a move that the Tutor has stopped, and is then obeyed.
+    if (this.#isCaught && command.type !== "think-again" && command.type !== "go-on")
+      await this.#send({ type: "go-on" });
     await this.#send(command, path);
     // At a prompt, the hand types this to list files.
     if (
@@ -99,8 +102,14 @@ class PlainGame {
       say("Here ls means Large Straight. Type undo to take it back.");
   };
 
+  get #isCaught(): boolean {
+    return this.#view.question?.no.command.type === "go-on";
+  }
+
   async #send(command: Command, path?: string): Promise<void> {
     await this.#controller.send(command);
+    // A script is not asked, and hears of its move at once.
+    if (this.#isCaught && !process.stdin.isTTY) await this.#controller.send({ type: "go-on" });
     const file = this.#file;
     this.#file = undefined;
     if (!file) return this.#report();

@@ -4,7 +4,7 @@ type Happened = ReadonlySet<View["happened"][number]>;
 
 /** What a listener needs after the announcement, where a screen would show the card and buttons. */
 export function followUp(view: View, happened: Happened): string[] {
-  const { question, result, strip, offer, buttons } = view;
+  const { question, result, strip, offer, buttons, more } = view;
   if (question) return ["Type yes or no."];
   if (view.entry && !view.page && (happened.has("entered") || happened.has("switched")))
     return [
@@ -14,7 +14,11 @@ export function followUp(view: View, happened: Happened): string[] {
   const isNew = (["switched", "coached", "ended"] as const).some((type) => happened.has(type));
   if (!isNew || view.page) return [];
 
-  const shown = result ? result.actions : strip ? [...buttons, strip.back] : [];
+  const shown = result
+    ? result.actions
+    : strip
+      ? [...buttons, ...(more ? [more] : []), strip.back]
+      : [];
   const words = [...shown, ...(offer ? [offer.action] : [])].flatMap(({ id, enabled }) =>
     enabled ? id : [],
   );

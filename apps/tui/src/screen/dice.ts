@@ -7,7 +7,11 @@ import { contentOf, LOOKS } from "./looks.js";
 const [DIE_WIDTH, PITCH, BUTTONS_WIDTH] = [9, 12, 16];
 
 /** The dice, with the coach's advice above and their keys below, and the buttons beside them. */
-export function drawDice(parent: Element, { dice, entry, buttons }: View, sends: Sends): void {
+export function drawDice(
+  parent: Element,
+  { dice, entry, buttons, primary }: View,
+  sends: Sends,
+): void {
   dice.forEach(({ face, held, advice }, position) => {
     const left = MARGIN + position * PITCH;
     const toggle = sends({ type: "toggle", position });
@@ -48,9 +52,14 @@ export function drawDice(parent: Element, { dice, entry, buttons }: View, sends:
         sends(each.command),
       ),
     );
-  const style = enabled ? "bold" : "dim";
+  const style = !enabled ? "dim" : primary === 1 ? "bold" : "plain";
   const content = [label, detail ?? ""].map((text) => contentOf([{ text, style }])).join("\n");
-  const place = { left: 2, right: 2, top: 1, height: detail ? 4 : 3, align: "center" } as const;
+  const place = { left: 1, right: 1, top: 1, height: detail ? 4 : 3, align: "center" } as const;
   box(column, { ...place, ...framed(style), content }, sends(command));
-  put(column, { left: "center", top: 1 + place.height }, face(after), sends(after.command));
+  put(
+    column,
+    { left: "center", top: 1 + place.height },
+    face(after, primary === 2),
+    sends(after.command),
+  );
 }

@@ -1,6 +1,6 @@
 import { GRADES, type Button, type View } from "@poker-dice/controller";
 import { clip } from "../text/glyphs.js";
-import { GRADE_STYLES, paragraph, type Line, type Style } from "../text/span.js";
+import { GRADE_STYLES, lineWidth, paragraph, type Line, type Style } from "../text/span.js";
 import { face, WIDTH } from "./elements.js";
 
 /** Messages may run into the right margin. */
@@ -13,9 +13,16 @@ function link(action: Button): Line {
   return [...face(action).map((span) => ({ ...span, action })), { text: "  " }];
 }
 
+/** The lines with a button after them: on the last, if there is room. */
+function ending(text: Line[], action: Button | undefined): Line[] {
+  if (!action) return text;
+  const last = [...(text.at(-1) ?? []), { text: text.length > 0 ? " " : "" }, ...link(action)];
+  return lineWidth(last) <= TEXT_WIDTH ? [...text.slice(0, -1), last] : [...text, link(action)];
+}
+
 /** What is said below the card, in at most `rows` lines. What matters least gives way first. */
 export function messageLines(view: View, rows: number): Line[] {
-  const { question, coaching, standing, offer, notice, news, refused } = view;
+  const { question, coaching, standing, offer, more, notice, news, refused } = view;
   const { grade } = coaching ?? {};
   const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
   const status = lines(coaching ? news : view.status, refused ? "warn" : "plain");
@@ -25,8 +32,8 @@ export function messageLines(view: View, rows: number): Line[] {
     : [
         [refused || !coaching ? 0 : 5, status],
         [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],
-        [3, lines(coaching?.text)],
-        [6, lines(coaching?.others, "dim")],
+        [3, lines(coaching?.aside, "dim")],
+        [3, ending(lines(coaching?.text), more)],
         [4, lines(coaching?.note, "dim")],
         [7, lines(standing, "dim")],
         [7, offer ? [[{ text: `${offer.text}  `, style: "dim" }, ...link(offer.action)]] : []],

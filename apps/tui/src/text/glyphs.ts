@@ -24,6 +24,7 @@ const STAND_INS = Object.entries({
   "^": "▲↑🔶",
   v: "↓",
   "...": "…",
+  '"': "“”",
 });
 
 /** Text as this terminal can show it: no control characters, and ASCII unless the locale is UTF-8. */

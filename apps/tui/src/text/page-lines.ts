@@ -3,6 +3,7 @@ import { calendarLines } from "./calendar-lines.js";
 import { chartLines } from "./chart-lines.js";
 import { showable } from "./glyphs.js";
 import { heading, lineWidth, paragraph, type Layout, type Line, type Span } from "./span.js";
+import { ruleLines } from "./rule-lines.js";
 import { actionLines, gridLines } from "./grid-lines.js";
 
 const PAIR_GAP = 6;
@@ -34,6 +35,7 @@ export function spokenPage({ title, blocks, field, actions = [] }: Page): {
 
 function actionsOf(block: Block): Action[] {
   if (block.kind === "pair") return block.blocks.flatMap(actionsOf);
+  if (block.kind === "rules") return block.rules.map(({ action }) => action);
   if (block.kind !== "grid") return [];
   return [...block.rows.flatMap(({ action }) => action ?? []), ...(block.actions ?? [])];
 }
@@ -82,6 +84,8 @@ function linesOf(block: Block, layout: Layout): Line[] {
       return calendarLines(block, layout);
     case "grid":
       return gridLines(block, layout);
+    case "rules":
+      return ruleLines(block, layout);
     case "pair":
       return (
         (medium !== "speech" && sideBySide(block.blocks, layout)) ||

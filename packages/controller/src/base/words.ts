@@ -66,6 +66,10 @@ export function roundLabel(game: PokerDice): string {
     : `Round ${game.getNumRounds() + 1} of ${PokerDice.NUM_ROUNDS}`;
 }
 
+export function rollsLeftLabel(left: number): string {
+  return `${count(left, "roll")} left`;
+}
+
 export function choiceLabel(choice: Choice): string {
   if ("category" in choice) return categoryLabel(choice.category);
   return choice.hold.length > 0 ? `Hold ${choice.hold.join(" ")}` : "Roll all";

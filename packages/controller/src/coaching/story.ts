@@ -1,10 +1,14 @@
 import type { Coach, Review } from "@poker-dice/coach";
 import type { GameRecord } from "@poker-dice/core";
+import { nextLesson, ruleCosts } from "./rule-costs.js";
 import { roundedTerms } from "./terms.js";
 
-/** A finished game in a few words. */
+/** A finished game in a few words, and the rule that it cost most to break. */
 export function storyOf(coach: Coach, record: GameRecord): string[] {
-  return [luckAndChoices(coach.review(record), record)];
+  const review = coach.review(record);
+  const title = nextLesson(ruleCosts([review]))?.rule.title;
+  const lesson = title && `Lesson: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`;
+  return [luckAndChoices(review, record), ...(lesson ? [lesson] : [])];
 }
 
 /** "Luck cost you 12, and your choices 26." */

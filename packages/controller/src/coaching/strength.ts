@@ -1,7 +1,5 @@
-import type { Choice, Coach, Review } from "@poker-dice/coach";
-import { PokerDice } from "@poker-dice/core";
+import type { Coach, Review } from "@poker-dice/coach";
 import type { SeededRecord } from "../base/game.js";
-import type { Focus } from "../model/command.js";
 import type { Entry } from "../store/listing.js";
 import { recordOf } from "../store/stored-game.js";
 
@@ -54,28 +52,4 @@ export function strengthOf(games: readonly Reviewed[]): {
 
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-/** The two ways to sort a mistake: by its kind, and by when in the game it came. */
-export function focusesOf({
-  played,
-  best,
-  round,
-}: {
-  played: Choice;
-  best: Choice;
-  round: number;
-}): [kind: Focus, phase: Focus] {
-  const kind =
-    "category" in played
-      ? "category" in best
-        ? "wrong-category"
-        : "too-soon"
-      : "category" in best
-        ? "rolled-on"
-        : "wrong-dice";
-  return [
-    kind,
-    (["early", "middle", "late"] as const)[Math.floor((3 * (round - 0.5)) / PokerDice.NUM_ROUNDS)]!,
-  ];
 }

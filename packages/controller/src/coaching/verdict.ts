@@ -1,28 +1,35 @@
-import { gradeOf, type Coach } from "@poker-dice/coach";
+import { gradeOf, type Choice, type Coach, type Decision, type Position } from "@poker-dice/coach";
+import { soundRule } from "@poker-dice/coach/teaching";
 import type { GameRecord } from "@poker-dice/core";
-import { pointsFor } from "../base/categories.js";
 import { isFinished } from "../base/game.js";
-import { choiceLabel, GRADES } from "../base/words.js";
-import type { Coaching } from "../model/state.js";
-import { explainBest } from "./advice.js";
-import { explain, type Judged } from "./explain.js";
+import { GRADES } from "../base/words.js";
+import type { Deciding } from "../model/command.js";
+import type { Coaching, Warning } from "../model/state.js";
+import { PAST } from "./case.js";
+import { capital, choiceIn, costOf, phraseOf, positionIn, ruleOf } from "./choices.js";
+import { reasonAgainst, reasonFor } from "./reason.js";
 
-/** A decision's grade, its cost, the better choice and the reason. */
-export function verdictOn(coach: Coach, decision: Judged): Coaching {
-  const { position, played, best, lost } = decision;
-  const grade = gradeOf(lost);
-  const isZero = "category" in best && pointsFor(position.dice, best.category) === 0;
-  if (grade === "best")
-    return {
-      grade,
-      title: `Best: ${choiceLabel(played)}`,
-      text: explainBest(coach, position, played),
-    };
+/** Why a move that has been made was right, or wrong. */
+export function reasonOf(coach: Coach, decision: Decision): Pick<Coaching, "text" | "figures"> {
+  const { position, played, best, mistake } = decision;
+  return mistake
+    ? reasonAgainst(coach, { position, better: best, worse: played }, PAST)
+    : reasonFor(coach, position, played, PAST);
+}
+
+/** A past decision's grade, cost and reason. It names its own dice, since others may be on the table. */
+export function verdictOn(coach: Coach, decision: Decision, who = "you"): Coaching {
+  const { position, played, lost, grade, mistake } = decision;
   return {
     grade,
-    title: `${gradeAndCost(lost)}: ${isZero ? "a zero in " : ""}${choiceLabel(best)} beats ${choiceLabel(played)}`,
-    text: explain(coach, decision),
+    title: `${mistake ? gradeAndCost(lost) : GRADES.best.label}: with ${position.dice.join(" ")} ${who} ${deed(position, played)}`,
+    ...reasonOf(coach, decision),
   };
+}
+
+function deed(position: Position, choice: Choice): string {
+  if ("category" in choice) return `took ${phraseOf(position, choice)}`;
+  return choice.hold.length > 0 ? `held ${choice.hold.join(" ")}` : "rolled all five";
 }
 
 /** "Blunder, 17.7 lost". A small cost needs a second decimal to show at all. */
@@ -35,4 +42,21 @@ export function lastVerdict(coach: Coach, record: GameRecord): Coaching | undefi
   const last = coach.review(record).decisions.at(-1);
   // The story takes the place of praise for the last move, which is often the only one there was.
   return last && (last.mistake || !isFinished(record)) ? verdictOn(coach, last) : undefined;
+}
+
+/** What the Tutor says of a legal move, if that would be a blunder. */
+export function warningOf(coach: Coach, record: GameRecord, move: Deciding): Warning | undefined {
+  const [position, worse] = [positionIn(record), choiceIn(record, move)];
+  const options = coach.rank(position);
+  const lost = costOf(options, worse)!;
+  if (gradeOf(lost) !== "blunder") return undefined;
+  const rule = ruleOf(soundRule(position, options)?.rule);
+  const phrase = capital(phraseOf(position, worse));
+  return {
+    text: `${phrase} would be a blunder${rule ? `, against “${rule.title}”` : ""}.`,
+    reason: {
+      title: `${phrase} would lose ${lost.toFixed(1)}`,
+      ...reasonAgainst(coach, { position, better: options[0]!, worse }),
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import type { Action, Button, Command, PageRef } from "./command.js";
+import type { Action, Button, Command, Contrast, PageRef } from "./command.js";
 
 export const MENU_NAMES = ["File", "Game", "Options", "Help"] as const;
 
@@ -20,6 +20,8 @@ const show = (page: PageRef): Command => ({ type: "show", pages: [page] });
 const ACTIONS = {
   roll: { label: "Roll", key: "R", command: { type: "roll" } },
   apply: { label: "Apply hint", key: "A", does: "Apply the hint", command: { type: "apply-hint" } },
+  figures: { label: "Figures", key: "F", does: "Show the figures behind the coach's reason", command: { type: "tell", text: "The coach has given no reason yet.", refused: true } },
+  clue: { label: "Clue", key: "C", does: "In Train, show just the rule", command: { type: "clue" } },
   answer: { label: "Answer", key: "S", does: "In Train, show the answer", command: { type: "answer" } },
   again: { label: "Try again", key: "T", does: "In Train or a replay, try the decision again", command: { type: "again" } },
   next: { label: "Next", key: "N", does: "In Train or a replay, go on", command: { type: "next" } },
@@ -61,4 +63,8 @@ export function listActions(terminal: boolean): (Entry & { readonly id: ActionId
 export function button(id: ActionId, changes?: Partial<Button>): Button {
   const { label, key, command }: Entry = ACTIONS[id];
   return { id, label, key, command, enabled: true, ...changes };
+}
+
+export function figuresButton(of: readonly Contrast[]): Button {
+  return button("figures", { command: { type: "open", page: { kind: "figures", of } } });
 }

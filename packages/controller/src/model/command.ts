@@ -1,3 +1,4 @@
+import type { Choice, Position } from "@poker-dice/coach";
 import type { Category } from "@poker-dice/core";
 import type { IncomingFile } from "../store/storage.js";
 import type { OptionId } from "./options.js";
@@ -9,10 +10,18 @@ export interface HistoryPlace {
   readonly weeks?: number;
 }
 
+/** Two choices in one position, set against each other. */
+export interface Contrast {
+  readonly position: Position;
+  readonly better: Choice;
+  readonly worse: Choice;
+}
+
 /** A page, as a value that a browser can keep in its history. */
 export type PageRef =
   | { readonly kind: "rules" | "keys" | "seed" | "playbook" | "unsaved" }
   | ({ readonly kind: "history" } & HistoryPlace)
+  | { readonly kind: "figures"; readonly of: readonly Contrast[] }
   | { readonly kind: "day"; readonly date: string }
   /** Asks for the name of the friend whose game is in that slot, or else for the player's. */
   | { readonly kind: "name"; readonly friend?: string }
@@ -37,10 +46,6 @@ export interface Start {
   readonly train?: boolean;
 }
 
-/** A kind of mistake, or a third of the game. */
-export type Focus =
-  "too-soon" | "rolled-on" | "wrong-dice" | "wrong-category" | "early" | "middle" | "late";
-
 /** What is done with the dice, in a game or a puzzle. Positions are as shown, and count from 0. */
 export type Move =
   /** With the player's own dice, `faces` are those of the dice not held. Without them it asks. */
@@ -48,6 +53,9 @@ export type Move =
   | { readonly type: "toggle"; readonly position: number }
   | { readonly type: "hold"; readonly positions: readonly number[] }
   | { readonly type: "score"; readonly category: Category };
+
+/** The moves that end a decision. */
+export type Deciding = Extract<Move, { type: "roll" | "score" }>;
 
 export function isMove(command: Command): command is Move {
   return ["roll", "toggle", "hold", "score"].includes(command.type);
@@ -59,9 +67,10 @@ export type Lesson =
   | { readonly type: "hint"; readonly sure?: boolean }
   /** Shows a game's decision on the table. They count from 0. */
   | { readonly type: "replay"; readonly game: string; readonly step: number }
-  | { readonly type: "train"; readonly focus?: Focus }
+  /** On one rule of the Playbook, or else on whatever is due. */
+  | { readonly type: "train"; readonly rule?: string }
   /** `retry` makes a puzzle of the decision on show, or else of the costliest in the game on show. */
-  | { readonly type: "retry" | "again" | "answer" | "next" | "previous" | "share" };
+  | { readonly type: "retry" | "again" | "clue" | "answer" | "next" | "previous" | "share" };
 
 /** The commands that take the text of a page's field. */
 export type Answer =
@@ -75,6 +84,8 @@ export type Command =
   | Move
   | Lesson
   | { readonly type: "apply-hint" | "new" | "own-dice" | "daily" | "same-dice" | "back-up" }
+  /** The answers to the Tutor. */
+  | { readonly type: "think-again" | "go-on" }
   | { readonly type: "undo" | "quit"; readonly sure?: boolean }
   /** Enters one die of a roll of the player's own dice. */
   | { readonly type: "face"; readonly face: number }

@@ -9,7 +9,8 @@ interface Entry {
 const ENTRIES = {
   tutor: {
     label: "Tutor",
-    effect: "It grades each decision once you have made it, and your game still ranks.",
+    effect:
+      "It grades each move and stops you before a blunder. Your game ranks unless you think again.",
   },
   sort: { label: "Sort Dice", effect: "The dice lie in rising order." },
   sound: { label: "Sound", effect: "Dice rattle, and a score rings.", webOnly: true },

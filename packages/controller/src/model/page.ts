@@ -18,7 +18,7 @@ export interface Page {
   readonly wide?: boolean;
 }
 
-export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar;
+export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar | RuleList;
 
 export interface Text {
   readonly kind: "text";
@@ -96,6 +96,23 @@ export interface Grid {
 export interface Pair {
   readonly kind: "pair";
   readonly blocks: readonly (Chart | Grid)[];
+}
+
+/** Some of the Playbook's rules, in order. */
+export interface RuleList {
+  readonly kind: "rules";
+  readonly title: string;
+  readonly rules: readonly {
+    readonly title: string;
+    readonly text: string;
+    readonly why: string;
+    /** A hand, and what to do with it. */
+    readonly example: { readonly dice: readonly number[]; readonly text: string };
+    /** How the player does by it: "Costs you 4.2 a game". */
+    readonly standing?: string;
+    readonly kept: boolean;
+    readonly action: Action;
+  }[];
 }
 
 /** Text to copy, line for line. */

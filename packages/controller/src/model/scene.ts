@@ -21,6 +21,10 @@ export interface Scene extends Pick<
   /** In place of the round's number. */
   readonly round?: string;
   readonly coaching?: Coaching;
+  /** Where the primary button is, if not in the middle. */
+  readonly primary?: View["primary"];
+  /** In place of the figures behind what the coach says. */
+  readonly more?: View["more"];
   /** The faces so far of a roll that is being entered. */
   readonly entered?: readonly number[];
   /** What to do next. */

@@ -1,9 +1,10 @@
-import type { Choice, Grade } from "@poker-dice/coach";
+import type { Choice, Grade, Rule } from "@poker-dice/coach";
 import type { Category, GameRecord } from "@poker-dice/core";
 import type { Game } from "../base/game.js";
 import type { GameRef } from "../store/bookmark.js";
 import type { Notices } from "../store/safe-storage.js";
-import type { Command, Focus, PageRef } from "./command.js";
+import type { Command, Contrast, PageRef } from "./command.js";
+import type { Event } from "./event.js";
 import type { Options } from "./options.js";
 
 /** All that one window shows. It never changes: a command gives a new one. */
@@ -18,6 +19,8 @@ export interface State {
   readonly waiting?: Command;
   /** What to tell of the file last offered, once the front end has kept it. */
   readonly offered?: string;
+  /** Why the coach did not load, until it does. */
+  readonly coachTrouble?: string;
   readonly closed?: boolean;
 }
 
@@ -48,6 +51,20 @@ export interface Play {
   readonly entered?: readonly number[];
   /** The last move was a decision, which the Tutor is to judge. */
   readonly tutored?: boolean;
+  /** The game's last move is a blunder, which is not shown until the player goes on with it. */
+  readonly caught?: Caught;
+}
+
+/** What the Tutor says of a blunder: at once, and then to a player who thinks again. */
+export interface Warning {
+  readonly text: string;
+  readonly reason: Coaching;
+}
+
+export interface Caught extends Warning {
+  /** The game before the move, and what the move did. */
+  readonly record: GameRecord;
+  readonly events: readonly Event[];
 }
 
 /** One decision of a reviewed game, with the card and dice as they stood. */
@@ -74,18 +91,20 @@ export interface Puzzle {
   readonly own: boolean;
   /** What the player chose in the game. */
   readonly played?: Choice;
+  /** The move of the sitting's rule, where that only seems to apply. */
+  readonly seems?: Choice;
   /** Where that game is stored. */
   readonly slot?: string;
 }
 
-/** The puzzles in a sitting. */
-export const SITTING = 10;
-
 export interface Sitting {
   readonly kind: "sitting";
-  readonly focus?: Focus;
-  /** The player's own puzzles that are still to come. Fresh ones make up the number. */
-  readonly queue: readonly Puzzle[];
+  /** The rule that every puzzle is on. Without one, they are on whatever is due. */
+  readonly rule?: Pick<Rule, "id" | "title">;
+  /** How many puzzles it has. A retry has one. */
+  readonly size: number;
+  /** The puzzles that are still to come. A gap is for a fresh one. */
+  readonly queue: readonly (Puzzle | undefined)[];
   /** Whether each puzzle so far was solved at the first try. */
   readonly results: readonly boolean[];
   readonly over?: boolean;
@@ -104,6 +123,8 @@ export interface Solving {
   readonly counted?: boolean;
   /** The last wrong choice, which the answer is set against. */
   readonly tried?: Choice;
+  /** It stays while the player looks for the move. */
+  readonly clue?: Coaching;
   readonly coaching?: Coaching;
 }
 
@@ -115,8 +136,10 @@ export interface Coaching {
   readonly title: string;
   readonly text: string;
   readonly grade?: Grade;
-  /** The next best options, with the expected points that each gives up. */
-  readonly others?: string;
+  /** A remark before the reason. */
+  readonly aside?: string;
+  /** The choices whose exact figures bear the reason out. */
+  readonly figures?: Contrast;
   /** What taking a hint did to the game. */
   readonly note?: string;
   readonly mark?: Mark;
@@ -140,5 +163,5 @@ export function amendPlay(state: State, changes: Partial<Play>): State {
 
 /** The record that the table shows. */
 export function recordOn({ activity }: State): GameRecord {
-  return activity.kind === "play" ? activity.game.record : activity.record;
+  return activity.kind === "play" ? (activity.caught ?? activity.game).record : activity.record;
 }

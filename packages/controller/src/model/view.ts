@@ -67,10 +67,14 @@ export interface View {
   readonly canHold: boolean;
   /** Whether choosing a category is the thing to do, so that the card should have the cursor. */
   readonly canScore: boolean;
-  /** The row under the dice. The middle one is the primary. */
+  /** The row under the dice. Each keeps its place. */
   readonly buttons: readonly [Button, Button, Button];
+  /** Which of them Space presses. */
+  readonly primary: 0 | 1 | 2;
   readonly card: Card;
-  readonly coaching?: Omit<Coaching, "mark">;
+  readonly coaching?: Omit<Coaching, "mark" | "figures">;
+  /** A quiet button after the message: a puzzle's clue, or the figures behind a reason. */
+  readonly more?: Button;
   /** Asked in place, before a game's rank is ended. Any other command is a no. */
   readonly question?: { readonly text: string; readonly yes: Button; readonly no: Button };
   /** A quiet line under a result: the streak, and how friends did. */
@@ -113,7 +117,8 @@ export function menuItem({ menus }: View, id: string): MenuItem {
 }
 
 /** Every button on the table, and then the menus' items. */
-export function buttonsOf({ question, result, offer, strip, buttons, menus }: View): Button[] {
+export function buttonsOf(view: View): Button[] {
+  const { question, result, offer, strip, buttons, more, menus } = view;
   return [
     question?.yes,
     question?.no,
@@ -121,6 +126,7 @@ export function buttonsOf({ question, result, offer, strip, buttons, menus }: Vi
     offer?.action,
     strip?.back,
     ...buttons,
+    more,
     ...menus.flatMap(({ items }) => items),
   ].filter((button) => button !== undefined);
 }

@@ -9,7 +9,8 @@ import { ask, NOW_PRACTICE } from "./question.js";
 export function canHint(state: State): boolean {
   const { activity } = state;
   const round = activity.kind === "play" ? activity.game.record.rounds.at(-1) : undefined;
-  return round !== undefined && round.category === undefined && !playOf(state).entered;
+  const { entered, caught } = playOf(state);
+  return round !== undefined && round.category === undefined && !entered && !caught;
 }
 
 /** The refusal or the question that comes before a hint, if any does. It needs no coach. */

@@ -10,13 +10,13 @@ import { betweenGames } from "./game-over.js";
 import { canHint } from "./hint.js";
 import { whyNotHold } from "./moves.js";
 import { askForFaces, enteredIn } from "./own-dice.js";
-import { questionView } from "./question.js";
+import { questionView, tutorQuestion } from "./question.js";
 import { canUndo } from "./undo.js";
 
 export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
-  const { game, hint, question } = play;
+  const { game, hint, question, caught } = play;
   const { friends: [best] = [], verdict } = derived;
-  const entered = enteredIn(play);
+  const entered = caught ? undefined : enteredIn(play);
   // Its name says as much of a game with the player's own dice.
   const practice = hasOwnDice(game.record) ? undefined : whyPractice(game.record);
   return {
@@ -25,16 +25,16 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     practice: practice && `Practice: ${practice}`,
     toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
     entered,
-    canHold: !entered && !whyNotHold(engine),
-    canScore: !entered && engine.getNumRolls() > 0,
+    canHold: !entered && !caught && !whyNotHold(engine),
+    canScore: !entered && !caught && engine.getNumRolls() > 0,
     buttons: [
-      button("undo", { enabled: canUndo(state) }),
-      rollButton(engine),
-      hint ? button("apply") : button("hint", { enabled: canHint(state) }),
+      button("undo", { enabled: !caught && canUndo(state) }),
+      { ...rollButton(engine), ...(caught && { enabled: false }) },
+      hint?.mark ? button("apply") : button("hint", { enabled: canHint(state) }),
     ],
-    coaching: hint ?? verdict,
-    question: question && questionView(question),
-    ...betweenGames(game.record, engine, derived),
+    coaching: caught ? undefined : (hint ?? verdict),
+    question: caught ? tutorQuestion(caught) : question && questionView(question),
+    ...betweenGames(game.record, engine, caught ? {} : derived),
     next: entered ? askForFaces(engine, entered) : whatNext(engine),
   };
 }

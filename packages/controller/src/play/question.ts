@@ -1,5 +1,8 @@
+import { whyPractice } from "../base/game.js";
+import { sentences } from "../base/words.js";
+import type { Action } from "../model/command.js";
 import type { Result } from "../model/result.js";
-import { amendPlay, type Play, type State } from "../model/state.js";
+import { amendPlay, type Caught, type Play, type State } from "../model/state.js";
 import type { View } from "../model/view.js";
 
 // What is asked before a game's rank is ended. Yes has a key of its own, so that no repeat gives it.
@@ -22,21 +25,28 @@ export function ask(state: State, question: Question): Result {
 
 export function questionView(question: Question): View["question"] {
   const [text, yes] = WORDS[question];
+  return yesOrNo(
+    text,
+    { label: yes, command: { type: question, sure: true } },
+    { label: "Keep rank", command: { type: "tell", text: "Your game still ranks." } },
+  );
+}
+
+export function tutorQuestion({ text, record }: Caught): View["question"] {
+  return yesOrNo(
+    sentences(
+      text,
+      whyPractice(record) ? "Think again?" : "Think again? That makes this game practice.",
+    ),
+    { label: "Think again", command: { type: "think-again" } },
+    { label: "Go on", command: { type: "go-on" } },
+  );
+}
+
+function yesOrNo(text: string, yes: Action, no: Action): View["question"] {
   return {
     text,
-    yes: {
-      id: "yes",
-      label: yes,
-      key: "Y",
-      enabled: true,
-      command: { type: question, sure: true },
-    },
-    no: {
-      id: "no",
-      label: "Keep rank",
-      key: "N",
-      enabled: true,
-      command: { type: "tell", text: "Your game still ranks." },
-    },
+    yes: { ...yes, id: "yes", key: "Y", enabled: true },
+    no: { ...no, id: "no", key: "N", enabled: true },
   };
 }

@@ -1,5 +1,6 @@
-import type { Coach } from "@poker-dice/coach";
+import { PLAYBOOK_PREAMBLE, type Coach } from "@poker-dice/coach";
 import { count, sentences } from "../base/words.js";
+import { nextLesson, ruleCosts, type RuleCost } from "../coaching/rule-costs.js";
 import {
   levelOf,
   LEVELS,
@@ -11,50 +12,64 @@ import {
 import { button } from "../model/actions.js";
 import { text, type Block, type Page } from "../model/page.js";
 import type { Entry } from "../store/listing.js";
-import { leaks } from "./leaks.js";
+import { perGame, ruleLists, trainRule } from "./rule-list.js";
 
 /** With fewer games than this the strength is only a guess. */
 const FEW = 3;
 
-/** @param entries Oldest first. */
-export function playbookPage(coach: Coach, entries: readonly Entry[]): Page {
+/** The page, and the costs that it shows. @param entries Oldest first. */
+export function playbook(
+  coach: Coach,
+  entries: readonly Entry[],
+): { page: Page; costs: RuleCost[]; next?: RuleCost } {
   const games = reviewAll(coach, entries.filter(({ ranked }) => ranked).slice(-RATED));
+  const costs = ruleCosts(games.map(({ review }) => review));
+  const next = nextLesson(costs);
   const { label, command } = button("train");
-  if (games.length === 0) {
-    const empty =
-      "No ranked games yet. Finish a game without hints, and this page will show how strong your play is with the luck taken out, and where your points go.";
-    return { title: "Playbook", blocks: [text(empty)], actions: [{ label, command }] };
-  }
-  const { blocks, action = { label, command } } = leaks(games);
-  return {
+  const page: Page = {
     title: "Playbook",
     wide: true,
-    blocks: [...rating(games), ...blocks],
-    actions: [action],
+    blocks: [
+      ...(games.length > 0 ? [rating(games), lesson(next)] : [text(NO_GAMES)]),
+      text(PLAYBOOK_PREAMBLE.join(" "), "The card"),
+      ...ruleLists(costs),
+    ],
+    actions: [next ? trainRule(next.rule) : { label, command }],
   };
+  return { page, costs, next };
 }
 
-function rating(games: readonly Reviewed[]): Block[] {
+const NO_GAMES =
+  "These rules of thumb play nearly as well as the coach. Finish a game without hints, and this page will show your strength and the rule to learn first.";
+
+function rating(games: readonly Reviewed[]): Block {
   const { strength, lost, standardError } = strengthOf(games);
-  const rated = Math.min(games.length, RATED);
   const above = LEVELS[LEVELS.findIndex(([name]) => name === levelOf(lost)) - 1];
-  return [
-    {
-      kind: "figures",
-      figures: [
-        { label: "Strength", value: strength.toFixed(1) },
-        { label: "Level", value: levelOf(lost) },
-        { label: "Lost per game", value: lost.toFixed(1) },
-      ],
-    },
-    text(
-      sentences(
-        `Strength is what your play would average with the luck taken out; perfect play's is ${games[0]!.review.par.toFixed(1)}.`,
-        games.length < FEW || standardError === undefined
-          ? `It rests on only ${count(rated, "ranked game")}, so it is a rough guess.`
-          : `It rests on your last ${count(rated, "ranked game")}, and is good to about ${(2 * standardError).toFixed(1)} either way.`,
-        above && `Lose under ${above[1]} a game to be ${above[0]}.`,
-      ),
+  const { par } = games[0]!.review;
+  const rated = count(games.length, "ranked game");
+  return text(
+    sentences(
+      "That is your average with the luck taken out,",
+      games.length < FEW || standardError === undefined
+        ? `a rough guess from only ${rated}.`
+        : `give or take ${Math.ceil(2 * standardError)}, over your last ${rated}.`,
+      above
+        ? `${above[0]} starts at ${(par - above[1]).toFixed(1)}.`
+        : `Perfect play's is ${par.toFixed(1)}.`,
     ),
-  ];
+    `Strength ${strength.toFixed(1)}: ${levelOf(lost)}`,
+  );
+}
+
+function lesson(next: RuleCost | undefined): Block {
+  if (!next)
+    return text(
+      "What you still lose is in finer points, which Review explains.",
+      "You keep to the card",
+    );
+  const { rule, lost } = next;
+  return text(
+    `${rule.text} Breaking this rule costs you ${perGame(lost)}.`,
+    `Learn next: ${rule.title}`,
+  );
 }

@@ -1,9 +1,11 @@
-import { nameOf } from "../base/words.js";
+import type { PokerDice } from "@poker-dice/core";
+import { rollsLeft } from "../base/game.js";
+import { nameOf, rollsLeftLabel } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Scene } from "../model/scene.js";
 import type { Replay } from "../model/state.js";
 
-export function replayScene({ game, step, steps, coaching }: Replay): Scene {
+export function replayScene({ game, step, steps, coaching }: Replay, engine: PokerDice): Scene {
   return {
     id: `replay ${game.slot}`,
     strip: {
@@ -15,9 +17,15 @@ export function replayScene({ game, step, steps, coaching }: Replay): Scene {
     canScore: false,
     buttons: [
       button("previous", { enabled: step > 0 }),
+      button("again", {
+        id: "try",
+        label: "Try it",
+        command: { type: "retry" },
+        detail: rollsLeftLabel(rollsLeft(engine)),
+      }),
       button("next", { enabled: step < steps - 1 }),
-      button("again", { id: "try", label: "Try it", command: { type: "retry" } }),
     ],
+    primary: 2,
     coaching,
     next: "",
   };

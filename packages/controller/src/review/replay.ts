@@ -49,7 +49,7 @@ function showStep(
   // Dice that were held and then scored were no part of the decision.
   const record = "hold" in played ? stood : withHolds(stood, []);
   const coaching = {
-    ...verdictOn(coach, decision),
+    ...verdictOn(coach, decision, game.record.guest ? "they" : "you"),
     mark: markFor(mistake ? best : played, record),
   };
   const activity: Replay = {

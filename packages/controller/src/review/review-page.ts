@@ -2,10 +2,10 @@ import type { Coach, Review } from "@poker-dice/coach";
 import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
 import { isFinished, whyPractice } from "../base/game.js";
 import { count, GRADES, printable, sentences, titleOf } from "../base/words.js";
-import { explain } from "../coaching/explain.js";
 import { luckAndChoices } from "../coaching/story.js";
 import { perfectGame, roundedTerms } from "../coaching/terms.js";
-import { button } from "../model/actions.js";
+import { reasonOf } from "../coaching/verdict.js";
+import { button, figuresButton } from "../model/actions.js";
 import { text, type Block, type Chart, type Figures, type Page } from "../model/page.js";
 import { cardsBlock } from "./cards.js";
 import { decisionsGrid } from "./decisions.js";
@@ -29,7 +29,9 @@ export function reviewPage(
     .sort((a, b) => b.decision.lost - a.decision.lost);
   const costliest = mistakes
     .slice(0, COSTLIEST)
-    .map((row) => ({ ...row, note: explain(coach, row.decision) }));
+    .map((row) => ({ ...row, ...reasonOf(coach, row.decision) }))
+    .map(({ text: note, ...row }) => ({ ...row, note }));
+  const { label, command } = figuresButton(costliest.map(({ figures }) => figures!));
   const story = sentences(
     finished && `${count(review.score, "point")}.`,
     luckAndChoices(review, record),
@@ -43,7 +45,14 @@ export function reviewPage(
     blocks: [
       ...friends,
       text(story, headingOf(record)),
-      ...(costliest.length > 0 ? [decisionsGrid("Costliest decisions", costliest, slot)] : []),
+      ...(costliest.length > 0
+        ? [
+            {
+              ...decisionsGrid("Costliest decisions", costliest, slot),
+              actions: [{ label, command }],
+            },
+          ]
+        : []),
       text("Par is what perfect play scores on average.", "Luck and choices"),
       sum(review, finished),
       chart(review),

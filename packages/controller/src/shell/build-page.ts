@@ -14,7 +14,7 @@ import { namePage } from "../share/naming.js";
 import type { Shell } from "./shell.js";
 
 /** The pages that cannot be shown without the coach. */
-const COACHED: readonly PageRef["kind"][] = ["review", "playbook", "share", "duel"];
+const COACHED: readonly PageRef["kind"][] = ["review", "playbook", "figures", "share", "duel"];
 
 export function needsCoach(pages: readonly PageRef[]): boolean {
   return pages.some(({ kind }) => COACHED.includes(kind));
@@ -64,6 +64,8 @@ async function buildPage(ref: PageRef, state: State, shell: Shell): Promise<Page
       return namePage(shell, ref.friend ? await library.load(ref.friend) : undefined);
     case "day":
       return dayPage(shell, ref.date);
+    case "figures":
+      return lessons?.figuresPage(ref.of);
     case "playbook":
       return lessons?.playbookPage();
   }

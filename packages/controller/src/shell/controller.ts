@@ -99,9 +99,12 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
       // It arrives between commands, so that none sees it come halfway.
       shell.lessons ??= lessons;
       const { waiting } = shown.state;
-      if (!waiting) return commit(silent, "derived");
+      const noted = (state: State): State => ({ ...state, coachTrouble: trouble });
+      if (!waiting) return commit((state) => silent(noted(state)), "derived");
       const resume: Step = (state) =>
-        trouble ? refuse({ ...state, waiting: undefined }, trouble) : run(waiting, state, shell);
+        trouble
+          ? refuse({ ...state, waiting: undefined }, trouble)
+          : run(waiting, noted(state), shell);
       return commit(resume, "player");
     });
   }

@@ -44,7 +44,7 @@ async function judgedGame(
     slot === undefined ? undefined : gameAt(state, context, slot);
   if (pages.some(({ kind }) => JUDGING.includes(kind)) || activity.kind === "replay")
     return at(slotOnShow(state));
-  if (activity.kind === "play") return hasVerdict ? activity.game : undefined;
+  if (activity.kind === "play") return hasVerdict || activity.caught ? activity.game : undefined;
   const game = await at(activity.puzzle.slot);
   return game?.record.rounds.length === activity.puzzle.record.rounds.length ? game : undefined;
 }

@@ -7,14 +7,15 @@ import { buttonsOf, type View } from "../model/view.js";
 /** What a key does at the table. Keys are named as menus show them: "R", "Space", "Ctrl+N". */
 export function commandForKey(view: View, key: string): Command | undefined {
   const name = key.toLowerCase();
-  const [before, primary] = view.buttons;
+  const [before, , after] = view.buttons;
+  const primary = view.buttons[view.primary];
   if (view.entry && /^\d$/.test(name)) return { type: "face", face: Number(name) };
   if (view.entry && name === "backspace") return before.command;
   if (name === "esc") return (view.question?.no ?? view.strip?.back)?.command;
   if (name === "space" && !(view.strip && view.result)) return primary.command;
   if (name === "enter" && view.strip && !view.canScore && !view.result) return primary.command;
   if (view.activity === "replay" && (name === "left" || name === "right"))
-    return (name === "left" ? before : primary).command;
+    return (name === "left" ? before : after).command;
   if (/^[1-9]$/.test(name) && Number(name) <= view.dice.length)
     return { type: "toggle", position: Number(name) - 1 };
   return [...buttonsOf(view), button("roll"), button("apply")].find(

@@ -2,17 +2,18 @@ import { Coach } from "@poker-dice/coach";
 import type { GameRecord } from "@poker-dice/core";
 import type { Game } from "../base/game.js";
 import { hintFor } from "../coaching/advice.js";
+import { figuresPage } from "../coaching/figures-page.js";
 import { storyOf } from "../coaching/story.js";
-import { lastVerdict } from "../coaching/verdict.js";
-import type { Lesson, Move } from "../model/command.js";
+import { lastVerdict, warningOf } from "../coaching/verdict.js";
+import type { Contrast, Deciding, Lesson, Move } from "../model/command.js";
 import type { Coached, Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
 import { withGameOnShow } from "../model/on-show.js";
 import type { Page } from "../model/page.js";
 import { refuse, type Result } from "../model/result.js";
-import { playOf, type State } from "../model/state.js";
+import { playOf, type State, type Warning } from "../model/state.js";
 import { giveHint } from "../play/hint.js";
-import { playbookPage } from "../playbook/playbook-page.js";
+import { playbook } from "../playbook/playbook-page.js";
 import { inReplay, replay } from "../review/replay.js";
 import { reviewPage } from "../review/review-page.js";
 import { duelPage } from "../share/duel-page.js";
@@ -47,7 +48,7 @@ export class Lessons {
           command.game,
         );
       case "train":
-        return train(state, context, command.focus);
+        return train(state, context, command.rule);
       case "retry":
         return withGameOnShow(state, context, (game) => retry(state, context, game));
       case "share":
@@ -74,7 +75,15 @@ export class Lessons {
   }
 
   async playbookPage(): Promise<Page> {
-    return playbookPage(this.coach, await this.#context.library.list());
+    return playbook(this.coach, await this.#context.library.list()).page;
+  }
+
+  figuresPage(of: readonly Contrast[]): Page {
+    return figuresPage(this.coach, of);
+  }
+
+  warning(record: GameRecord, move: Deciding): Warning | undefined {
+    return warningOf(this.coach, record, move);
   }
 
   story(record: GameRecord): Derived["story"] {

@@ -52,18 +52,25 @@ export function describeHand(engine: PokerDice, { dice, held }: Roll): string {
 
 /** What a view adds to the last, for one who has already heard that. */
 export function lateNews(last: View, next: View): string {
-  const parts = ({ coaching, result, standing, offer }: View): (string | false | undefined)[] => [
+  const parts = ({
+    coaching,
+    result,
+    standing,
+    offer,
+    notice,
+  }: View): (string | false | undefined)[] => [
     coaching && spoken(coaching),
     result?.isBest && NEW_BEST,
     ...(result?.story ?? []),
     standing,
     offer?.text,
+    notice,
   ];
   return sentences(...parts(next).filter((part) => !parts(last).includes(part)));
 }
 
-function spoken({ title, text, others, note }: Coaching): string {
-  return sentences(`${title}.`, text, others, note);
+function spoken({ title, aside, text, note }: Coaching): string {
+  return sentences(`${title}.`, aside, text, note);
 }
 
 function written(event: Event, engine: PokerDice): string {

@@ -2,6 +2,7 @@ import { replayRecord, type PokerDice } from "@poker-dice/core";
 import { shownHand } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { printable, roundLabel, sentences } from "../base/words.js";
+import { figuresButton } from "../model/actions.js";
 import { makeCard } from "../model/card.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
@@ -27,8 +28,17 @@ export function render(
 ): View {
   const engine = replayRecord(recordOn(state));
   const scene = sceneOf(state, engine, derived);
-  const { id, next, entered, coaching, round = roundLabel(engine), ...shown } = scene;
-  const { mark } = coaching ?? {};
+  const {
+    id,
+    next,
+    entered,
+    coaching,
+    primary = 1,
+    more,
+    round = roundLabel(engine),
+    ...shown
+  } = scene;
+  const { mark, figures } = coaching ?? {};
   const { game } = playOf(state);
   const ownDice = hasOwnDice(recordOn(state));
   const happened = events.map(({ type }) => type);
@@ -60,9 +70,11 @@ export function render(
       title: coaching.title,
       text: coaching.text,
       grade: coaching.grade,
-      others: coaching.others,
+      aside: coaching.aside,
       note: coaching.note,
     },
+    primary,
+    more: more ?? (figures && figuresButton([figures])),
     happened,
     notice: noticeOf(state),
     unsaved: state.health.unsaved === "moves",
@@ -77,7 +89,7 @@ export function render(
 function sceneOf(state: State, engine: PokerDice, derived: Derived): Scene {
   const { activity } = state;
   if (activity.kind === "play") return playScene(state, activity, engine, derived);
-  return activity.kind === "replay" ? replayScene(activity) : puzzleScene(activity, engine);
+  return activity.kind === "replay" ? replayScene(activity, engine) : puzzleScene(activity, engine);
 }
 
 function adviceOn(mark: Mark | undefined, position: number, held: boolean): DieView["advice"] {
@@ -86,14 +98,17 @@ function adviceOn(mark: Mark | undefined, position: number, held: boolean): DieV
   return held ? "release" : undefined;
 }
 
-/** The warning that stays up for as long as storage fails, and any about what it holds. */
+/** The warning that stays up for as long as storage fails, any about what it holds, and the Tutor's. */
 function noticeOf(state: State): string | undefined {
   const { failure, unsaved, notices } = state.health;
   const warning =
     unsaved || playOf(state).standIn
       ? `Your game is not being saved (${failure}). Save As can keep a copy.`
       : `Your stored games cannot be reached (${failure}).`;
+  const { options, coachTrouble } = state;
+  const tutor = options.tutor && coachTrouble && `The Tutor is silent. ${coachTrouble}`;
   return (
-    printable(sentences(failure !== undefined && warning, ...Object.values(notices))) || undefined
+    printable(sentences(failure !== undefined && warning, ...Object.values(notices), tutor)) ||
+    undefined
   );
 }

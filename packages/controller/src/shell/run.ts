@@ -6,12 +6,13 @@ import type { Command, Lesson, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import { withGameOnShow } from "../model/on-show.js";
 import { refuse, silent, tell, type Result } from "../model/result.js";
-import { amendPlay, type State } from "../model/state.js";
+import { amendPlay, playOf, type State } from "../model/state.js";
 import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
 import { toggleOption } from "../play/option.js";
 import { enterFace, startOwnDice } from "../play/own-dice.js";
 import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
+import { goOn, needsAnswer, thinkAgain, tutor } from "../play/tutor.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
 import { followLink, playTyped } from "../share/challenge.js";
@@ -25,7 +26,13 @@ export async function run(command: Command, before: State, shell: Shell): Promis
   const waiting = ["tell", "saved", "downloaded"].includes(command.type)
     ? before.waiting
     : undefined;
-  const state = amendPlay({ ...before, waiting, closed: false }, { question: undefined });
+  const { caught } = playOf(before);
+  if (caught && needsAnswer(command))
+    return { state: { ...before, closed: false }, events: [{ type: "asked" }] };
+  const state = amendPlay(
+    { ...before, waiting, closed: false },
+    { question: undefined, caught: undefined },
+  );
   const playing = state.activity.kind === "play";
   const context: Context = shell;
   const teach = (lesson: Lesson | Move): Result | Promise<Result> =>
@@ -41,7 +48,15 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "toggle":
     case "hold":
     case "score":
-      return playing ? move(state, context.host, command) : teach(command);
+      if (!playing) return teach(command);
+      // Until the coach has loaded there is no warning, since no move waits for it.
+      return tutor(state, command, move(state, context.host, command), (record, decided) =>
+        shell.lessons?.warning(record, decided),
+      );
+    case "think-again":
+      return thinkAgain(state, caught);
+    case "go-on":
+      return goOn(state, caught);
     case "face": {
       const next = playing ? enterFace(state, command.face) : refuse(state, AWAY);
       return "state" in next ? next : run(next, state, shell);
@@ -56,6 +71,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "train":
     case "retry":
     case "again":
+    case "clue":
     case "answer":
     case "next":
     case "previous":

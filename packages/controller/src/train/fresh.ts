@@ -1,75 +1,90 @@
 import {
+  byTheBook,
   diceToHold,
   positionOf,
   type Choice,
   type Coach,
-  type Option,
   type Position,
 } from "@poker-dice/coach";
+import { askRule, newcomer } from "@poker-dice/coach/teaching";
 import { PokerDice, seededDice, type GameRecord } from "@poker-dice/core";
-import { fixedPoints, pointsFor } from "../base/categories.js";
 import { withHand, withScoring } from "../base/game.js";
 import { freshSeed } from "../base/seeds.js";
-import { expectedOf } from "../coaching/outlook.js";
-import { focusesOf } from "../coaching/strength.js";
-import type { Focus } from "../model/command.js";
+import { costOf, isSameChoice } from "../coaching/choices.js";
 import type { Coached } from "../model/context.js";
 import type { Puzzle } from "../model/state.js";
 
-/** The best choice must beat the obvious one by this much. */
-const MARGIN = 1;
-/** Games to look through for a position of one kind, before any will do. */
-const PATIENCE = 40;
+// A fresh puzzle is a position from a game played by the book on new dice, where the book is best.
 
-/** A position from a well-played game on fresh dice, in which the obvious choice is wrong. */
-export function freshPuzzle({ coach, host }: Coached, focus?: Focus): Puzzle {
-  for (let games = 0; ; games++) {
-    const puzzles = puzzlesIn(coach, freshSeed(host), games < PATIENCE ? focus : undefined);
-    const puzzle = puzzles[host.randomBytes(1)[0]! % puzzles.length];
-    if (puzzle) return puzzle;
-  }
+/** A move that tempts must lose this much. */
+const MARGIN = 1;
+/** Games to look through for a position with a trap in it, and then for any on a rule. */
+const PATIENCE = 20;
+const LAST_HOPE = 500;
+
+/** Looks at a position, and gives what makes it a puzzle if it is one. */
+type Sieve = (position: Position) => Omit<Puzzle, "record" | "own"> | false;
+
+/** One in which the newcomer's move is wrong, if there is such. Under other rules there may be none. */
+export function freshPuzzle(context: Coached, rule?: string): Puzzle | undefined {
+  const { coach } = context;
+  const isOn = (position: Position): boolean => !rule || byTheBook(position).rule === rule;
+  const withTrap: Sieve = (position) => isOn(position) && trap(coach, position, newcomer(position));
+  const any: Sieve = (position) => {
+    const [best, next] = isOn(position) ? coach.rank(position) : [];
+    return !!next && isSameChoice(best!, byTheBook(position).choice) && { cost: MARGIN };
+  };
+  return search(context, withTrap, PATIENCE) ?? search(context, any, LAST_HOPE);
 }
 
-function puzzlesIn(coach: Coach, seed: string, focus: Focus | undefined): Puzzle[] {
+/** One in which a rule only seems to apply: an earlier rule comes first, or the card rules it out. */
+export function lookAlike(context: Coached, rule: string): Puzzle | undefined {
+  const sieve: Sieve = (position) => {
+    if (byTheBook(position).rule === rule) return false;
+    const seems = askRule(rule, position) ?? askRule(rule, { ...position, used: [], singles: 0 });
+    const found = seems && trap(context.coach, position, seems);
+    return !!found && { ...found, seems };
+  };
+  return search(context, sieve, PATIENCE);
+}
+
+function trap(coach: Coach, position: Position, tempting: Choice): ReturnType<Sieve> {
+  const { choice } = byTheBook(position);
+  if (isSameChoice(choice, tempting)) return false;
+  const options = coach.rank(position);
+  const cost = costOf(options, tempting) ?? 0;
+  return cost >= MARGIN && isSameChoice(options[0]!, choice) && { cost };
+}
+
+function search({ host }: Coached, sieve: Sieve, games: number): Puzzle | undefined {
+  for (let game = 0; game < games; game++) {
+    const puzzles = decisionsOn(freshSeed(host)).flatMap(({ record, position }) => {
+      const found = sieve(position);
+      return found ? { ...found, record, own: false } : [];
+    });
+    if (puzzles.length > 0) return puzzles[host.randomBytes(1)[0]! % puzzles.length];
+  }
+  return undefined;
+}
+
+function decisionsOn(seed: string): { record: GameRecord; position: Position }[] {
   const game = new PokerDice(seededDice(seed));
-  const puzzles: Puzzle[] = [];
+  const decisions = [];
   let record: GameRecord = { rounds: [] };
   while (game.rollDice().ok) {
     record = withHand(record, game);
     const position = positionOf(game);
-    const options = coach.rank(position);
-    const [best, played] = [options[0]!, obviousChoice(position, options)];
-    const cost = best.expected - expectedOf(options, played);
-    if (
-      cost >= MARGIN &&
-      (!focus || focusesOf({ played, best, round: record.rounds.length }).includes(focus))
-    )
-      puzzles.push({ record, cost, own: false });
-
-    if ("category" in best) {
-      game.checkCategory(best.category);
-      record = withScoring(record, best.category);
+    decisions.push({ record, position });
+    const { choice } = byTheBook(position);
+    if ("category" in choice) {
+      game.checkCategory(choice.category);
+      record = withScoring(record, choice.category);
     } else {
-      diceToHold(position.dice, best.hold).forEach((held, at) => game.getDice()[at]!.setHeld(held));
+      diceToHold(position.dice, choice.hold).forEach((held, at) =>
+        game.getDice()[at]!.setHeld(held),
+      );
       record = withHand(record, game);
     }
   }
-  return puzzles;
-}
-
-/**
- * What a newcomer does: takes a combination that is there, or the most points when the rolls are spent;
- * and otherwise holds the commonest face, the higher of two.
- */
-function obviousChoice({ dice, rollsLeft }: Position, options: readonly Option[]): Choice {
-  const { category } = options
-    .flatMap((option) => ("category" in option ? option : []))
-    .sort((a, b) => pointsFor(dice, b.category) - pointsFor(dice, a.category))[0]!;
-  const alike = (face: number): number[] => dice.filter((other) => other === face);
-  const hold = alike(dice.toSorted((a, b) => alike(b).length - alike(a).length || b - a)[0]!);
-  const isMade = fixedPoints(category) !== undefined && pointsFor(dice, category) > 0;
-  const mayGrow = hold.length >= 3 && new Set(dice).size > 2;
-  return rollsLeft === 0 || hold.length === dice.length || (isMade && !mayGrow)
-    ? { category }
-    : { hold };
+  return decisions;
 }

@@ -1,23 +1,25 @@
 import type { PokerDice } from "@poker-dice/core";
 import { rollsLeft } from "../base/game.js";
-import { sentences } from "../base/words.js";
+import { rollsLeftLabel, sentences } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Scene } from "../model/scene.js";
-import { SITTING, type Sitting, type Solving } from "../model/state.js";
+import { type Sitting, type Solving } from "../model/state.js";
 import type { View } from "../model/view.js";
 import { rollButton } from "../play/play-scene.js";
 
 export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
-  const { puzzle, within, counted, coaching } = solving;
+  const { puzzle, within, counted, coaching, clue, tried } = solving;
   const sitting = within.kind === "sitting" ? within : undefined;
   const number = (sitting?.results.length ?? 0) + (counted ? 0 : 1);
   const canRoll = rollsLeft(engine) > 0;
   const over = sitting?.over ? sitting : undefined;
+  // It has been solved, or its answer is on show.
+  const isSettled = coaching !== undefined && (!tried || coaching.mark !== undefined);
   return {
     id: `puzzle ${number}`,
     strip: sitting
       ? {
-          title: over ? "Train" : `Train: puzzle ${number} of ${SITTING}`,
+          title: titleOf(sitting, number),
           back: button("back", { key: "Esc" }),
         }
       : {
@@ -32,7 +34,9 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
     canHold: canRoll && !over,
     canScore: !coaching && !over,
     buttons: buttonsFor(solving, engine),
-    coaching,
+    primary: isSettled ? 2 : 1,
+    more: isSettled || over || (clue && !coaching) ? undefined : button("clue"),
+    coaching: coaching ?? clue,
     result: over && tally(over),
     next:
       coaching || over
@@ -44,22 +48,28 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
   };
 }
 
-function buttonsFor({ counted, coaching, tried }: Solving, engine: PokerDice): Scene["buttons"] {
-  if (!coaching)
-    return [button("answer"), rollButton(engine), button("next", counted ? {} : { label: "Skip" })];
-  const isAnswer = coaching.mark !== undefined;
-  if (tried && !isAnswer) return [button("answer"), button("again"), button("next")];
-  return [button("again"), button("next"), button("answer", { enabled: !isAnswer })];
+function titleOf({ rule, size, over }: Sitting, number: number): string {
+  if (size === 1) return "Retry: the worst move";
+  return `${rule?.title ?? "Train"}${over ? "" : `: puzzle ${number} of ${size}`}`;
 }
 
-function tally({ results, focus }: Sitting): View["result"] {
+function buttonsFor({ counted, coaching, within }: Solving, engine: PokerDice): Scene["buttons"] {
+  const isRetry = within.kind === "sitting" && within.size === 1;
+  return [
+    button("answer", { enabled: !coaching?.mark }),
+    coaching ? button("again", { detail: rollsLeftLabel(rollsLeft(engine)) }) : rollButton(engine),
+    button("next", isRetry ? { label: "Done" } : counted ? {} : { label: "Skip" }),
+  ];
+}
+
+function tally({ results, rule }: Sitting): View["result"] {
   const solved = results.filter(Boolean).length;
   return {
     summary: `You solved ${solved} of ${results.length} at the first try.`,
     isBest: solved === results.length,
-    story: solved < results.length ? ["Those that you got wrong will come back soon."] : [],
+    story: solved < results.length ? ["Those that you got wrong come back next time."] : [],
     actions: [
-      button("train", { label: "Train again", command: { type: "train", focus } }),
+      button("train", { label: "Train again", command: { type: "train", rule: rule?.id } }),
       button("playbook"),
       button("back"),
     ],

@@ -1,34 +1,37 @@
 import { isFinished, upTo, type Game } from "../base/game.js";
-import { isMove, type Command, type Focus } from "../model/command.js";
+import { ruleOf } from "../coaching/choices.js";
+import { isMove, type Command } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
-import { SITTING, type Puzzle, type Sitting, type Solving, type State } from "../model/state.js";
+import { type Puzzle, type Sitting, type Solving, type State } from "../model/state.js";
 import { goBack } from "../play/switch.js";
 import { stepReplay } from "../review/replay.js";
-import { duePuzzles, positionIn, puzzleKey } from "./due.js";
-import { freshPuzzle } from "./fresh.js";
-import { answer, setPuzzle, tryAgain, tryMove } from "./solving.js";
+import { duePuzzles } from "./due.js";
+import { freshPuzzle, lookAlike } from "./fresh.js";
+import { answer, clue, setPuzzle, tryAgain, tryMove } from "./solving.js";
 
-/** Begins a sitting with the puzzles that are due. `first` goes ahead of them. */
-export async function train(
-  state: State,
-  context: Coached,
-  focus?: Focus,
-  first?: Puzzle,
-): Promise<Result> {
-  const isFirst = ({ record }: Puzzle): boolean =>
-    first !== undefined && puzzleKey(positionIn(record)) === puzzleKey(positionIn(first.record));
-  const due = (await duePuzzles(context, focus, SITTING)).filter((puzzle) => !isFirst(puzzle));
-  const queue = [...(first ? [first] : []), ...due].slice(0, SITTING);
-  return setNext(state, context, { kind: "sitting", focus, queue, results: [] });
+/** The puzzles in a sitting. */
+const SITTING = 10;
+/** In a sitting on one rule, how many it only seems to apply to. None is among the first few. */
+const LOOK_ALIKES = 2;
+const OPENING = 3;
+
+/** Begins a sitting with the puzzles that are due: on one rule, or else on any. */
+export async function train(state: State, context: Coached, id?: string): Promise<Result> {
+  const rule = ruleOf(id);
+  if (id !== undefined && !rule) return refuse(state, "That rule is not in the Playbook.");
+  const due = await duePuzzles(context, id, SITTING - (rule ? LOOK_ALIKES : 0));
+  const queue: (Puzzle | undefined)[] = Array.from({ length: SITTING }, (_, at) => due[at]);
+  if (rule)
+    for (const byte of context.host.randomBytes(LOOK_ALIKES)) {
+      const puzzle = lookAlike(context, rule.id);
+      if (puzzle) queue.splice(OPENING + (byte % (SITTING - OPENING - 1)), 0, puzzle);
+    }
+  return setNext(state, context, { kind: "sitting", rule, size: SITTING, queue, results: [] });
 }
 
 /** Makes a puzzle of the decision that a replay shows, or else of a finished game's costliest. */
-export function retry(
-  state: State,
-  context: Coached,
-  { slot, record }: Game,
-): Result | Promise<Result> {
+export function retry(state: State, context: Coached, { slot, record }: Game): Result {
   const { activity, pages } = state;
   if (activity.kind === "replay" && pages.length === 0)
     return setPuzzle(state, { record: activity.record, cost: 0, own: true }, activity);
@@ -37,13 +40,14 @@ export function retry(
     : [];
   if (!worst?.mistake)
     return refuse(state, "There is no mistake to try again until a game is over with one.");
-  return train(state, context, undefined, {
+  const puzzle = {
     record: upTo(record, worst),
     cost: worst.lost,
     played: worst.played,
     own: true,
     slot,
-  });
+  };
+  return setPuzzle(state, puzzle, { kind: "sitting", size: 1, queue: [], results: [] });
 }
 
 /** Applies a command while a puzzle is on the table. */
@@ -61,6 +65,8 @@ export function inPuzzle(
       return nextPuzzle(state, solving, context);
     case "again":
       return tryAgain(state, solving);
+    case "clue":
+      return clue(state, solving, context);
     case "answer":
       return answer(state, solving, context);
     default:
@@ -74,20 +80,23 @@ function nextPuzzle(state: State, solving: Solving, context: Coached): Result {
     const back = goBack(state);
     return within.step + 1 < within.steps ? stepReplay(back.state, within, context, 1) : back;
   }
+  if (within.size === 1) return goBack(state);
   // One that is skipped stays due.
   const results = counted ? within.results : [...within.results, false];
-  if (results.length < SITTING) return setNext(state, context, { ...within, results });
+  if (results.length < within.size) return setNext(state, context, { ...within, results });
   const activity: Solving = {
     ...solving,
     record: { rounds: [] },
     counted: true,
     coaching: undefined,
+    clue: undefined,
     within: { ...within, results, over: true },
   };
   return { state: { ...state, activity, pages: [] }, events: [{ type: "switched", text: "" }] };
 }
 
 function setNext(state: State, context: Coached, sitting: Sitting): Result {
-  const [puzzle = freshPuzzle(context, sitting.focus), ...queue] = sitting.queue;
+  const [puzzle = freshPuzzle(context, sitting.rule?.id), ...queue] = sitting.queue;
+  if (!puzzle) return refuse(state, "No puzzle on that rule could be found.");
   return setPuzzle(state, puzzle, { ...sitting, queue });
 }

@@ -1,20 +1,18 @@
-import { gradeOf, type Choice } from "@poker-dice/coach";
+import { gradeOf } from "@poker-dice/coach";
+import { NEAR_BEST, soundRule } from "@poker-dice/coach/teaching";
 import { replayRecord } from "@poker-dice/core";
 import { withHolds } from "../base/game.js";
 import { choiceLabel, REFUSALS } from "../base/words.js";
-import { advise, markFor } from "../coaching/advice.js";
-import { explain, type Judged } from "../coaching/explain.js";
-import { expectedOf } from "../coaching/outlook.js";
-import { gradeAndCost, verdictOn } from "../coaching/verdict.js";
+import { adviceLabel, markFor } from "../coaching/advice.js";
+import { choiceIn, costOf, positionIn, ruleOf } from "../coaching/choices.js";
+import { reasonAgainst, reasonFor } from "../coaching/reason.js";
+import { gradeAndCost } from "../coaching/verdict.js";
 import type { Move } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
 import { playOf, type Coaching, type Puzzle, type Solving, type State } from "../model/state.js";
 import { hold } from "../play/moves.js";
-import { positionIn, schedule } from "./due.js";
-
-/** A choice this close to the best solves a solving. */
-const TOLERANCE = 0.5;
+import { schedule } from "./due.js";
 
 export function setPuzzle(state: State, puzzle: Puzzle, within: Solving["within"]): Result {
   const activity: Solving = {
@@ -49,23 +47,19 @@ export async function tryMove(
   const engine = replayRecord(solving.record);
   const outcome = move.type === "roll" ? engine.rollDice() : engine.checkCategory(move.category);
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
-  const { dice, held } = solving.record.rounds.at(-1)!.rolls.at(-1)!;
-  const tried: Choice =
-    move.type === "roll"
-      ? { hold: dice.filter((_, at) => held[at]).sort() }
-      : { category: move.category };
-
-  const decision = judge(context, solving, tried);
-  const { lost } = decision;
-  const solved = lost <= TOLERANCE;
-  const grade = gradeOf(lost);
+  const [position, tried] = [positionIn(solving.record), choiceIn(solving.record, move)];
+  const options = context.coach.rank(position);
+  const lost = costOf(options, tried)!;
+  const [solved, grade] = [lost <= NEAR_BEST, gradeOf(lost)];
   const coaching: Coaching = solved
     ? {
-        ...verdictOn(context.coach, decision),
+        grade,
         title:
           grade === "best"
             ? `Solved: ${choiceLabel(tried)} is best`
-            : `Solved, ${lost.toFixed(2)} short of ${choiceLabel(decision.best)}`,
+            : `Solved, ${lost.toFixed(2)} short of ${choiceLabel(options[0]!)}`,
+        aside: onlySeems(solving),
+        ...reasonFor(context.coach, position, tried),
       }
     : {
         grade,
@@ -80,16 +74,44 @@ export async function tryMove(
   );
 }
 
-/** Shows the best choice, and why it beats the player's if they have made one. */
+/** Shows just the rule, and leaves the move to be found. */
+export function clue(state: State, solving: Solving, { coach }: Coached): Result {
+  const position = positionIn(solving.record);
+  const rule = ruleOf(soundRule(position, coach.rank(position))?.rule);
+  const clue = rule
+    ? { title: `Clue: ${rule.title}`, text: rule.text }
+    : { title: "Clue: a finer point", text: FINER_CLUE };
+  const activity = { ...solving, clue, coaching: undefined };
+  return { state: { ...state, activity, pages: [] }, events: [{ type: "coached" }] };
+}
+
+const FINER_CLUE =
+  "The Playbook's move is not the best here. Look at the bonus, and at what is still open.";
+
+/** Shows the move, and why it beats the player's if they have made one. */
 export function answer(state: State, solving: Solving, context: Coached): Promise<Result> {
-  const { choice, title, text, others } = advise(context.coach, positionIn(solving.record));
-  const wrong = solving.tried ?? solving.puzzle.played;
-  const against = wrong && `${solving.tried ? "Your try" : "In the game"}: ${choiceLabel(wrong)}.`;
-  const reason = wrong
-    ? { text: explain(context.coach, judge(context, solving, wrong)), others: against }
-    : { text, others };
-  const coaching = { title: `Answer: ${title}`, ...reason, mark: markFor(choice, solving.record) };
+  const { coach } = context;
+  const { record, puzzle, tried, within } = solving;
+  const position = positionIn(record);
+  const options = coach.rank(position);
+  // A sitting on a rule teaches that rule's move, even where another is a shade better.
+  const isOnRule = within.kind === "sitting" && within.rule;
+  const better = (isOnRule && soundRule(position, options)?.choice) || options[0]!;
+  const worse = tried ?? puzzle.played ?? puzzle.seems;
+  const coaching: Coaching = {
+    title: `Answer: ${adviceLabel(better)}`,
+    aside: onlySeems(solving) ?? (puzzle.played && `In the game: ${choiceLabel(puzzle.played)}.`),
+    ...(worse
+      ? reasonAgainst(coach, { position, better, worse })
+      : reasonFor(coach, position, better)),
+    mark: markFor(better, record),
+  };
   return conclude(state, { ...solving, coaching }, context, false);
+}
+
+function onlySeems({ puzzle, within }: Solving): string | undefined {
+  const rule = within.kind === "sitting" && puzzle.seems && within.rule;
+  return rule ? `“${rule.title}” only seems to apply here.` : undefined;
 }
 
 /** Only the first try counts, and only in a sitting: in a replay the answer has just been shown. */
@@ -110,18 +132,6 @@ async function conclude(
     state: { ...state, pages: [], activity },
     events: [{ type: "coached" }],
     effects: counts ? await schedule(context, puzzle, solved) : [],
-  };
-}
-
-function judge({ coach }: Coached, { record }: Solving, played: Choice): Judged {
-  const position = positionIn(record);
-  const options = coach.rank(position);
-  const best = options[0]!;
-  return {
-    position,
-    played,
-    best,
-    lost: best.expected - expectedOf(options, played),
   };
 }
 

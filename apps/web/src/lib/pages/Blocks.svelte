@@ -6,6 +6,7 @@
   import ChartBlock from "./ChartBlock.svelte";
   import FiguresBlock from "./FiguresBlock.svelte";
   import GridBlock from "./GridBlock.svelte";
+  import RulesBlock from "./RulesBlock.svelte";
 
   let { blocks }: { blocks: readonly Block[] } = $props();
 </script>
@@ -25,6 +26,8 @@
       <blockquote translate="no"><Text value={block.lines.join("\n")} /></blockquote>
     {:else if block.kind === "grid"}
       <GridBlock grid={block} />
+    {:else if block.kind === "rules"}
+      <RulesBlock rules={block.rules} />
     {:else}
       <Blocks blocks={block.blocks} />
     {/if}
@@ -34,7 +37,7 @@
 <style>
   h3 {
     margin-bottom: 0.375rem;
-    font-size: 1.0625rem;
+    font-size: 1.0625em;
     font-weight: 750;
   }
 

@@ -195,4 +195,56 @@
     outline-offset: -0.25rem;
     border-radius: 0.625rem;
   }
+
+  /* An open page is printed alone, and whole. The type is small enough to keep the Playbook to a sheet. */
+  @media print {
+    :global(html:has(dialog[open])) {
+      color-scheme: light;
+    }
+
+    :global(body:has(dialog[open])) {
+      min-height: 0;
+      background: none;
+
+      :global(:is(header, main)) {
+        display: none;
+      }
+    }
+
+    dialog,
+    .wide {
+      --inset: 0;
+      --paper: #fff;
+      position: static;
+      width: auto;
+      margin: 0;
+      max-width: none;
+      max-height: none;
+      font-size: 8pt;
+      line-height: 1.22;
+      box-shadow: none;
+      overflow: visible;
+
+      &::backdrop {
+        display: none;
+      }
+    }
+
+    .head {
+      padding: 0;
+      border: 0;
+    }
+
+    .head :global(.button),
+    footer {
+      display: none;
+    }
+
+    .body {
+      gap: 0.6em;
+      padding: 0.5em 0 0;
+      overflow: visible;
+      outline: none;
+    }
+  }
 </style>

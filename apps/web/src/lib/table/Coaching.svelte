@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
+  import type { Snippet } from "svelte";
   import GradeMark from "../GradeMark.svelte";
 
-  let { coaching }: { coaching: NonNullable<View["coaching"]> } = $props();
-  const { title, grade, text, others, note } = $derived(coaching);
+  let { coaching, children }: { coaching: NonNullable<View["coaching"]>; children: Snippet } =
+    $props();
+  const { title, grade, aside, text, note } = $derived(coaching);
 </script>
 
 <div>
@@ -11,8 +13,8 @@
     {#if grade}<GradeMark {grade} />{/if}
     <b>{title}.</b>
   </p>
-  <p>{text}</p>
-  {#if others}<p class="others">{others}</p>{/if}
+  {#if aside}<p class="aside">{aside}</p>{/if}
+  <p>{text}{@render children()}</p>
   {#if note}<p class="note">{note}</p>{/if}
 </div>
 
@@ -35,7 +37,7 @@
     color: var(--chalk);
   }
 
-  .others {
+  .aside {
     color: var(--chalk-soft);
   }
 

@@ -9,9 +9,9 @@
   {#each view.buttons as button, index (index)}
     <CommandButton
       {button}
-      class={{ primary: index === 1, apply: button.id === "apply" }}
-      home={index === 1}
-      repeatable={view.activity === "replay" && index < 2}
+      class={{ primary: index === view.primary, apply: button.id === "apply" }}
+      home={index === view.primary}
+      repeatable={view.activity === "replay" && index !== 1}
     />
   {/each}
 </div>
@@ -28,8 +28,14 @@
       line-height: 1.1;
     }
 
-    :global(.primary) {
+    :global(.primary:nth-child(2)) {
       font-size: 1.375em;
+    }
+
+    /* A long detail goes under its label. */
+    :global(:not(.primary) > small) {
+      display: block;
+      font-size: 0.8em;
     }
 
     :global(.apply) {
@@ -51,7 +57,7 @@
     @media (width < 17.5rem) {
       grid-template: none / 1fr 1fr;
 
-      :global(.primary) {
+      :global(.button:nth-child(2)) {
         grid-area: 1 / span 2;
       }
     }

@@ -5,7 +5,7 @@
   import Coaching from "./Coaching.svelte";
 
   let { view }: { view: View } = $props();
-  const { coaching, question, standing, offer, notice, refused, news } = $derived(view);
+  const { coaching, question, standing, offer, more, notice, refused, news } = $derived(view);
   const boxed = $derived(Boolean(question ?? coaching ?? notice));
   /** What to do next goes without saying when there is more to tell. */
   const status = $derived(coaching || view.result ? news : view.status);
@@ -13,6 +13,10 @@
     JSON.stringify([status, coaching, question?.text, standing, offer?.text, notice]),
   );
 </script>
+
+{#snippet link()}
+  {#if more}<span class="more"><CommandButton button={more} class="quiet" /></span>{/if}
+{/snippet}
 
 <!-- Made anew when its words change, so that no line is seen to move. -->
 {#key words}
@@ -31,8 +35,12 @@
       </div>
     {:else}
       {#if notice}<p class="alarm">{notice}</p>{/if}
-      {#if status}<p class={{ refused, alarm: refused }}>{status}</p>{/if}
-      {#if coaching}<Coaching {coaching} />{/if}
+      {#if status}
+        <p class={{ refused, alarm: refused, before: coaching }}>
+          {status}{#if !coaching}{@render link()}{/if}
+        </p>
+      {/if}
+      {#if coaching}<Coaching {coaching}>{@render link()}</Coaching>{/if}
       {#if standing}<p>{standing}</p>{/if}
       {#if offer}
         <p class="offer">
@@ -89,6 +97,14 @@
     font-weight: 600;
   }
 
+  /* A small screen has no line to spare, so the coach's words run on from the news. */
+  @media (width < 40rem) or (height < 37.5rem) {
+    .before,
+    .before + :global(div) {
+      display: inline;
+    }
+  }
+
   .question {
     display: grid;
     grid-template-columns: 1fr auto auto;
@@ -99,6 +115,18 @@
       padding: 0 0.55em;
       white-space: nowrap;
       outline-offset: -0.125rem;
+    }
+  }
+
+  .more {
+    display: inline-flex;
+    align-items: center;
+    height: 1lh;
+    vertical-align: top;
+    contain: layout;
+
+    :global(.button) {
+      color: #ffdf8e;
     }
   }
 

@@ -25,7 +25,7 @@
 
 <svelte:window onscroll={() => (hasScrolled = true)} />
 
-<main class={{ away: strip }} style:--rows={rows}>
+<main class={{ away: strip, tutored: view.options.tutor }} style:--rows={rows}>
   {#if strip}<Strip {strip} />{/if}
   {#key !result}
     <div class={["side", { over: result }]}>
@@ -75,6 +75,15 @@
     &.away {
       --strip: 2.5rem;
       --message: max(4rem, 37.5dvh - 8rem);
+    }
+
+    /* So has the Tutor, for which the dice give up a line on a phone. */
+    &.tutored:not(.away) {
+      @media (width < 30rem) and (37.5rem <= height < 44rem) {
+        --die: 13.5vw;
+        --controls: 2.75rem;
+        --message: max(5.75rem + 3.5vw + 0.5rem, 60dvh - 18rem + 3.5vw);
+      }
     }
 
     @media (height < 37.5rem) {

@@ -1,0 +1,15 @@
+import type { Category } from "@poker-dice/core";
+
+/** What a command did. The status line, speech and sound are made from these. */
+export type Event =
+  | { readonly type: "rolled" | "bonus" | "ended" | "waiting" }
+  /** The coach has spoken: with a hint, or about a puzzle or a replayed decision. */
+  | { readonly type: "hinted" | "coached" }
+  | { readonly type: "asked" }
+  /** The entry of a roll has begun, or has a face more or fewer. */
+  | { readonly type: "entered" }
+  /** These dice were held or released. */
+  | { readonly type: "held"; readonly positions: readonly number[] }
+  | { readonly type: "scored" | "undone"; readonly category: Category }
+  /** `switched` has put something else on the table. */
+  | { readonly type: "switched" | "told" | "refused"; readonly text: string };

@@ -1,0 +1,58 @@
+import { byTheBook, type Position, type Rule } from "@poker-dice/coach";
+import { CATEGORIES, categoryLabel, type Category } from "@poker-dice/core";
+import { choiceLabel } from "../base/words.js";
+import { phraseOf } from "../coaching/choices.js";
+import type { RuleCost } from "../coaching/rule-costs.js";
+import type { Action } from "../model/command.js";
+import type { RuleList } from "../model/page.js";
+
+const LISTS: Readonly<Record<Rule["when"], string>> = {
+  rolling: "With rolls left",
+  scoring: "With no roll left",
+};
+
+/** The card, with what each rule costs the player. */
+export function ruleLists(costs: readonly RuleCost[]): RuleList[] {
+  return Object.entries(LISTS).map(([when, title]) => ({
+    kind: "rules",
+    title,
+    rules: costs
+      .filter(({ rule }) => rule.when === when)
+      .map(({ rule, lost, kept }) => ({
+        title: rule.title,
+        text: rule.text,
+        why: rule.why,
+        example: { dice: rule.example.dice, text: exampleText(rule.example) },
+        kept,
+        standing: kept ? "You keep it" : lost > 0 ? `Costs you ${perGame(lost)}` : undefined,
+        action: trainRule(rule),
+      })),
+  }));
+}
+
+export function trainRule({ id, title }: Rule): Action {
+  return { label: `Train: ${title}`, command: { type: "train", rule: id } };
+}
+
+export function perGame(lost: number): string {
+  return `${lost < 0.05 ? "under 0.1" : lost.toFixed(1)} a game`;
+}
+
+/** "Hold 3 3, with Sixes used". */
+function exampleText(position: Position): string {
+  const { used, singles } = position;
+  const { rule, choice } = byTheBook(position);
+  const open = CATEGORIES.filter((category) => !used.includes(category));
+  const names = (categories: readonly Category[]): string =>
+    categories
+      .map(categoryLabel)
+      .join(", ")
+      .replace(/, (?!.*, )/, " and ");
+  const context = [
+    used.length > 0 &&
+      (open.length < used.length ? `only ${names(open)} open` : `${names(used)} used`),
+    byTheBook({ ...position, singles: 0 }).rule !== rule && `the Singles at ${singles}`,
+  ].filter(Boolean);
+  const move = "category" in choice ? `Take ${phraseOf(position, choice)}` : choiceLabel(choice);
+  return context.length > 0 ? `${move}, with ${context.join(", and ")}` : move;
+}

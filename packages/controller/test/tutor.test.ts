@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { commandForKey } from "../src/index.js";
+import { coach, sitDown } from "./player.js";
+
+/** With 4 4 4 6 4 on the table. */
+async function withTutor(start = {}) {
+  const player = await sitDown({ seed: "walnut", ...start });
+  await player.menu("tutor");
+  await player.roll();
+  return player;
+}
+
+const BLUNDERS = [
+  ["a hold", { type: "roll" }, "rolled all five"],
+  ["a scoring", { type: "score", category: "ones" }, "took a zero in Ones"],
+];
+
+test("a verdict is in the past tense, names its own dice, and marks none", async () => {
+  const player = await withTutor();
+  expect(player.view.coaching).toBeUndefined();
+  await player.choose({ hold: [4, 4, 4, 4] });
+  expect(player.view.coaching).toMatchObject({
+    title: "Best: with 4 4 4 6 4 you held 4 4 4 4",
+    text: expect.stringContaining("was safe"),
+  });
+  expect(player.view.dice.filter(({ advice }) => advice)).toEqual([]);
+});
+
+test.each(BLUNDERS)(
+  "%s that blunders is not shown until Go on, which keeps the rank",
+  async (_, move, deed) => {
+    const player = await withTutor();
+    const before = player.state();
+    for (const command of [move, move, { type: "toggle", position: 0 }, { type: "undo" }]) {
+      await player.send(command);
+      expect(player.state()).toEqual(before);
+      expect(player.view).toMatchObject({ coaching: undefined, happened: ["asked"] });
+      expect(player.view.announcement).toMatch(
+        /^[^.]* would be a blunder, against “.+”\. Think again\?/,
+      );
+    }
+    await player.send(commandForKey(player.view, "n"));
+    const untutored = await sitDown({ seed: "walnut" });
+    for (const command of [{ type: "roll" }, move]) await untutored.send(command);
+    expect(player.state()).toEqual(untutored.state());
+    expect(player.view.announcement).toContain(`lost: with 4 4 4 6 4 you ${deed}. Rule: “`);
+    await player.playWell();
+    expect(await player.listed("Top ten")).toHaveLength(1);
+  },
+);
+
+test.each(BLUNDERS)("Think again takes %s back for good, as practice", async (_, move) => {
+  const player = await withTutor();
+  const before = player.state();
+  await player.send(move);
+  const backup = await (await sitDown({ storage: player.storage })).backUp();
+  await player.send(commandForKey(player.view, "y"));
+  expect(player.view.coaching).toMatchObject({
+    text: expect.stringMatching(/^Rule: /),
+    note: "This game is now practice.",
+  });
+  await player.restore(backup);
+  for (const each of [player, await sitDown({ storage: player.storage })])
+    expect([each.state(), each.view.practice]).toEqual([before, "Practice: hint used"]);
+});
+
+test.each(BLUNDERS)("a reload goes on with %s", async (_, move) => {
+  const player = await withTutor();
+  const before = player.state();
+  await player.send(move);
+  const reloaded = await sitDown({ storage: player.storage });
+  expect(reloaded.state()).not.toEqual(before);
+  const after = reloaded.state();
+  await reloaded.menu("undo");
+  expect([reloaded.state(), reloaded.view.practice]).toEqual([after, undefined]);
+});
+
+test("a blunder in the last round gives away no result", async () => {
+  const player = await withTutor();
+  await player.open(
+    `${"ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight five-of-a-kind chance".replace(/\S+ ?/g, "12346 = $&\n")}23455`,
+  );
+  await player.score("large-straight");
+  expect(player.view).toMatchObject({ question: {}, result: undefined, offer: undefined });
+  await player.press("no");
+  expect(player.view).toMatchObject({ result: {}, happened: ["scored", "ended"] });
+});
+
+test("with the player's own dice, a hold is caught before the faces are asked for, and once", async () => {
+  const player = await sitDown({ ownDice: true });
+  await player.menu("tutor");
+  await player.send({ type: "roll", faces: [4, 4, 4, 6, 4] });
+  await player.roll();
+  expect(player.view).toMatchObject({ question: {}, entry: undefined });
+  await player.press("no");
+  await player.send({ type: "roll", faces: [2, 3, 4, 5, 6] });
+  expect(player.view).toMatchObject({ question: undefined, coaching: { grade: "blunder" } });
+  await player.send({ type: "roll", faces: [1, 1, 1, 1, 2] });
+  await player.press("yes");
+  expect(player.position()).toMatchObject({ dice: [2, 3, 4, 5, 6], rollsLeft: 1 });
+});
+
+test("a smaller mistake is not stopped", async () => {
+  const player = await withTutor();
+  await player.open("12566");
+  const options = coach.rank(player.position());
+  await player.choose(options.find(({ expected }) => options[0].expected - expected > 1));
+  expect(player.view).toMatchObject({
+    question: undefined,
+    coaching: { grade: expect.stringMatching(/slip|error/) },
+  });
+});
+
+test("it says when the coach cannot load, holds up no move, and recovers", async () => {
+  let online = false;
+  const loadSolution = async () => (online ? player.table : Promise.reject(new Error("offline")));
+  const player = await withTutor({ host: { loadSolution } });
+  await player.roll();
+  expect(player.view).toMatchObject({
+    question: undefined,
+    hand: expect.stringContaining("1 roll left"),
+    notice: "The Tutor is silent. The coach's table could not be loaded: offline. You can play on.",
+  });
+  online = true;
+  await player.toggle(0);
+  expect(player.view).toMatchObject({ notice: undefined, coaching: { grade: "blunder" } });
+});
