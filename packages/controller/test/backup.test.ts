@@ -37,7 +37,7 @@ test("Restore gives the same in any order and when repeated, and says how many g
   for (const backup of [a, b, a, b]) said.push((await one.restore(backup), one.view.news));
   for (const backup of [b, a]) await two.restore(backup);
   expect(said).toEqual([
-    "Restored backup.json: 2 new games of 2. Find 1 unfinished game in History.",
+    "Restored backup.json: 2 new games of 2. The unfinished game is in History.",
     "Restored backup.json: 1 new game of 2, 1 game further on. Where a seed was played twice, the game finished first ranks.",
     "Restored backup.json: 0 new games of 2.",
     "Restored backup.json: 0 new games of 2.",

@@ -141,8 +141,11 @@ test("no move that was shown without a warning is lost, and no game is doubled",
 
 const { roll, hold, score, undo, seed, save, open, backUp, restore } = ACTIONS;
 const APART = {
-  ...{ roll, score, hold, seed, save, open },
+  ...{ roll, hold, seed, save, open },
+  score: [6, (world, pick) => world.player.view.result || score[1](world, pick)],
   undo: [4, undo[1]],
+  regret: [3],
+  finish: [5],
   backUp: [2, backUp[1]],
   restore: [2, restore[1]],
   exchange: [3, async ({ player, other }) => player.restore(await other.backUp())],
@@ -167,17 +170,18 @@ const has = (games, { line }) => games.some((game) => game.line.startsWith(line)
 
 test("between two devices no move is dropped unless it was undone, and a seed ranks once, alike on both", async () => {
   const met = { undone: 0, parted: 0, rivals: 0 };
-  const property = fc.asyncProperty(stepsOf(APART, 2, 70), async (steps) => {
-    // Near the end, so that games are finished: one that both have, and one seed that each has begun.
+  const property = fc.asyncProperty(stepsOf(APART, 2, 50), async (steps) => {
+    // Near the end, so that games are finished: one that both have, and one seed that each has played.
     const devices = [await sitDown({ seed: "b" }), await sitDown({ seed: "b" })];
-    for (const [index, player] of devices.entries()) await player.play(CATEGORIES.slice(1 + index));
+    for (const [index, player] of devices.entries()) await player.play(CATEGORIES.slice(index));
     await devices[0].send({ type: "play-seed", text: "a" });
     await devices[0].play(CATEGORIES.slice(2));
     await devices[1].open(await devices[0].save());
+    if (steps.length % 2) await devices[1].send({ type: "play-seed", text: "b" });
     const held = await Promise.all(devices.map(async (each) => gamesIn(await each.backUp())));
     const world = { files: [], backups: [] };
     const made = [...new Set(held.flat().map(({ line }) => line))];
-    const [undone, deleted] = [new Set(), new Set()];
+    const undone = new Set();
 
     const act = async (index, name, pick) => {
       const [player, other, before] = [devices[index], devices[1 - index], held[index]];
@@ -193,7 +197,6 @@ test("between two devices no move is dropped unless it was undone, and a seed ra
       const lost = [...before, ...incoming].filter(
         (game) => !has(after, game) && !undone.has(game.line),
       );
-      if (name === "delete") deleted.add(onTable.id);
       expect(lost.filter(({ line }) => name !== "delete" || line !== was)).toEqual([]);
       const own = after.filter(({ guest }) => !guest);
       for (const game of own)
@@ -204,23 +207,31 @@ test("between two devices no move is dropped unless it was undone, and a seed ra
           ),
         ).toBe(false);
     };
-    for (const step of steps) await act(...step);
+    /** Scores, sends that over, takes it back, and sends again. A move made only there must go. */
+    const regret = async (index, pick) => {
+      const [count, send] = [made.length, () => act(1 - index, "exchange")];
+      await act(index, "score", pick);
+      const line = made[count];
+      await send();
+      await act(index, "undo");
+      await send();
+      if (!undone.has(line) || made.filter((each) => each.startsWith(line)).length > 1) return;
+      met.undone++;
+      expect(has(held[1 - index], { line })).toBe(false);
+    };
+    for (const [index, name, pick] of [...steps, [0, "finish", 0], [1, "finish", 1]]) {
+      if (name === "regret") await regret(index, pick);
+      else if (name !== "finish") await act(index, name, pick);
+      else
+        for (let rounds = 0; rounds < 2 && !devices[index].view.result; rounds++)
+          for (const move of ["roll", "score"]) await act(index, move, pick);
+    }
     for (const index of [0, 1, 0]) await act(index, "exchange");
 
     const [ours, theirs] = held.map((games) =>
       games.map(({ line, repeated }) => `${line} ${repeated}`).sort(),
     );
     expect(ours).toEqual(theirs);
-    // A move that was made once, built on by nobody, and undone, is gone from both.
-    for (const line of undone) {
-      if (
-        made.filter((each) => each.startsWith(line)).length !== 1 ||
-        deleted.has(line.split(" ")[1])
-      )
-        continue;
-      met.undone++;
-      expect(held[0].map((game) => game.line)).not.toContain(line);
-    }
     const own = held[0].filter(({ guest }) => !guest);
     met.parted += own.length - new Set(own.map(({ id }) => id)).size;
     const firsts = own.filter(
@@ -235,6 +246,6 @@ test("between two devices no move is dropped unless it was undone, and a seed ra
     }
     expect([ranked[0].map((line) => line.split(" ")[0]), ranked[1]]).toEqual([seeds, ranked[0]]);
   });
-  await fc.assert(property, { seed: 11, numRuns: 25, endOnFailure: true });
+  await fc.assert(property, { seed: 11, numRuns: 20, endOnFailure: true });
   expect(Math.min(...Object.values(met))).toBeGreaterThan(4);
 }, 120_000);

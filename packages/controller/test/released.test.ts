@@ -89,7 +89,7 @@ describe.skipIf(ruleset())("what the second release made", () => {
     expect(player.view).toMatchObject({ seed: "oak", round: roundOf(2), notice: undefined });
     await other.restore(backup);
     expect(other.view.news).toBe(
-      "Restored backup.json: 6 new games of 6. Find 2 unfinished games in History.",
+      "Restored backup.json: 6 new games of 6. Unfinished games are in History.",
     );
     await player.restore(backup);
     await player.backUp();

@@ -76,7 +76,8 @@ function whatCame(items: readonly Item[], before: Texts, after: Texts): string {
   const added = count(Math.max(0, is.length - was.length), "new game");
   return sentences(
     `${added} of ${grouped(listed(readable).length)}${further > 0 ? `, ${count(further, "game")} further on` : ""}.`,
-    unfinished > 0 && `Find ${count(unfinished, "unfinished game")} in History.`,
+    unfinished > 0 &&
+      `${unfinished > 1 ? "Unfinished games are" : "The unfinished game is"} in History.`,
     twice(is) > twice(was) && "Where a seed was played twice, the game finished first ranks.",
     sealed > 0 && `Also kept, unseen: ${count(sealed, "game")} for another release or other rules.`,
   );
