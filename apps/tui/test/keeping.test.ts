@@ -121,7 +121,7 @@ test("two terminals on two games keep both", async (context) => {
   ];
   for (const game of games) game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
   for (const game of games) await game.see("You scored");
-  await games[0].click("[ History ]");
+  await games[0].type("g");
   await games[0].see("Games played 2");
 });
 

@@ -1,7 +1,7 @@
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
-import { blockOf, roundOf, sitDown } from "./player.js";
+import { blockOf, roundOf, sitDown, textOf } from "./player.js";
 
 const type = async (player, keys) => {
   for (const key of keys) await player.send(commandForKey(player.view, key));
@@ -112,6 +112,58 @@ describe("Own Dice", () => {
     await player.menu("train");
     expect(player.view.name.label).toBe("from your game");
   });
+});
+
+describe.each([
+  [
+    "entered",
+    async (player, hands) => {
+      await player.menu("own-dice");
+      for (const [hand, category] of hands)
+        await type(player, hand).then(() => player.score(category));
+    },
+  ],
+  ["typed", (player, hands) => player.open(hands.map((each) => each.join(" = ")).join("\n"))],
+])("a game of final hands, %s,", (_, play) => {
+  test("has only its choices of category graded, in Review and on the table", async () => {
+    const hands = CATEGORIES.map((category, round) => [round % 2 ? "23456" : "22333", category]);
+    const [player, lastRolls] = [await sitDown(), await sitDown()];
+    await play(player, hands);
+    await lastRolls.open(hands.map(([hand, id]) => `12346 / 12346 / ${hand} = ${id}`).join("\n"));
+    const rows = async (each) => (
+      await each.menu("review"),
+      blockOf(each.view.page, "Every decision").rows
+    );
+    const graded = await rows(player);
+    expect(graded.map(({ cells }) => cells)).toEqual(
+      (await rows(lastRolls)).map(({ cells }) => cells).filter(([, roll]) => roll === "3"),
+    );
+    expect(
+      [player, lastRolls].map(({ view }) => textOf(view.page).includes("saw no holds")),
+    ).toEqual([true, false]);
+    expect(player.view.result.story[0]).toMatch(/^Your choices of category cost \d+\.$/);
+
+    await player.send(graded[0].action.command);
+    expect(player.position()).toMatchObject({ dice: [2, 2, 3, 3, 3], rollsLeft: 0 });
+    await player.menu("train");
+    expect([player.view.name.label, player.position().rollsLeft]).toEqual(["from your game", 0]);
+  });
+});
+
+test("the Tutor stops a bad hold before its faces are entered, and lets a final hand be scored", async () => {
+  const player = await sitDown({ ownDice: true });
+  await player.menu("tutor");
+  await type(player, "66612");
+  await player.score("sixes");
+  expect([player.view.question, player.view.coaching.grade]).toEqual([undefined, "best"]);
+  await type(player, "555511r");
+  expect([player.view.question?.text, player.view.entry]).toEqual([
+    expect.stringContaining("blunder"),
+    undefined,
+  ]);
+  await player.send({ type: "go-on" });
+  await type(player, "1234");
+  expect(faces(player)).toBe("[5]1234");
 });
 
 describe("a typed file", () => {

@@ -74,7 +74,7 @@ export async function review(line: CommandLine): Promise<void> {
       decisions,
       friends,
     },
-    reviewPage(coach, record, result, { friends: blocks }),
+    reviewPage(coach, record, { friends: blocks }),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Coach, Review } from "@poker-dice/coach";
 import type { SeededRecord } from "../base/game.js";
 import type { Entry } from "../store/listing.js";
 import { recordOf } from "../store/stored-game.js";
+import { reviewOf } from "./final-hands.js";
 
 /** A player's strength is over this many of their last ranked games. */
 export const RATED = 20;
@@ -26,7 +27,7 @@ export interface Reviewed {
 export function reviewAll(coach: Coach, entries: readonly Entry[]): Reviewed[] {
   return entries.map((entry) => {
     const record = recordOf(entry);
-    return { entry, record, review: coach.review(record) };
+    return { entry, record, review: reviewOf(coach, record) };
   });
 }
 

@@ -7,6 +7,7 @@ import type { Deciding } from "../model/command.js";
 import type { Coaching, Warning } from "../model/state.js";
 import { PAST } from "./case.js";
 import { capital, choiceIn, costOf, phraseOf, positionIn, ruleOf } from "./choices.js";
+import { asJudged, reviewOf } from "./final-hands.js";
 import { reasonAgainst, reasonFor } from "./reason.js";
 
 /** Why a move that has been made was right, or wrong. */
@@ -39,14 +40,17 @@ export function gradeAndCost(lost: number): string {
 
 /** The Tutor's word on a game's last decision. */
 export function lastVerdict(coach: Coach, record: GameRecord): Coaching | undefined {
-  const last = coach.review(record).decisions.at(-1);
+  const last = reviewOf(coach, record).decisions.at(-1);
   // The story takes the place of praise for the last move, which is often the only one there was.
   return last && (last.mistake || !isFinished(record)) ? verdictOn(coach, last) : undefined;
 }
 
 /** What the Tutor says of a legal move, if that would be a blunder. */
 export function warningOf(coach: Coach, record: GameRecord, move: Deciding): Warning | undefined {
-  const [position, worse] = [positionIn(record), choiceIn(record, move)];
+  const [position, worse] = [
+    positionIn(move.type === "score" ? asJudged(record) : record),
+    choiceIn(record, move),
+  ];
   const options = coach.rank(position);
   const lost = costOf(options, worse)!;
   if (gradeOf(lost) !== "blunder") return undefined;

@@ -3,6 +3,7 @@ import { PokerDice } from "@poker-dice/core";
 import { whyPractice, type Game } from "../base/game.js";
 import { today } from "../base/seeds.js";
 import { percent } from "../base/words.js";
+import { reviewOf } from "../coaching/final-hands.js";
 import { mean, reviewAll } from "../coaching/strength.js";
 import type { Action, HistoryPlace } from "../model/command.js";
 import type { Context } from "../model/context.js";
@@ -38,9 +39,10 @@ export async function historyPage(
   const top = ranking(own).slice(0, TOP);
   const rated = coach ? reviewAll(coach, own.filter(({ ranked }) => ranked).slice(-CHARTED)) : [];
   const lost = ({ slot, record }: Game): string =>
-    (rated.find(({ entry }) => entry.slot === slot)?.review ?? coach?.review(record))?.lost.toFixed(
-      1,
-    ) ?? "";
+    (
+      rated.find(({ entry }) => entry.slot === slot)?.review ??
+      (coach && reviewOf(coach, record))
+    )?.lost.toFixed(1) ?? "";
 
   const unfinished = pagedGrid("Unfinished", entries, names, place, "unfinished", [
     { label: "Round", numeric: true, cell: ({ rounds }) => `${rounds + 1}` },

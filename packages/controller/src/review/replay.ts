@@ -1,5 +1,6 @@
 import { upTo, withHolds, type Game } from "../base/game.js";
 import { markFor } from "../coaching/advice.js";
+import { asJudged, reviewOf } from "../coaching/final-hands.js";
 import { verdictOn } from "../coaching/verdict.js";
 import type { Command } from "../model/command.js";
 import type { Coached } from "../model/context.js";
@@ -41,11 +42,11 @@ function showStep(
   step: number,
   from: Replay["from"],
 ): Result {
-  const { decisions } = coach.review(game.record);
+  const { decisions } = reviewOf(coach, game.record);
   const decision = decisions[step];
   if (!decision) return refuse(state, `That was the ${step < 0 ? "first" : "last"} decision.`);
   const { played, best, mistake } = decision;
-  const stood = upTo(game.record, decision);
+  const stood = upTo(asJudged(game.record), decision);
   // Dice that were held and then scored were no part of the decision.
   const record = "hold" in played ? stood : withHolds(stood, []);
   const coaching = {

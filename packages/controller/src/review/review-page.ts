@@ -1,7 +1,9 @@
 import type { Coach, Review } from "@poker-dice/coach";
 import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
 import { isFinished, whyPractice } from "../base/game.js";
-import { count, GRADES, printable, sentences, titleOf } from "../base/words.js";
+import { hasOwnDice } from "../base/seeds.js";
+import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
+import { hasOnlyFinalHands, NO_HOLDS, reviewOf } from "../coaching/final-hands.js";
 import { luckAndChoices } from "../coaching/story.js";
 import { perfectGame, roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
@@ -16,9 +18,9 @@ const COSTLIEST = 5;
 export function reviewPage(
   coach: Coach,
   record: GameRecord,
-  review: Review = coach.review(record),
   { slot, friends = [] }: { slot?: string; friends?: readonly Block[] } = {},
 ): Page {
+  const review = reviewOf(coach, record);
   const rows = review.decisions.map((decision, step) => ({ decision, step }));
   if (rows.length === 0)
     return { title: "Review", blocks: [text("No decision has been made in this game yet.")] };
@@ -35,6 +37,7 @@ export function reviewPage(
   const story = sentences(
     finished && `${count(review.score, "point")}.`,
     luckAndChoices(review, record),
+    hasOnlyFinalHands(record) && NO_HOLDS,
     `The best move was found in ${rows.length - mistakes.length} of ${count(rows.length, "decision")}.`,
     slot !== undefined && "Choose one to see it on the table.",
   );
@@ -68,10 +71,10 @@ export function reviewPage(
 
 function headingOf(record: GameRecord): string {
   const { seed, date, guest } = record;
-  const practice = seed !== undefined && whyPractice(record);
+  const practice = seed !== undefined && !hasOwnDice(record) && whyPractice(record);
   return [
     seed === undefined ? "Typed game" : titleOf(seed),
-    date !== undefined && date !== seed && printable(date),
+    date !== undefined && date !== nameOf(seed ?? "").label && printable(date),
     guest ? "from a file" : practice && "practice",
   ]
     .filter(Boolean)
@@ -100,12 +103,12 @@ function sum(review: Review, finished: boolean): Figures {
 function chart({ par, decisions }: Review): Chart {
   const points = [
     { value: par, label: `Start: ${par.toFixed(1)}` },
-    ...decisions.map(({ round, roll, expected, grade }) => ({
+    ...decisions.map(({ round, roll, expected, grade }, index) => ({
       value: expected,
       label: `Round ${round}, roll ${roll}: ${expected.toFixed(1)}, ${GRADES[grade].label.toLowerCase()}`,
       grade,
       // Every round would crowd a phone.
-      tick: roll === 1 && round % 2 === 1 ? `${round}` : undefined,
+      tick: decisions[index - 1]?.round !== round && round % 2 === 1 ? `${round}` : undefined,
     })),
   ];
   const values = points.map(({ value }) => value);

@@ -2,6 +2,7 @@ import type { Grade } from "@poker-dice/coach";
 import { isFinished, whyPractice, type Game, type SeededRecord } from "../base/game.js";
 import { hasOwnDice, isTyped } from "../base/seeds.js";
 import { count, GRADES, sentences, titleOf } from "../base/words.js";
+import { reviewOf } from "../coaching/final-hands.js";
 import { luckLine } from "../coaching/terms.js";
 import type { Action, PageRef, ShareWay } from "../model/command.js";
 import type { Coached, Context } from "../model/context.js";
@@ -72,7 +73,7 @@ export async function sharePage(
 }
 
 function shareLines({ coach, host }: Coached, record: SeededRecord, name: string): string[] {
-  const review = coach.review(record);
+  const review = reviewOf(coach, record);
   const practice = !hasOwnDice(record) && whyPractice(record);
   const marks = record.rounds.map((_, index) => {
     const [worst] = review.decisions

@@ -63,7 +63,7 @@ export class Lessons {
 
   async reviewPage(game: Game): Promise<Page> {
     const friends = await friendsBlocks(this.#context, game);
-    return reviewPage(this.coach, game.record, undefined, { slot: game.slot, friends });
+    return reviewPage(this.coach, game.record, { slot: game.slot, friends });
   }
 
   duelPage(game: Game, friend?: string): Promise<Page | undefined> {

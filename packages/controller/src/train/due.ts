@@ -1,14 +1,15 @@
 import type { Position } from "@poker-dice/coach";
 import { soundRule } from "@poker-dice/coach/teaching";
 import { makeRecord, parseRecord, PokerDice, ruleset } from "@poker-dice/core";
+import { fingerprint } from "../base/fingerprint.js";
 import { upTo } from "../base/game.js";
 import { positionIn } from "../coaching/choices.js";
+import { asJudged } from "../coaching/final-hands.js";
 import { RECENT, reviewAll } from "../coaching/strength.js";
 import type { Coached, Context } from "../model/context.js";
 import type { Effect } from "../model/result.js";
 import type { Puzzle } from "../model/state.js";
 import { ownFinished } from "../store/listing.js";
-import { fingerprint } from "../store/names.js";
 import { fieldsOf } from "../store/notes.js";
 import { believed } from "../store/time.js";
 
@@ -65,7 +66,7 @@ export async function duePuzzles(
       )
         continue;
       puzzles.set(key, {
-        record: upTo(record, decision),
+        record: upTo(asJudged(record), decision),
         cost: decision.lost,
         own: true,
         played: decision.played,

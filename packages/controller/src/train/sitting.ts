@@ -1,9 +1,10 @@
 import { isFinished, upTo, type Game } from "../base/game.js";
 import { ruleOf } from "../coaching/choices.js";
+import { asJudged, reviewOf } from "../coaching/final-hands.js";
 import { isMove, type Command } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
-import { type Puzzle, type Sitting, type Solving, type State } from "../model/state.js";
+import type { Puzzle, Sitting, Solving, State } from "../model/state.js";
 import { goBack } from "../play/switch.js";
 import { stepReplay } from "../review/replay.js";
 import { duePuzzles } from "./due.js";
@@ -36,12 +37,12 @@ export function retry(state: State, context: Coached, { slot, record }: Game): R
   if (activity.kind === "replay" && pages.length === 0)
     return setPuzzle(state, { record: activity.record, cost: 0, own: true }, activity);
   const [worst] = isFinished(record)
-    ? context.coach.review(record).decisions.toSorted((a, b) => b.lost - a.lost)
+    ? reviewOf(context.coach, record).decisions.toSorted((a, b) => b.lost - a.lost)
     : [];
   if (!worst?.mistake)
     return refuse(state, "There is no mistake to try again until a game is over with one.");
   const puzzle = {
-    record: upTo(record, worst),
+    record: upTo(asJudged(record), worst),
     cost: worst.lost,
     played: worst.played,
     own: true,
