@@ -51,8 +51,9 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("lost");
-  await expect(game.button("Try again")).toBeFocused();
-  await game.button("Try again").click();
+  const again = page.getByRole("button", { name: /^Try again \d rolls? left/ });
+  await expect(again).toBeFocused();
+  await again.click();
   await expect(game.status).not.toContainText("lost");
   await game.skipPuzzles();
   await expect(main).toContainText("You solved 0 of");
@@ -144,10 +145,10 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   await game.menu("Game", "Playbook");
   await game.button(`Train: ${longest}`).click();
   for (let number = 1; number <= 10; number++) {
+    await expect(page.getByRole("main")).toContainText(`puzzle ${number} of`);
     await page.keyboard.press("s");
     await expectWhole("Answer:");
     await page.keyboard.press("n");
-    await expect(game.status).not.toContainText("Answer:");
   }
 });
 

@@ -46,7 +46,7 @@ test("Back from a replay and then Forward leaves Review open", async ({ game, pa
   await game.press("F10");
   await page.goBack();
   await expect(page.getByRole("menu")).toBeHidden();
-  await expect(game.button("Try it")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Try it" })).toBeVisible();
   await page.goBack();
   await expect(title(game)).toHaveText("Review");
   await page.goForward();
@@ -88,7 +88,7 @@ test("History and Review are come back to where they were left", async ({ game, 
   await game.rush();
   for (const [name, opened] of [
     ["History", game.button("Delete…")],
-    ["Review", game.button("Try it")],
+    ["Review", page.getByRole("button", { name: "Try it" })],
   ]) {
     await game.menu("Game", name);
     const row = game.dialog.getByRole("table").last().getByRole("button").last();

@@ -64,6 +64,9 @@ export async function tour(game, check) {
   await game.skipPuzzles();
   await see("a tally", main, "You solved");
   await page.keyboard.press("Escape");
+  await expect(game.round).toHaveText("Game over");
+  // Leaving takes a step back in the browser's history, which would cut the next visit short.
+  await game.pause();
 
   await page.clock.setFixedTime("2026-03-11T12:00");
   await game.visit("?seed=pecan");

@@ -86,7 +86,14 @@
     }
 
     li {
+      position: relative;
       padding-block: 0.25em 0.4em;
+    }
+
+    .standing {
+      position: absolute;
+      top: 0;
+      right: 0;
     }
 
     button {
