@@ -1,4 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-// Every test starts the built program, some of them many times.
-export default defineConfig({ test: { testTimeout: 90_000, setupFiles: "test/setup.ts" } });
+// Every test starts the built program, some of them many times, and spends much of its time waiting.
+export default defineConfig({
+  test: { testTimeout: 90_000, maxWorkers: "100%", setupFiles: "test/setup.ts" },
+});

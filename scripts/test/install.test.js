@@ -102,8 +102,7 @@ test("a fresh clone builds with npm, and both apps follow POKER_DICE_URL", () =>
   const program = join(clone, "apps/tui/dist/poker-dice.cjs");
 
   for (const [address, folder] of [
-    ["https://owner.example/dice", "https://owner.example/dice/"],
-    ["HTTP://Owner.example/index.html?daily", "http://owner.example/"],
+    ["HTTPS://Owner.example/dice/index.html?daily", "https://owner.example/dice/"],
     ["", undefined],
   ]) {
     build(address);

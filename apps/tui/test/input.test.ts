@@ -22,7 +22,7 @@ async function startReplay() {
   game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
   await game.click("[ Review ]");
   await game.see("esc close");
-  game.type(`${KEYS.pageDown}\r`);
+  game.type("\r");
   await game.see("Replay: decision");
   return game;
 }

@@ -22,13 +22,16 @@ test("a whole game by keys, then its review, History and another game", async ()
   await game.see("You scored");
 
   game.type(`${KEYS.right}\r`);
+  await game.see("Costliest decisions");
+  game.type(KEYS.pageDown);
   await game.see(new RegExp(`Score \\d+ = par ${PAR}`));
   game.type(KEYS.pageDown);
   await game.see(`Perfect play scores ${perfectOn("walnut")}`);
   game.type(KEYS.esc);
-  await game.click("[ History ]");
+  await game.see("esc close", false);
+  game.type(`g${KEYS.pageDown}`);
   await game.see("Games played 1");
-  game.type("\r");
+  await game.click("walnut");
   await game.see(/Five of a Kind +50/);
   game.type(`\x0e`);
   await game.see("New game. Undo brings back the game you left.");
