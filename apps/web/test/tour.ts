@@ -41,6 +41,7 @@ export async function tour(game, check) {
   await game.button("Go on").click();
   await see("the tutor", game.status, "lost");
   await game.menu("Options", "Tutor");
+  await expect(game.status).toContainText("Tutor is off");
 
   for (const link of ["?seed=pecan", "?seed=almond", "?daily"]) {
     await game.visit(link);

@@ -12,7 +12,9 @@ import type { Deciding } from "../model/command.js";
 
 export function isSameChoice(a: Choice, b: Choice): boolean {
   return "hold" in a
-    ? "hold" in b && a.hold.toSorted().join() === b.hold.toSorted().join()
+    ? "hold" in b &&
+        a.hold.length === b.hold.length &&
+        a.hold.toSorted().join() === b.hold.toSorted().join()
     : "category" in b && a.category === b.category;
 }
 

@@ -49,7 +49,7 @@ export function reasonFor(
 ): Reason {
   const options = coach.rank(position);
   const cost = costOf(options, choice)!;
-  const rest = options.filter((option) => costOf(options, option)! > cost + TIE);
+  const rest = options.filter(({ expected }) => options[0]!.expected - expected > cost + TIE);
   const book = byTheBook(position);
   const tempting = [madeHand(position, options), book.choice, newcomer(position)]
     .map((each) => rest.find((option) => each && isSameChoice(option, each)))
