@@ -68,6 +68,11 @@
     margin-bottom: 0.1875rem;
     font-size: clamp(0.8125rem, 4.2vw, 1rem);
     line-height: 1.3;
+
+    /* Beside the card there is less width, and neither line must wrap. */
+    @media (orientation: landscape) and (30rem <= width < 60rem) {
+      font-size: min(1.85vw, 1rem);
+    }
   }
 
   .brief :is(#result, .story) {
