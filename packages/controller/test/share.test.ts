@@ -218,6 +218,83 @@ describe("the table of friends", () => {
   });
 });
 
+describe("friends who could be confused", () => {
+  test("are numbered, and none reads as me", async () => {
+    const player = await sitDown({ seed: "walnut", host: WEB });
+    await player.play();
+    for (const name of ["Sam", "Sam", "Sam 1", "You"])
+      await paste(player, (await linkFrom(hastily, { name })).url);
+    expect(player.view.news).toContain("Your friend scored");
+    expect((await namesOn(player)).slice(1).sort().join()).toBe("Sam 1,Sam 2,Sam 3,You,You 1");
+  });
+
+  test("tie with me in the table as in the comparison", async () => {
+    const player = await follow((await linkFrom(perfectly, { name: "Ana" })).url);
+    await player.playWell();
+    expect(await compareWith(player, "Ana")).toContain("You played equally well.");
+    await paste(player, "?seed=walnut");
+    await player.menu("review");
+    expect(player.view.page.blocks[0].text).toBe(
+      "You and Ana played equally well, and had the same luck.",
+    );
+    await paste(player, (await linkFrom(hastily, { name: "Bo" })).url);
+    await player.menu("review");
+    expect(player.view.page.blocks[0].text).toMatch(/^You and Ana played best, and [^.]+\.$/);
+  });
+
+  test("see my game marked as replayed if another device finished the seed first", async () => {
+    const { friend: phone } = await linkFrom(hastily);
+    const player = await follow((await linkFrom(hastily, { name: "Ana" })).url);
+    await player.playWell();
+    await player.restore(await phone.backUp());
+    expect(await namesOn(player)).toContain("You (replayed)");
+  });
+});
+
+describe("names and removals", () => {
+  test("outlast a read of them that fails", async () => {
+    const { url } = await linkFrom(hastily, { name: "Ana" });
+    const player = await follow(url);
+    const { storage } = player;
+    await player.playWell();
+    await player.send({ type: "name", text: "Me" });
+    await compareWith(player, "Ana");
+    const remove = player.view.page.actions.at(-1).command;
+    await player.send({ type: "name", friend: remove.friend, text: "Mum" });
+
+    const notes = () => storage.keys("options").map((key) => storage.texts.get(key));
+    const [before, { read }] = [notes(), storage];
+    storage.read = (key) =>
+      key.startsWith("options/") ? Promise.reject(new Error("no answer")) : read(key);
+    for (const step of [player.share, () => paste(player, url), () => player.send(remove)]) {
+      await step();
+      expect(notes()).toEqual(before);
+    }
+  });
+
+  test("a removed friend comes back when their file is opened again", async () => {
+    const file = await (await linkFrom(hastily)).friend.save();
+    const player = await sitDown({ seed: "walnut" });
+    await player.playWell();
+    await player.open(file);
+    await compareWith(player, "Friend");
+    await player.act("Remove");
+    expect(await namesOn(player)).toEqual([]);
+    await player.open(file);
+    expect(await namesOn(player)).toContain("Friend");
+  });
+
+  test.each([
+    ["👩\u200d🚀", "👩\u200d🚀"],
+    ["علی\u200cرضا", "علی\u200cرضا"],
+    ["\u200d \u200c\u200d", "Friend"],
+  ])("a name keeps only the joiners that shape it: %s", async (name, label) => {
+    const player = await follow((await linkFrom(hastily, { name })).url);
+    await player.play();
+    expect(await namesOn(player)).toContain(label);
+  });
+});
+
 describe("my own game is never a friend's", () => {
   test.each([
     ["as it stands", async () => {}],
@@ -285,6 +362,9 @@ describe("a link", () => {
     ["https://example.test/?seed=two+words#_=_", "two words"],
     ['"https://example.test/?seed=100%"', "100%"],
     ["Poker Dice, Seed it's 44 points. poker-dice --seed='it'\\''s'", "it's"],
+    ["Try https://example.test/?seed=walnut, it's fun", "walnut"],
+    ["Try this (https://example.test/?seed=walnut).", "walnut"],
+    ["Try https://example.test/?seed=v1.2%2e!", "v1.2."],
     ["who? daily", "who? daily"],
   ])("with no game in it, %s, pasted into Play a Seed deals %s", async (text, seed) => {
     const player = await sitDown();

@@ -5,9 +5,11 @@ import { cannotOpen, sentences } from "../base/words.js";
 import { noteFileName } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
-import { refuse, silent, type Result } from "../model/result.js";
+import { refuse, silent, type Effect, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { switchTo } from "../play/switch.js";
+import { friendKey } from "../share/friends.js";
+import { noteName, readName } from "../share/names.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
 import { continues } from "../store/lineage.js";
 import type { IncomingFile } from "../store/storage.js";
@@ -51,7 +53,17 @@ export async function load(
     : parted
       ? "It is your game, played another way. Both are kept."
       : repeated && !game.stored && "You have played its seed, so this copy is practice.";
-  return switchTo(state, game, sentences(`Opened ${name}.`, remark));
+  const effects = guest ? await bringBack(context, game) : [];
+  return { ...switchTo(state, game, sentences(`Opened ${name}.`, remark)), effects };
+}
+
+/** Puts a friend who was removed back on the table, as opening their link does. */
+async function bringBack(context: Context, { record }: Game): Promise<Effect[]> {
+  const key = friendKey(record);
+  const note = await readName(context, key);
+  return note?.removed
+    ? [noteName(key, { at: context.host.now().getTime(), name: note.name })]
+    : [];
 }
 
 /** The game that a file is: one of the player's, a new one of theirs, or someone else's. */

@@ -10,7 +10,14 @@ import { playSeed } from "../play/switch.js";
 import { parseFragment } from "./fragment.js";
 import { friendKey, ownGameTest } from "./friends.js";
 import { parseLink } from "./link.js";
-import { noteName, readName, withinLimit, type NameNote } from "./names.js";
+import {
+  mayBeUnread,
+  noteName,
+  readName,
+  standsAlone,
+  withinLimit,
+  type NameNote,
+} from "./names.js";
 
 const UNREADABLE = "The link was cut short or altered, so your friend's game cannot be read";
 
@@ -62,7 +69,7 @@ async function challenge(before: State, context: Context, start: Start): Promise
   if (joined.note.removed) return { state, events };
   return saying(
     sentences(
-      `${joined.note.name || "Your friend"} scored ${replayRecord(theirs.record).getScore()}.`,
+      `${standsAlone(joined.note.name) ? joined.note.name : "Your friend"} scored ${replayRecord(theirs.record).getScore()}.`,
       isFinished(playOf(state).game.record)
         ? "Review sets your games side by side."
         : "Can you beat it?",
@@ -84,9 +91,11 @@ async function join(
     ? [{ type: "store", game: { ...next, record: { ...record, guest: "link" } } }]
     : [];
 
-  const known = (await readName(context, key)) ?? { at: 0, name: "" };
+  const stored = await readName(context, key);
+  const known = stored ?? { at: 0, name: "" };
   let note = known;
   if (known.removed && !reloaded) note = { at: context.host.now().getTime(), name: known.name };
   if (known.at === 0 && name) note = { at: 0, name: withinLimit(name) };
-  return { isNew, note, effects: note === known ? effects : [...effects, noteName(key, note)] };
+  if (note !== known && (stored || !mayBeUnread(context))) effects.push(noteName(key, note));
+  return { isNew, note, effects };
 }

@@ -25,8 +25,8 @@ const LINK_ID = "link-";
 const HELD_BITS = PokerDice.NUM_DICE;
 
 export function makeFragment(record: SeededRecord, name: string): string {
-  const { seed, hinted, repeated, rounds } = record;
-  const body = `${VERSION}${(hinted ? 1 : 0) + (repeated || record.outranked ? 2 : 0)}${tagOf(record)}${rounds.map(makeRound).join("")}`;
+  const { seed, hinted, rounds } = record;
+  const body = `${VERSION}${(hinted ? 1 : 0) + (isFirstAttempt(record) ? 0 : 2)}${tagOf(record)}${rounds.map(makeRound).join("")}`;
   // A chat program may rewrite a percent sign, or end a link at any other punctuation.
   const letters = escapeForLink(name, /[^\w%]|_/g).replaceAll("%", "_");
   return body + checkOf(seed, body) + (name && `-${letters}-${fingerprint(letters).slice(-4)}`);
@@ -62,6 +62,11 @@ export function parseFragment(
   const result = parseRecord(makeRecord({ ...headers, rounds }));
   if (!result.ok || !isFinished(result.record)) return undefined;
   return { record: { ...result.record, seed }, name: parseName(fragment.slice(at + check.length)) };
+}
+
+/** Whether the player came to these dice fresh, on this device and on any other. */
+export function isFirstAttempt({ repeated, outranked }: Partial<SeededRecord>): boolean {
+  return !repeated && !outranked;
 }
 
 /** What a link keeps of a game's id. */

@@ -6,6 +6,7 @@ import { roundedTerms, signed } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { text, type Block, type Grid } from "../model/page.js";
+import { isFirstAttempt } from "./fragment.js";
 import { firstFinished, friendsOn, scoresBlocks, type Friend } from "./friends.js";
 
 /** Somebody's finished game on the seed, as the coach sees it. */
@@ -74,12 +75,22 @@ export async function friendsBlocks(context: Coached, game: Game): Promise<Block
 }
 
 function summaryOf(people: readonly Seat[], you: Seat): string {
-  const best = people[0]!;
-  const luckiest = people.toSorted((a, b) => b.review.luck - a.review.luck)[0]!;
-  const alsoLucky = luckiest === best ? "" : `${luckiest === you ? "you" : luckiest.label} `;
-  const ahead = people.indexOf(you);
+  // Figures that are shown alike are a tie, as they are in a comparison.
+  const lost = ({ review }: Seat): number => roundedTerms(review, 1).lost;
+  const luck = ({ review }: Seat): number => roundedTerms(review, 1).luck;
+  const best = people.filter((seat) => lost(seat) === Math.min(...people.map(lost)));
+  const luckiest = people.filter((seat) => luck(seat) === Math.max(...people.map(luck)));
+  const names = (seats: readonly Seat[], yours: string): string =>
+    [
+      ...(seats.includes(you) ? [yours] : []),
+      ...seats.filter((seat) => seat !== you).map(({ label }) => label),
+    ].reduce((list, name, at) => `${list}${at < seats.length - 1 ? "," : " and"} ${name}`);
+  const lucky = names(luckiest, "you");
+  const played = best.length === people.length ? "equally well" : "best";
+  const fared = luckiest.length === people.length ? "the same luck" : "the most luck";
+  const ahead = people.filter((seat) => lost(seat) < lost(you)).length;
   return sentences(
-    `${best.label} played best, and ${alsoLucky}had the most luck.`,
+    `${names(best, "You")} played ${played}, and ${lucky === names(best, "you") ? "" : `${lucky} `}had ${fared}.`,
     people.length > 2 &&
       ahead > 0 &&
       `${ahead} of your ${people.length - 1} friends played better than you.`,
@@ -124,7 +135,9 @@ export function caveatOf(
       long: "had different dice, as an older Poker Dice dealt one of the two games",
     };
   if (record.hinted) return { short: "helped", long: "had the coach's help" };
-  return record.repeated ? { short: "replayed", long: "had played these dice before" } : undefined;
+  return isFirstAttempt(record)
+    ? undefined
+    : { short: "replayed", long: "had played these dice before" };
 }
 
 /** Every round opens alike in two games on one seed, unless they had different dealers. */

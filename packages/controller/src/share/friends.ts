@@ -6,8 +6,8 @@ import type { Context } from "../model/context.js";
 import type { Block } from "../model/page.js";
 import { markOf } from "../store/names.js";
 import { attemptAt, deletedIds } from "../store/slots.js";
-import { tagOf } from "./fragment.js";
-import { readName } from "./names.js";
+import { isFirstAttempt, tagOf } from "./fragment.js";
+import { readName, standsAlone } from "./names.js";
 
 /** Somebody else's finished game on a seed, which came as a link or a file. */
 export interface Friend {
@@ -15,7 +15,7 @@ export interface Friend {
   readonly score: number;
   /** Empty if they have none. */
   readonly name: string;
-  /** Their name, or else "Friend", numbered if there are several such. */
+  /** Their name, or else "Friend", numbered if it could be taken for another. */
   readonly label: string;
 }
 
@@ -35,14 +35,25 @@ export async function friendsOn(context: Context, seed: string): Promise<Friend[
     const note = await readName(context, key);
     if (!note?.removed && !isOwn(game.record)) named.push({ game, name: note?.name ?? "" });
   }
-  const unnamed = named.filter(({ name }) => !name);
+  const labels = labelsFor(named.map(({ name }) => name || "Friend"));
   return named
-    .map((friend) => ({
+    .map((friend, at) => ({
       ...friend,
       score: replayRecord(friend.game.record).getScore(),
-      label: friend.name || `Friend${unnamed.length > 1 ? ` ${unnamed.indexOf(friend) + 1}` : ""}`,
+      label: labels[at]!,
     }))
     .sort((a, b) => b.score - a.score);
+}
+
+function labelsFor(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name) => {
+    if (standsAlone(name) && names.indexOf(name) === names.lastIndexOf(name)) return name;
+    let number = 1;
+    while (taken.has(`${name} ${number}`)) number++;
+    taken.add(`${name} ${number}`);
+    return `${name} ${number}`;
+  });
 }
 
 /** Tells the player's own games on a seed by their ids, so also after an Undo or a deletion. */
@@ -64,7 +75,7 @@ export async function ownGameTest(
 /** Of the player's games on a seed, the finished one that stands for them: the first. */
 export function firstFinished(played: readonly Game[]): Game | undefined {
   const finished = played.filter(({ record }) => isFinished(record));
-  return finished.find(({ record }) => !record.repeated && !record.outranked) ?? finished[0];
+  return finished.find(({ record }) => isFirstAttempt(record)) ?? finished[0];
 }
 
 /** All that is told of friends' games until the player has finished that seed too. */

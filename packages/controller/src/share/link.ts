@@ -5,8 +5,11 @@ import type { View } from "../model/view.js";
 /** Every platform has it, but TypeScript lists it only with Node's types or the DOM's. */
 declare const URLSearchParams: new (query: string) => { get(name: string): string | null };
 
-/** A query of ours and any fragment. A browser never leaves these spaces, quotes or brackets in a query. */
-const LINK = /\?((?:[^\s#?]*&)?(?:seed=|daily\b)[^\s#"'<>]*)(?:#(\S*))?/g;
+/**
+ * A query of ours and any fragment. A browser never leaves these spaces, quotes or brackets in a query.
+ * Our links escape punctuation, so any at the end of one is the sentence's.
+ */
+const LINK = /\?((?:[^\s#?]*&)?(?:seed=|daily\b)[^\s#"'<>]*)(?:#(\S*)|(?<![.,;:!?)\]*~”’…]))/g;
 /** How a terminal's Share ended before it carried the game. */
 const COMMAND = /\bpoker-dice --seed(?: ([\w-]+)|='(.*)')/;
 

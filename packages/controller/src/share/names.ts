@@ -16,15 +16,29 @@ export interface NameNote {
   readonly removed?: boolean;
 }
 
-/** On one line, with nothing in it that cannot be seen. */
+/** On one line, with nothing in it that cannot be seen, but for the joiners that shape emoji and Persian. */
 export function tidyName(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/\p{C}/gu, "").normalize().trim();
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/([^\s\p{C}]\p{Join_Control})|\p{C}/gu, "$1")
+    .normalize()
+    .trim();
 }
 
 export async function readName({ notes }: Context, key: string): Promise<NameNote | undefined> {
   const { at, name, removed } = fieldsOf(await notes.read(key));
   if (typeof name !== "string") return undefined;
   return { at: Number(at) || 0, name: withinLimit(name), removed: removed === true };
+}
+
+/** Storage has failed in this command, so a note that seems missing may be there: write none over it. */
+export function mayBeUnread({ notes }: Context): boolean {
+  return "failure" in notes && notes.failure !== undefined;
+}
+
+/** Whether a name can stand alone for a friend, and not be taken for the player or the coach. */
+export function standsAlone(name: string): boolean {
+  return !/^(you|perfect play|)$/i.test(name);
 }
 
 export function withinLimit(name: string): string {

@@ -5,7 +5,15 @@ import { text, type Page } from "../model/page.js";
 import { refuse, tell, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { friendKey } from "./friends.js";
-import { MAX_NAME, noteName, OWN_NAME, readName, tidyName } from "./names.js";
+import {
+  MAX_NAME,
+  mayBeUnread,
+  noteName,
+  OWN_NAME,
+  readName,
+  standsAlone,
+  tidyName,
+} from "./names.js";
 
 // The commands that name the player or a friend, or take a friend off the table.
 
@@ -49,10 +57,12 @@ export async function removeFriend(
   { record }: Game,
 ): Promise<Result> {
   const key = friendKey(record);
-  const name = (await readName(context, key))?.name ?? "";
+  const note = await readName(context, key);
+  if (!note && mayBeUnread(context)) return refuse(state, "That friend could not be removed.");
+  const name = note?.name ?? "";
   return tell(
     without(state, "duel"),
-    `${name || "That friend"} is off the table. Opening their link again brings them back.`,
+    `${standsAlone(name) ? name : "That friend"} is off the table. Opening their link or file again brings them back.`,
     noteName(key, { at: context.host.now().getTime(), name, removed: true }),
   );
 }

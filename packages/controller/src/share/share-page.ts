@@ -11,7 +11,7 @@ import { refuse, silent, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { makeFragment } from "./fragment.js";
 import { linkTo } from "./link.js";
-import { noteName, OWN_NAME, readName } from "./names.js";
+import { mayBeUnread, noteName, OWN_NAME, readName } from "./names.js";
 
 /** They differ in shape, and not only in colour. */
 const MARKS: Readonly<Record<Grade, string>> = {
@@ -31,7 +31,8 @@ export async function share(
   if (!isFinished(record)) return refuse(state, "Finish the game first. Then you can share it.");
   if (record.guest) return refuse(state, "Only your own games can be shared.");
   // The note that there is no name is what keeps the offer from coming again.
-  const offersName = hasLink(record) && !(await readName(context, OWN_NAME));
+  const offersName =
+    hasLink(record) && !(await readName(context, OWN_NAME)) && !mayBeUnread(context);
   const page: PageRef = { kind: "share", game: slot, offersName };
   return silent(
     { ...state, pages: [...state.pages.filter(({ kind }) => kind !== "share"), page] },
