@@ -83,7 +83,11 @@ test("after a reload with pages open, the way back still works", async ({ game, 
 
 test("History and Review are come back to where they were left", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 400 });
-  const scrolled = () => game.dialog.getByRole("group").evaluate((body) => body.scrollTop);
+  const scrolled = () =>
+    game.dialog
+      .getByRole("group")
+      .first()
+      .evaluate((body) => body.scrollTop);
   await game.visit();
   await game.rush();
   for (const [name, opened] of [
@@ -124,7 +128,7 @@ test.describe("what cannot be loaded", () => {
       if (sessionStorage.failed) return;
       sessionStorage.failed = true;
       window.URLSearchParams = class extends URLSearchParams {
-        has() {
+        get() {
           throw new Error("Out of order");
         }
       };

@@ -76,3 +76,16 @@ test("taking back a scoring that Review has corrected makes the game practice", 
   await player.press("yes");
   expect(player.view.practice).toBe("Practice: hint used");
 });
+
+test("naming myself on another game's Share corrects nothing in this one", async () => {
+  const player = await sitDown({ seed: "hazel" });
+  await player.play();
+  const game = player.view.gameId;
+  await player.send({ type: "play-seed", text: "walnut" });
+  await player.play(["ones"]);
+  await player.send({ type: "open", page: { kind: "share", game } });
+  await player.send({ type: "open", page: { kind: "name" } });
+  expect(player.view.page.title).toMatch(/name/i);
+  await player.menu("undo");
+  expect([player.view.round, player.view.practice]).toEqual(["Round 1 of 13", undefined]);
+});

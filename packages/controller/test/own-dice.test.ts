@@ -47,6 +47,16 @@ describe("Own Dice", () => {
     expect([player.view.status, await movesIn(player)]).toEqual([reason, "1. [1 2] 3 4 5"]);
   });
 
+  test("a roll that is half entered outlasts a hint's Apply and a Restore", async () => {
+    const player = await sitDown({ ownDice: true });
+    await type(player, "12345");
+    await player.menu("hint");
+    await type(player, "r6");
+    await player.send({ type: "apply-hint" });
+    await player.restore(await player.backUp());
+    expect([faces(player), await movesIn(player)]).toEqual(["60000", "1. 1 2 3 4 5"]);
+  });
+
   test("a seeded game takes no faces", async () => {
     const player = await sitDown();
     await player.send({ type: "roll", faces: [6, 6, 6, 6, 6] });
@@ -65,8 +75,11 @@ describe("Own Dice", () => {
     await type(player, undo);
     await other.controller.refresh();
     await player.restore(backup);
-    for (const each of [other, await sitDown({ storage })])
-      expect(each.state()).toEqual(player.state());
+    for (const each of [other, await sitDown({ storage })]) {
+      // Only the window that took the roll back is already asking for it again.
+      if (!each.view.entry) await each.roll();
+      expect([each.state(), faces(each)]).toEqual([player.state(), faces(player)]);
+    }
 
     await player.send({ type: "roll", faces: [1, 2, 3, 4, 5] });
     await player.restore(backup);
@@ -192,6 +205,19 @@ describe("a typed file", () => {
     for (const lines of [rounds("12346"), rounds("66654").slice(0, 2), rounds("22335")])
       await player.open(lines.join("\n"));
     expect(await listedNames(player)).toEqual(Array(3).fill("game.dice"));
+  });
+
+  test("of one round is not replaced by a namesake", async () => {
+    const player = await sitDown();
+    for (const line of ["11666 = sixes", "12345 = chance"]) await player.open(line);
+    expect(await listedNames(player)).toEqual(["game.dice", "game.dice"]);
+  });
+
+  test("cannot be dealt again", async () => {
+    const player = await sitDown();
+    await player.open(rounds("12346").join("\n"));
+    await player.send({ type: "same-dice" });
+    expect(player.view.status).toContain("cannot be dealt again");
   });
 
   test("that is not finished goes on with dealt dice", async () => {

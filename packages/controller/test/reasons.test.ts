@@ -86,3 +86,13 @@ test("Review's costliest decisions have their figures one step away", async () =
   const costs = player.view.page.blocks.slice(1).map((grid) => grid.rows.at(-1).cells.at(-1));
   expect(costs).toEqual(rows.map(({ cells }) => cells.at(-1)));
 });
+
+test.each([
+  [[2, 2, 1, 2, 2], "Four of a Kind scored 39 points more"],
+  [[2, 3, 4, 5, 6], "Large Straight scored 45"],
+])("passing up %j for Ones is put down to the points on offer", (dice, words) => {
+  const position = { used: [], singles: 0, dice, rollsLeft: 0 };
+  const best = coach.rank(position)[0];
+  const decision = { position, played: { category: "ones" }, best, mistake: true };
+  expect(reasonOf(coach, decision).text).toContain(words);
+});

@@ -83,7 +83,7 @@ function threeOfEach({ position, better, worse, facts, good, bad, t }: Case): st
   const [ours, theirs] = [better, worse].map(({ category }) => inSingle(position.dice, category));
   if (ours && ours.alike >= 3)
     return `${ours.text} ${t("keep", "kept")} the bonus ${ours.alike > 3 ? "ahead of schedule" : "on course"}: it takes about three of each face.${facts.now < 0 ? ` ${bad} can wait.` : ""}`;
-  if (theirs && theirs.alike < 3)
+  if (theirs && theirs.alike < 3 && facts.now <= facts.bonus)
     return `${theirs.text} ${t("would set", "set")} the bonus back: it takes about three of each face. ${capital(good)} ${t("leaves", "left")} ${categoryLabel(worse.category)} open.`;
   return undefined;
 }

@@ -3,6 +3,7 @@ import type { Context } from "../model/context.js";
 import type { OutgoingFile } from "../model/host.js";
 import { playOf, withPlay, type Play, type State } from "../model/state.js";
 import { readOptions } from "../play/option.js";
+import { hasSameMoves } from "../store/lineage.js";
 
 export function backupFile(text: string, world: World): OutgoingFile {
   return { title: "Back Up", name: `poker-dice-backup-${today(world)}.json`, text };
@@ -11,7 +12,10 @@ export function backupFile(text: string, world: World): OutgoingFile {
 /** The state once a backup has been merged in, or some of it has. */
 export async function afterRestoring(state: State, context: Context): Promise<State> {
   // The game on the table may have been carried further, and by no other window.
-  const { game, left } = playOf(state);
-  const play: Play = { kind: "play", game: (await context.library.load(game.slot)) ?? game, left };
+  const before = playOf(state);
+  const game = (await context.library.load(before.game.slot)) ?? before.game;
+  const play: Play = hasSameMoves(game.record, before.game.record)
+    ? { ...before, game }
+    : { kind: "play", game, left: before.left };
   return withPlay({ ...state, options: await readOptions(context, state.options) }, play);
 }

@@ -35,5 +35,5 @@ function isEditOf({ rounds }: GameRecord, stored: GameRecord): boolean {
   const textOf = (round: Round): string => movesOf({ rounds: [round] }).join();
   const kept = new Set(rounds.map(textOf));
   const changed = stored.rounds.filter((round) => !kept.has(textOf(round))).length;
-  return rounds.length >= stored.rounds.length && changed <= Math.max(1, stored.rounds.length / 2);
+  return rounds.length >= stored.rounds.length && changed <= stored.rounds.length / 2;
 }

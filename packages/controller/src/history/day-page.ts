@@ -1,7 +1,6 @@
 import { replayRecord } from "@poker-dice/core";
 import { countsForStreak } from "../base/days.js";
 import { today } from "../base/seeds.js";
-import { titleOf } from "../base/words.js";
 import type { Action } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import { text, type Page } from "../model/page.js";

@@ -3,7 +3,7 @@ import { REFUSALS } from "../base/words.js";
 import type { Context } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
 import { playOf, type Coaching, type State } from "../model/state.js";
-import { afterMove, roll, score } from "./moves.js";
+import { afterMove, move, roll } from "./moves.js";
 import { ask, NOW_PRACTICE } from "./question.js";
 
 export function canHint(state: State): boolean {
@@ -35,6 +35,6 @@ export function applyHint(state: State, { host }: Context): Result {
   const { game, hint } = playOf(state);
   const mark = hint?.mark;
   if (!mark) return refuse(state, "There is no hint to apply. Ask for one first.");
-  if ("category" in mark) return score(state, mark.category);
+  if ("category" in mark) return move(state, host, { type: "score", category: mark.category });
   return roll(afterMove(state, withHolds(game.record, mark.held)), host);
 }

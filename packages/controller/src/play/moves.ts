@@ -97,7 +97,7 @@ export function hold(
   };
 }
 
-export function score(state: State, category: Category): Result {
+function score(state: State, category: Category): Result {
   const { record } = playOf(state).game;
   const engine = replayRecord(record);
   const bonus = engine.getBonusScore();

@@ -20,8 +20,10 @@ import { ending } from "./switch.js";
 export function canUndo({ activity }: State): boolean {
   if (activity.kind !== "play") return false;
   const { left, game } = activity;
-  if (hasOwnDice(game.record) && (isStarted(game.record) || activity.entered?.length)) return true;
-  return left !== undefined || (lastScoring(game.record) !== undefined && !game.record.guest);
+  const { record } = game;
+  if (left || activity.entered?.length) return true;
+  if (record.guest) return false;
+  return hasOwnDice(record) ? isStarted(record) : lastScoring(record) !== undefined;
 }
 
 export function undo(state: State, context: Context, sure = false): Result | Promise<Result> {

@@ -42,8 +42,9 @@ async function judgedGame(
   const { activity, pages } = state;
   const at = async (slot?: string): Promise<Game | undefined> =>
     slot === undefined ? undefined : gameAt(state, context, slot);
-  if (pages.some(({ kind }) => JUDGING.includes(kind)) || activity.kind === "replay")
-    return at(slotOnShow(state));
+  const judging = pages.findLast(({ kind }) => JUDGING.includes(kind));
+  if (judging || activity.kind === "replay")
+    return at(slotOnShow({ ...state, pages: judging ? [judging] : [] }));
   if (activity.kind === "play") return hasVerdict || activity.caught ? activity.game : undefined;
   const game = await at(activity.puzzle.slot);
   return game?.record.rounds.length === activity.puzzle.record.rounds.length ? game : undefined;

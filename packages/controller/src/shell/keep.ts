@@ -32,7 +32,9 @@ function caughtUp({ state, events }: Result, game: Game | "deleted", context: Co
       ? [freshGame(context), "That game was deleted in another window. Here is a new one."]
       : [game, "This game moved on in another window. Here is where it stands."];
   // A review would go on to judge moves that it was not opened for.
-  const pages = state.pages.filter(({ kind }) => kind !== "review");
+  const pages = state.pages.filter(
+    (page) => page.kind !== "review" || (page.game ?? play.game.slot) !== play.game.slot,
+  );
   return {
     state: { ...withPlay(state, { kind: "play", game: next }), pages },
     events: [{ type: "switched", text }, ...ending(next)],

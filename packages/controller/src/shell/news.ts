@@ -1,6 +1,6 @@
 import { categoryLabel, type PokerDice, type Roll } from "@poker-dice/core";
 import { rollsLeft } from "../base/game.js";
-import { count, NEW_BEST, printable, sentences } from "../base/words.js";
+import { NEW_BEST, printable, rollsLeftLabel, sentences } from "../base/words.js";
 import type { Event } from "../model/result.js";
 import type { Scene } from "../model/scene.js";
 import type { Coaching } from "../model/state.js";
@@ -44,10 +44,7 @@ export function makeNews(
 /** "4 (held), 2, 6, 1, 1. 2 rolls left." */
 export function describeHand(engine: PokerDice, { dice, held }: Roll): string {
   const faces = dice.map((face, position) => (held[position] ? `${face} (held)` : face)).join(", ");
-  return sentences(
-    `${faces}.`,
-    rollsLeft(engine) > 0 && `${count(rollsLeft(engine), "roll")} left.`,
-  );
+  return sentences(`${faces}.`, rollsLeft(engine) > 0 && `${rollsLeftLabel(rollsLeft(engine))}.`);
 }
 
 /** What a view adds to the last, for one who has already heard that. */

@@ -1,3 +1,4 @@
+import { followsSeed } from "@poker-dice/core";
 import { today } from "../base/seeds.js";
 import { AWAY, sentences } from "../base/words.js";
 import { askForFile, load } from "../files/open.js";
@@ -88,7 +89,9 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       return playTyped(state, context, command.text);
     case "same-dice":
       return withGameOnShow(state, context, ({ record }) =>
-        playSeed(state, context, record.seed, "practice"),
+        followsSeed(record)
+          ? playSeed(state, context, record.seed, "practice")
+          : refuse(state, "Those dice were not dealt here, so they cannot be dealt again."),
       );
     case "follow-link":
       return followLink(state, context, command.start);
