@@ -31,6 +31,16 @@ test("a hint that breaks up a Full House says why", async () => {
   ]);
 });
 
+test("a hint names different faces as dice, and gives no odds on what they already make", async () => {
+  const { coaching } = await hintAfter("12346 = ones\n12346 / 23452");
+  expect([coaching.title, coaching.text]).toEqual([
+    "Hint: Hold the 2, 3, 4 and 5, and roll",
+    expect.stringMatching(
+      /(sure of Small Straight|Small Straight is safe).* Large Straight \(33%\)/,
+    ),
+  ]);
+});
+
 test("a bonus that is out of reach is not cited", async () => {
   const { coaching } = await hintAfter(
     "12345 = sixes\n12346 = fives\n12356 = fours\n22346 / 22346 / 11146",
@@ -75,6 +85,7 @@ test.each([
     "23345 = small-straight",
     "Small Straight was safe with 2 3 4 5 held, so another roll was a free try for Large Straight (56%).",
   ],
+  ["[22]661 / 22345", "Holding 6 6 was better: 6s come as often as 2s"],
   ["[166]35 / 16612", "The extra 1 added little. Holding 6 6 left more dice to roll"],
   ["66612 = sixes\n[66]551 / 66123", "Sixes was used, so 6s had no Single to go to."],
 ])("Review says why %j was a mistake", async (moves, reason) => {

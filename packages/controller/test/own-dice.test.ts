@@ -207,6 +207,17 @@ describe("a typed file", () => {
     expect(await listedNames(player)).toEqual(Array(3).fill("game.dice"));
   });
 
+  test("that the game has gone on from takes nothing back, and says so", async () => {
+    const player = await sitDown();
+    await player.open("11666 = sixes");
+    await player.play(["chance"]);
+    await player.open("11666 = sixes");
+    expect([player.view.round, player.view.news]).toEqual([
+      roundOf(3),
+      "Opened game.dice. The game here has gone further, and stays so.",
+    ]);
+  });
+
   test("of one round is not replaced by a namesake", async () => {
     const player = await sitDown();
     for (const line of ["11666 = sixes", "12345 = chance"]) await player.open(line);

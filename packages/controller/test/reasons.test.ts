@@ -47,6 +47,8 @@ test("every reason names a rule or a finer point, in 35 words and two figures", 
       text.length > 200 ||
       figuresIn(text).length > 2 ||
       !opening.test(text) ||
+      // Four in a row are a Small Straight already.
+      /holding (1 2 3 4|2 3 4 5|3 4 5 6) (ma..s? Small|aim.* Small Straight \()/i.test(text) ||
       /undefined|NaN|false| {2}|-\d|\b0 points/.test(text),
   );
   expect([...new Set(faulty)]).toEqual([]);

@@ -8,8 +8,7 @@ import { SCORING } from "./scoring.js";
 /** How to read the card, a sentence each. The rules rely on these. */
 export const PLAYBOOK_PREAMBLE: readonly string[] = [
   "Follow the first rule that applies, and play only for open categories. Given a choice, hold the higher dice.",
-  "A live pair is two or more alike whose Single is open.",
-  "A miss fits no open combination but Chance, and has no three alike whose Single is open.",
+  "A Kind is Three, Four or Five of a Kind.",
   "If a rule holds all five dice, score as if no roll were left.",
 ];
 

@@ -23,7 +23,7 @@ export const ROLLING: readonly Line[] = [
   {
     id: "four-in-a-row",
     title: "Keep four in a row",
-    text: "For Large Straight, hold four in a row; with Small Straight used and no live pair, four with one gap will do.",
+    text: "For Large Straight, hold four in a row; with Small Straight used and no pair for an open Single, four with one gap will do.",
     why: "One die can finish it, and while Small Straight is open you have that to fall back on.",
     example: example("23455", 2),
     move: (hand) =>
@@ -51,7 +51,7 @@ export const ROLLING: readonly Line[] = [
   },
   {
     id: "live-pair",
-    title: "Keep a live pair",
+    title: "Keep the highest pair you need",
     text: "Hold your highest pair whose Single is open, and roll the other three.",
     why: "It can grow into a Kind or into the bonus, and has somewhere to go if it does not.",
     example: example("13366", 2, ["sixes", "full-house"], 18),
@@ -76,7 +76,7 @@ export const ROLLING: readonly Line[] = [
   {
     id: "live-die",
     title: "Start on an open Single",
-    text: "With Large Straight used and no live pair, hold your highest die whose Single is open.",
+    text: "With Large Straight used and no pair for an open Single, hold your highest die whose Single is open.",
     why: "One die that you can score is a better start than two that you cannot.",
     example: example(
       "12446",
@@ -90,7 +90,7 @@ export const ROLLING: readonly Line[] = [
   {
     id: "middle",
     title: "Keep the middle for a straight",
-    text: "With either straight open and no live pair, hold one each of any 2, 3, 4 and 5 that you have.",
+    text: "With either straight open and no pair for an open Single, hold one each of any 2, 3, 4 and 5 that you have.",
     why: "Every Large Straight needs all four of these, and no straight needs both a 1 and a 6.",
     example: example("13466", 2, ["sixes", "three-of-a-kind", "four-of-a-kind"], 18),
     move: (hand) =>

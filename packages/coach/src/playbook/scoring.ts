@@ -19,6 +19,7 @@ const BY_PRIZE = CATEGORIES.toSorted((a, b) => (PRIZES[b] ?? 0) - (PRIZES[a] ?? 
 
 const COMBINATIONS = allBut(...SINGLES, "chance");
 
+/** No straight and no three alike can be scored. */
 function isMiss(hand: Hand): boolean {
   return hand.live(3).length === 0 && !hand.take(...COMBINATIONS);
 }
@@ -55,7 +56,7 @@ export const SCORING: readonly Line[] = [
   {
     id: "three-in-single",
     title: "Put three alike in their Single",
-    text: "Put three or more alike in their Single, ahead of Three of a Kind; only with 1s does Three of a Kind come first.",
+    text: "Put three or more alike in their Single, ahead of Three of a Kind, unless they are 1s and that is open.",
     why: "Three of each face make the bonus, and Three of a Kind is easy to fill later.",
     example: example("12555", 0),
     move: (hand) => putIn(hand.live(3).find((face) => face > 1 || !hand.points("three-of-a-kind"))),
@@ -75,7 +76,7 @@ export const SCORING: readonly Line[] = [
   {
     id: "low-pair",
     title: "Put a low pair in its Single",
-    text: "On a miss, put a pair of 1s, 2s or 3s in its Single; of two such pairs, the lower.",
+    text: "With no straight or three alike to score, put a pair of 1s, 2s or 3s in its Single; of two such, the lower.",
     why: "One low die short is easy to make up for the bonus, and Chance stays open.",
     example: example("22456", 0),
     move: (hand) => isMiss(hand) && putIn(hand.live(2).findLast((face) => face <= 3)),
@@ -83,7 +84,7 @@ export const SCORING: readonly Line[] = [
   {
     id: "ones",
     title: "Dump a bad hand in Ones",
-    text: `On a miss with no Chance of ${FAIR_CHANCE} or more to take, use Ones, even for a zero.`,
+    text: `With no straight, three alike or Chance of ${FAIR_CHANCE} or more to score, use Ones, even for a zero.`,
     why: "Ones never pays much, so this saves Chance and the high Singles for hands that do.",
     example: example("12446", 0),
     move: (hand) => hand.isOpen("ones") && isPoorMiss(hand) && { category: "ones" },
@@ -91,7 +92,7 @@ export const SCORING: readonly Line[] = [
   {
     id: "give-up-five",
     title: "Give up Five of a Kind",
-    text: `On a miss with Ones used and no Chance of ${FAIR_CHANCE} or more to take, put a zero in Five of a Kind.`,
+    text: `With Ones used, and no straight, three alike or Chance of ${FAIR_CHANCE} or more to score, give Five of a Kind a zero.`,
     why: "Most games never fill it, so a zero there costs less than spoiling a category that you can fill.",
     example: example("11445", 0, ["ones", "fours", "large-straight"], 13),
     move: (hand) =>

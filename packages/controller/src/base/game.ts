@@ -67,6 +67,11 @@ export function isDealt(record: GameRecord): boolean {
   return dealt.get(record)!;
 }
 
+export function whyNotShare(record: SeededRecord): string | undefined {
+  if (!isFinished(record)) return "Finish the game first. Then you can share it.";
+  return record.guest && "Only your own games can be shared.";
+}
+
 /** Why the game does not rank, if it does not. */
 export function whyPractice(record: GameRecord | SeededRecord): string | undefined {
   if (hasOwnDice(record)) return "own dice";

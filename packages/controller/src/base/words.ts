@@ -93,3 +93,8 @@ export function percent(share: number): string {
 export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
 }
+
+/** "A, B and C". */
+export function listed(items: readonly (string | number)[]): string {
+  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
+}

@@ -1,6 +1,6 @@
 import { diceToHold, type Choice, type Coach } from "@poker-dice/coach";
 import type { GameRecord, Roll } from "@poker-dice/core";
-import { choiceLabel } from "../base/words.js";
+import { choiceLabel, listed } from "../base/words.js";
 import type { Coaching, Mark } from "../model/state.js";
 import { positionIn } from "./choices.js";
 import { reasonFor } from "./reason.js";
@@ -16,11 +16,15 @@ export function hintFor(coach: Coach, record: GameRecord): Coaching {
   };
 }
 
-/** "Score Fours", "Hold 4 4 and roll". */
+/** "Score Fours", "Hold 4 4 and roll", "Hold the 3 and 4, and roll". */
 export function adviceLabel(choice: Choice): string {
-  return "category" in choice
-    ? `Score ${choiceLabel(choice)}`
-    : `${choiceLabel(choice)}${choice.hold.length > 0 ? " and roll" : ""}`;
+  if ("category" in choice) return `Score ${choiceLabel(choice)}`;
+  const { hold } = choice;
+  if (hold.length === 0) return choiceLabel(choice);
+  // A bare row of different faces would read as the keys to press.
+  return new Set(hold).size === hold.length
+    ? `Hold the ${listed(hold)}, and roll`
+    : `${choiceLabel(choice)} and roll`;
 }
 
 /** Of equal dice, those already held are the ones to keep. */

@@ -1,7 +1,8 @@
-import type { Prospect } from "@poker-dice/coach";
+import type { Choice, Prospect } from "@poker-dice/coach";
 import type { Comparison } from "@poker-dice/coach/teaching";
 import { categoryLabel, type Category } from "@poker-dice/core";
-import { faceOf } from "../base/categories.js";
+import { faceOf, fixedPoints, pointsFor } from "../base/categories.js";
+import { percent } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 
 /** Picks the words for a choice that is still to be made, or for one that is past. */
@@ -43,4 +44,29 @@ export function greatestGain({ facts: { better, worse } }: Case): Category | und
   const gain = (end: Prospect): number =>
     mean(end) - mean(worse.ends.find(({ category }) => category === end.category));
   return better.ends.filter((end) => gain(end) > 0).sort((a, b) => gain(b) - gain(a))[0]?.category;
+}
+
+/** The fewest points that a hold can bring in a category, whatever the other dice show. */
+export function pointsHeld(hold: readonly number[], category: Category): number {
+  const hands = [0, 1, 2, 3, 4, 5].map((shift) =>
+    [0, 1, 2, 3, 4].map((at) => hold[at] ?? ((at + shift) % 6) + 1),
+  );
+  return Math.min(...hands.map((hand) => pointsFor(hand, category)));
+}
+
+/** Whether the held dice already make a combination. How often it is then taken is no chance of making it. */
+export function isSureOf(choice: Choice, category: Category): boolean {
+  const isFixed = fixedPoints(category) !== undefined;
+  return "hold" in choice && isFixed && pointsHeld(choice.hold, category) > 0;
+}
+
+/** The prospect that adds most to these points, if any does. */
+export function prizeAbove(ends: readonly Prospect[], sure: number): Prospect | undefined {
+  const gain = ({ chance, points }: Prospect): number => chance * (points - sure);
+  return ends.filter((end) => gain(end) > 0).sort((a, b) => gain(b) - gain(a))[0];
+}
+
+/** "Large Straight (33%)". */
+export function withChance({ category, chance }: Prospect): string {
+  return `${categoryLabel(category)} (${percent(chance)})`;
 }

@@ -5,7 +5,7 @@ import { faceOf, fixedPoints } from "../base/categories.js";
 import { count, percent, sentences } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 import { bonusInSight, earnsBonus, shortOfBonus } from "./bonus.js";
-import { greatestGain, inSingle, type Case, type Tense } from "./case.js";
+import { greatestGain, inSingle, isSureOf, type Case, type Tense } from "./case.js";
 import { capital, phraseOf } from "./choices.js";
 import { seenInTheDice } from "./seen.js";
 
@@ -51,8 +51,8 @@ function otherCause(it: Case, cause: Exclude<Cause, Of<"bonus">>): string {
           ? "is seldom filled"
           : `${t("has", "had")} little other use`;
       return "hold" in better
-        ? `${good} ${t("aims", "aimed")} at ${label}, which ${t("has", "had")} little other use, and ${t("saves", "saved")} ${saved} for later.`
-        : `${label} ${why}, so using it ${t("is", "was")} cheap, and ${t("saves", "saved")} ${saved} for a better hand.`;
+        ? `${good} ${t("falls", "fell")} back on ${label}, which ${t("has", "had")} little other use, and ${t("saves", "saved")} ${saved} for later.`
+        : `${label} ${why}, so ${it.facts.better.now === 0 ? "a zero there" : "using it"} ${t("is", "was")} cheap, and ${t("saves", "saved")} ${saved} for a better hand.`;
     }
     case "keep-open":
       return keepOpen(it, cause);
@@ -92,7 +92,7 @@ function keepOpen(it: Case, { category, fallback }: Of<"keep-open">): string {
       "hold" in it.better &&
       gain &&
       `${good} ${t("has", "had")} better odds in ${categoryLabel(gain)}. `;
-    return `${aim || ""}${capital(bad)} ${t("tends", "tended")} to use up ${label}, ${fallback ? "a safety net for later" : "which can do better later"}.${aim ? "" : ` ${keeps}`}`;
+    return `${aim || ""}${capital(bad)} often ${t("spends", "spent")} ${label}, ${fallback ? "a safety net for later" : "which can do better later"}.${aim ? "" : ` ${keeps}`}`;
   }
   if (facts.worse.now === 0)
     return `${bad} ${t("throws", "threw")} away a category that a later round may well fill. ${capital(good)} ${t("costs", "cost")} less.`;
@@ -106,6 +106,8 @@ function keepOpen(it: Case, { category, fallback }: Of<"keep-open">): string {
 function odds(it: Case, { category, chance, against }: Of<"odds" | "last-rounds">): string {
   const { better, worse, good, bad, label, t } = it;
   const makes = t("makes", "made");
+  if (isSureOf(better, category))
+    return `${good} ${t("is", "was")} sure of ${label}; ${bad} ${isSureOf(worse, category) ? `${t("has", "had")} less to gain` : `${t("is", "was")} not`}.`;
   if ("category" in worse)
     return `rolling on ${t("is", "was")} worth more than ${bad}: ${good} ${makes} ${label} ${percent(chance)} of the time.`;
   const kept = (hold: readonly number[]): number =>

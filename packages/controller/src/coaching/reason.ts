@@ -2,11 +2,11 @@ import { byTheBook, type Choice, type Coach, type Option, type Position } from "
 import { NEAR_BEST, newcomer, outlookOf, soundRule } from "@poker-dice/coach/teaching";
 import { categoryLabel } from "@poker-dice/core";
 import { faceOf, fixedPoints, pointsFor } from "../base/categories.js";
-import { percent, sentences } from "../base/words.js";
+import { sentences } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 import type { Coaching } from "../model/state.js";
 import { bonusInSight, shortOfBonus } from "./bonus.js";
-import { PRESENT, type Tense } from "./case.js";
+import { isSureOf, PRESENT, prizeAbove, withChance, type Tense } from "./case.js";
 import { causeIn } from "./cause.js";
 import { capital, costOf, isSameChoice, phraseOf, ruleOf } from "./choices.js";
 
@@ -90,6 +90,16 @@ function madeHand({ dice }: Position, options: readonly Option[]): Choice | unde
 /** What a hold is after: the two categories that bring it most. */
 function aim(coach: Coach, position: Position, hold: Choice, t: Tense): string {
   const { ends, bonus } = outlookOf(coach, position, hold);
+  const [holding, is] = [capital(phraseOf(position, hold)), t("is", "was")];
+  const [sure] = ends
+    .filter(({ category }) => isSureOf(hold, category))
+    .sort((a, b) => b.points - a.points);
+  const prize = sure && prizeAbove(ends, sure.points);
+  if (sure && prize)
+    return sentences(
+      `${holding} ${is} sure of ${categoryLabel(sure.category)}, with a free try for ${withChance(prize)}.`,
+      bonusInSight(position, hold),
+    );
   const aims = ends
     .toSorted((a, b) => b.chance * b.points - a.chance * a.points)
     .slice(0, 2)
@@ -98,11 +108,8 @@ function aim(coach: Coach, position: Position, hold: Choice, t: Tense): string {
     bonus > NEAR_BEST &&
     shortOfBonus(position) > 0 &&
     aims.find(({ category }) => faceOf(category) > 0);
-  const list = aims.map(
-    ({ category, chance }) => `${categoryLabel(category)} (${percent(chance)})`,
-  );
   return sentences(
-    `${capital(phraseOf(position, hold))} ${t("aims", "aimed")} at ${list.join(" or ") || "nothing that can still score"}.`,
+    `${holding} ${t("aims", "aimed")} at ${aims.map(withChance).join(" or ") || "nothing that can still score"}.`,
     bonusInSight(position, hold) ??
       (forBonus && `${categoryLabel(forBonus.category)} counts toward the bonus.`),
   );

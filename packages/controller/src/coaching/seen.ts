@@ -1,8 +1,8 @@
 import { diceToHold } from "@poker-dice/coach";
 import { categoryLabel, SINGLES } from "@poker-dice/core";
 import { faceOf, pointsFor } from "../base/categories.js";
-import { count, percent } from "../base/words.js";
-import { greatestGain, inSingle, type Case } from "./case.js";
+import { count } from "../base/words.js";
+import { greatestGain, inSingle, pointsHeld, prizeAbove, withChance, type Case } from "./case.js";
 import { capital } from "./choices.js";
 
 /** A lead in the bonus that is worth a word, even where it is not the cause. */
@@ -29,20 +29,11 @@ function freeRoll(it: Case): string | undefined {
   if (!("hold" in better && "category" in worse)) return undefined;
   const { hold } = better;
   const now = pointsFor(position.dice, worse.category);
-  const isSafe = (shift: number): boolean => {
-    const hand = position.dice.map((_, at) => hold[at] ?? ((at + shift) % 6) + 1);
-    return pointsFor(hand, worse.category) >= now;
-  };
-  if (now === 0 || worse.category === "chance" || ![0, 1, 2, 3, 4, 5].every(isSafe))
+  if (now === 0 || worse.category === "chance" || pointsHeld(hold, worse.category) < now)
     return undefined;
-  const [prize] = it.facts.better.ends
-    .filter(({ points }) => points > now)
-    .sort((a, b) => b.chance * (b.points - now) - a.chance * (a.points - now));
+  const prize = prizeAbove(it.facts.better.ends, now);
   const upside =
-    forBonus(it) ??
-    (prize && prize.category !== worse.category
-      ? `${categoryLabel(prize.category)} (${percent(prize.chance)})`
-      : "more");
+    forBonus(it) ?? (prize && prize.category !== worse.category ? withChance(prize) : "more");
   return `${bad} ${t("is", "was")} safe with ${hold.join(" ")} held, so another roll ${t("is", "was")} a free try for ${upside}.`;
 }
 
@@ -73,7 +64,7 @@ function otherFace({ position, better, worse, good, t }: Case): string | undefin
   if (position.used.includes(theirs))
     return `${categoryLabel(theirs)} ${t("is", "was")} used, so ${other}s ${t("have", "had")} no Single to go to. ${capital(good)} ${t("can", "could")} score in ${categoryLabel(ours)}.`;
   return face > other && better.hold.length === worse.hold.length
-    ? `${face}s ${t("are", "were")} as likely to come as ${other}s, and pay more in their Single.`
+    ? `${good} ${t("is", "was")} better: ${face}s come as often as ${other}s, and pay more in their Single.`
     : undefined;
 }
 

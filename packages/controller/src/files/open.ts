@@ -44,7 +44,9 @@ export async function load(
   if (result.record.seed === undefined && isStarted(result.record)) {
     const game = await placeTyped(result.record, name, context);
     const effects = [noteFileName(context, game.record.seed, name)];
-    return { ...switchTo(state, game, `Opened ${name}.`), effects };
+    const remark =
+      !continues(result.record, game.record) && "The game here has gone further, and stays so.";
+    return { ...switchTo(state, game, sentences(`Opened ${name}.`, remark)), effects };
   }
   const { game, parted } = await placeFor(result.record, context);
   const { guest, repeated } = game.record;

@@ -1,5 +1,5 @@
 import { isDaily, replayRecord } from "@poker-dice/core";
-import { whyPractice, type Game } from "../base/game.js";
+import { whyNotShare, whyPractice, type Game } from "../base/game.js";
 import { count, nameOf, printable, roundLabel, sentences, titleOf } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Action } from "../model/command.js";
@@ -19,7 +19,7 @@ export function scorecardPage({ slot, record }: Game): Page {
     actions: [
       ...resume,
       { label: "Review", command: { type: "open", page: { kind: "review", game: slot } } },
-      ...(game.gameOver() && !record.guest ? [button("share")] : []),
+      ...(whyNotShare(record) ? [] : [button("share")]),
       { label: "Save As…", command: { type: "save", game: slot } },
       { label: "Delete…", command: { type: "open", page: { kind: "delete", game: slot } } },
     ],

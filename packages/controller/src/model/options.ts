@@ -10,7 +10,7 @@ const ENTRIES = {
   tutor: {
     label: "Tutor",
     effect:
-      "It grades each move and stops you before a blunder. Your game ranks unless you think again.",
+      "It grades each move, and warns you before a blunder. Your game ranks unless you take one back.",
   },
   sort: { label: "Sort Dice", effect: "The dice lie in rising order." },
   sound: { label: "Sound", effect: "Dice rattle, and a score rings.", webOnly: true },

@@ -1,4 +1,4 @@
-import { isFinished, whyPractice, withHolds } from "../base/game.js";
+import { isFinished, whyPractice, withHolds, type SeededRecord } from "../base/game.js";
 import { REFUSALS } from "../base/words.js";
 import type { Context } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
@@ -22,12 +22,13 @@ export function beforeHint(state: State, sure = false): Result | undefined {
 }
 
 export function giveHint(state: State, advice: Coaching): Result {
-  const { record } = playOf(state).game;
+  return { state: helped(state, playOf(state).game.record, advice), events: [{ type: "hinted" }] };
+}
+
+/** Shows the coach's help, which ends the game's rank. */
+export function helped(state: State, record: SeededRecord, advice: Coaching): State {
   const hint = { ...advice, note: whyPractice(record) ? undefined : NOW_PRACTICE };
-  return {
-    state: afterMove(state, { ...record, hinted: true }, { hint }),
-    events: [{ type: "hinted" }],
-  };
+  return afterMove(state, { ...record, hinted: true }, { hint });
 }
 
 /** Scores the hinted category, or holds the hinted dice and rolls the rest. */

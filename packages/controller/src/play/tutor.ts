@@ -1,10 +1,9 @@
-import { isStarted, lastScoring, takenBack, whyPractice } from "../base/game.js";
+import { isStarted, lastScoring, takenBack } from "../base/game.js";
 import type { Command, Deciding } from "../model/command.js";
 import { refuse, type Result } from "../model/result.js";
 import { amendPlay, playOf, type Caught, type State, type Warning } from "../model/state.js";
 import type { GameRecord } from "@poker-dice/core";
-import { afterMove } from "./moves.js";
-import { NOW_PRACTICE } from "./question.js";
+import { helped } from "./hint.js";
 
 // A blunder that the Tutor catches is made and stored like any move, and only its showing is held
 // back. So a reload, or another window, goes on with it.
@@ -37,10 +36,8 @@ export function goOn(state: State, caught: Caught | undefined): Result {
 /** Takes the move back, unseen. Having been warned is as good as a hint. */
 export function thinkAgain(state: State, caught: Caught | undefined): Result {
   if (!caught) return refuse(state, NOT_ASKED);
-  const { record } = playOf(state).game;
-  const hint = { ...caught.reason, note: whyPractice(record) ? undefined : NOW_PRACTICE };
-  const back = takenBack({ ...record, hinted: true }, caught.record.rounds);
-  return { state: afterMove(state, back, { hint }), events: [{ type: "coached" }] };
+  const back = takenBack(playOf(state).game.record, caught.record.rounds);
+  return { state: helped(state, back, caught.reason), events: [{ type: "coached" }] };
 }
 
 /** These were meant for the hand on show, which the game has left. So the question stands. */

@@ -40,7 +40,7 @@ export function playbook(
 }
 
 const NO_GAMES =
-  "These rules of thumb play nearly as well as the coach. Finish a game without hints, and this page will show your strength and the rule to learn first.";
+  "These rules of thumb play nearly as well as the coach. Once you finish a game on a new seed, with no help from the coach, this page shows your strength and the rule to learn first.";
 
 function rating(games: readonly Reviewed[]): Block {
   const { strength, lost, standardError } = strengthOf(games);

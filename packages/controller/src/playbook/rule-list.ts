@@ -1,6 +1,6 @@
 import { byTheBook, type Position, type Rule } from "@poker-dice/coach";
 import { CATEGORIES, categoryLabel, type Category } from "@poker-dice/core";
-import { choiceLabel } from "../base/words.js";
+import { choiceLabel, listed } from "../base/words.js";
 import { phraseOf } from "../coaching/choices.js";
 import type { RuleCost } from "../coaching/rule-costs.js";
 import type { Action } from "../model/command.js";
@@ -43,11 +43,7 @@ function exampleText(position: Position): string {
   const { used, singles } = position;
   const { rule, choice } = byTheBook(position);
   const open = CATEGORIES.filter((category) => !used.includes(category));
-  const names = (categories: readonly Category[]): string =>
-    categories
-      .map(categoryLabel)
-      .join(", ")
-      .replace(/, (?!.*, )/, " and ");
+  const names = (categories: readonly Category[]): string => listed(categories.map(categoryLabel));
   const context = [
     used.length > 0 &&
       (open.length < used.length ? `only ${names(open)} open` : `${names(used)} used`),

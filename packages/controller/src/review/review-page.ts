@@ -143,7 +143,7 @@ function opponent(coach: Coach, record: GameRecord): Block[] {
       : `${Math.abs(lead)} ${lead > 0 ? "fewer" : "more"} than ${whom}`;
   return [
     text(
-      `Perfect play scores ${game.getScore()} on this seed, ${result}. Like any player, it does not know the next roll.`,
+      `Perfect play scores ${game.getScore()} on this seed, ${result}. It cannot see ahead, and other holds meet other luck, so that gap is not the cost of ${record.guest ? "their" : "your"} choices.`,
       "Against perfect play",
     ),
     cardsBlock([you, { name: "Perfect", game }]),

@@ -1,7 +1,7 @@
 import { diceToHold, positionOf, type Coach, type Review } from "@poker-dice/coach";
 import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
 import { isFinished, withHand, withHolds, withScoring, type Game } from "../base/game.js";
-import { sentences } from "../base/words.js";
+import { listed, sentences } from "../base/words.js";
 import { roundedTerms, signed } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
@@ -81,10 +81,10 @@ function summaryOf(people: readonly Seat[], you: Seat): string {
   const best = people.filter((seat) => lost(seat) === Math.min(...people.map(lost)));
   const luckiest = people.filter((seat) => luck(seat) === Math.max(...people.map(luck)));
   const names = (seats: readonly Seat[], yours: string): string =>
-    [
+    listed([
       ...(seats.includes(you) ? [yours] : []),
       ...seats.filter((seat) => seat !== you).map(({ label }) => label),
-    ].reduce((list, name, at) => `${list}${at < seats.length - 1 ? "," : " and"} ${name}`);
+    ]);
   const lucky = names(luckiest, "you");
   const played = best.length === people.length ? "equally well" : "best";
   const fared = luckiest.length === people.length ? "the same luck" : "the most luck";

@@ -1,5 +1,11 @@
 import type { Grade } from "@poker-dice/coach";
-import { isFinished, whyPractice, type Game, type SeededRecord } from "../base/game.js";
+import {
+  isFinished,
+  whyNotShare,
+  whyPractice,
+  type Game,
+  type SeededRecord,
+} from "../base/game.js";
 import { hasOwnDice, isTyped } from "../base/seeds.js";
 import { count, GRADES, sentences, titleOf } from "../base/words.js";
 import { reviewOf } from "../coaching/final-hands.js";
@@ -28,8 +34,8 @@ export async function share(
   context: Context,
   { slot, record }: Game,
 ): Promise<Result> {
-  if (!isFinished(record)) return refuse(state, "Finish the game first. Then you can share it.");
-  if (record.guest) return refuse(state, "Only your own games can be shared.");
+  const trouble = whyNotShare(record);
+  if (trouble) return refuse(state, trouble);
   // The note that there is no name is what keeps the offer from coming again.
   const offersName =
     hasLink(record) && !(await readName(context, OWN_NAME)) && !mayBeUnread(context);

@@ -51,8 +51,8 @@ export function wantsCoach(state: State): boolean {
 }
 
 /**
- * Finds what is derived, again whenever the game, its moves or storage's revision change. So a stale
- * answer cannot be shown, and a fresh one cannot be missed.
+ * Finds what is derived, again whenever what it is about or storage's revision changes. An answer
+ * about other moves is never shown. One from an older revision stays only until its successor comes.
  */
 export class Derivations {
   readonly #shell: Shell;

@@ -1,4 +1,4 @@
-import { isFinished } from "../base/game.js";
+import { whyNotShare } from "../base/game.js";
 import { button, listActions, MENU_NAMES, type ActionId } from "../model/actions.js";
 import { gameOnTable, slotOnShow } from "../model/on-show.js";
 import { OPTIONS, optionsIn } from "../model/options.js";
@@ -15,7 +15,7 @@ const ENABLED: Partial<Record<ActionId, (state: State) => boolean>> = {
   save: (state) => slotOnShow(state) !== undefined,
   share: (state) => {
     const record = gameOnTable(state)?.record;
-    return record !== undefined && isFinished(record) && !record.guest;
+    return record !== undefined && !whyNotShare(record);
   },
 };
 
