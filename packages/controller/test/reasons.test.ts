@@ -49,6 +49,8 @@ test("every reason names a rule or a finer point, in 35 words and two figures", 
       !opening.test(text) ||
       // Four in a row are a Small Straight already.
       /holding (1 2 3 4|2 3 4 5|3 4 5 6) (ma..s? Small|aim.* Small Straight \()/i.test(text) ||
+      // A scoring is certain, and risks nothing.
+      /(?<!\d|five) risk/.test(text) ||
       /undefined|NaN|false| {2}|-\d|\b0 points/.test(text),
   );
   expect([...new Set(faulty)]).toEqual([]);

@@ -218,6 +218,29 @@ describe("the table of friends", () => {
   });
 });
 
+test("game over says how I did against one friend, and tells their score once", async () => {
+  const [strong, weak] = [
+    await linkFrom(perfectly, { name: "Ana" }),
+    await linkFrom(hastily, { name: "Bo" }),
+  ];
+  const lead = strong.score - weak.score;
+  await paste(strong.friend, weak.url);
+  await paste(weak.friend, strong.url);
+  expect([strong.friend.view.standing, weak.friend.view.standing]).toEqual([
+    `You beat Bo by ${lead}: see Review.`,
+    `Ana beat you by ${lead}: see Review.`,
+  ]);
+  expect(strong.friend.view.news).toContain(`Bo scored ${weak.score}.`);
+});
+
+test("game over's luck is Share's, to the nearest point", async () => {
+  for (const seed of ["ash", "elm", "fir", "oak", "yew", "box"]) {
+    const { friend } = await linkFrom(hastily, { seed });
+    const tenths = /Luck .([\d.]+),/.exec((await friend.share())[1])[1];
+    expect(friend.view.result.story[0]).toContain(`you ${Math.round(tenths)},`);
+  }
+});
+
 describe("friends who could be confused", () => {
   test("are numbered, and none reads as me", async () => {
     const player = await sitDown({ seed: "walnut", host: WEB });
@@ -411,7 +434,7 @@ describe("a link", () => {
     const linked = await follow(url, { storage: player.storage });
     expect([linked.state(), linked.view.news]).toEqual([
       result,
-      expect.stringContaining("side by side"),
+      expect.stringMatching(/^Your friend scored \d+\. You have finished/),
     ]);
   });
 });

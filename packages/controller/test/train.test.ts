@@ -58,6 +58,17 @@ test("a newcomer trains at once, each answer is the coach's, and the game is as 
   expect(player.storage.keys("puzzles")).toHaveLength(3);
 });
 
+test("a sitting sets no position twice, even if chance deals the same game again", async () => {
+  const player = await sitDown({ host: { randomBytes: (count) => new Uint8Array(count) } });
+  await player.menu("train");
+  const keys = new Set();
+  for (let number = 1; number <= 10; number++) {
+    keys.add(keyOf(player));
+    await player.press("next");
+  }
+  expect(keys.size).toBe(10);
+});
+
 test("my errors come costliest first, and a position that came up twice is one puzzle", async () => {
   const player = await sitDown();
   for (let games = 0; games < 2; games++) {

@@ -74,6 +74,13 @@ function bonus(it: Case, { how, category, short }: Of<"bonus">): string {
     "category" in worse && facts.now < 0
       ? ` That ${t("is", "was")} worth more than the quick points in ${bad}.`
       : "";
+  if (how === "saves" && "category" in worse) {
+    const gain = "hold" in better && greatestGain(it);
+    const gained = gain
+      ? `still ${t("has", "had")} a try for ${categoryLabel(gain)}`
+      : `${t("is", "was")} safer`;
+    return `${inSingle(it.position.dice, category)!.text} ${t("would set", "set")} the bonus back. ${capital(good)} ${gained}.`;
+  }
   if (how === "saves")
     return `${bad} ${t("risks", "risked")} a poor score in ${label}, which would set the bonus back. ${capital(good)} ${t("is", "was")} safer.`;
   const near = short <= PokerDice.BONUS_THRESHOLD / 2 ? `, only ${short} away` : "";

@@ -15,7 +15,12 @@ export function storyOf(coach: Coach, record: GameRecord): string[] {
 
 /** "Luck cost you 12, and your choices 26." */
 export function luckAndChoices(review: Review, record: GameRecord): string {
-  const { luck, lost } = roundedTerms(review, 0);
+  // From the tenths that Review and Share show, so that the two agree.
+  const tenths = roundedTerms(review, 1);
+  const [luck, lost] = [
+    Math.sign(tenths.luck) * Math.round(Math.abs(tenths.luck)),
+    Math.round(tenths.lost),
+  ];
   const [you, your] = record.guest ? ["them", "their"] : ["you", "your"];
   const cost = lost === 0 ? "nothing" : `${lost}`;
   if (hasOnlyFinalHands(record)) return `${capital(your)} choices of category cost ${cost}.`;

@@ -27,7 +27,7 @@ export async function dayPage(context: Context, date: string): Promise<Page> {
   if (played.length > 0) return page("You have begun this game.", play("Resume"));
   const counts = countsForStreak(date, today(context.host));
   return page(
-    `You have not finished this day's game. It ${counts ? "counts" : "does not count"} for your streak if you begin it today.`,
+    `You have no game on this day. ${counts ? "Begin it today, and it counts" : "You can still play it, but it does not count"} for your streak.`,
     play("Play"),
   );
 }

@@ -105,6 +105,8 @@ export interface Sitting {
   readonly size: number;
   /** The puzzles that are still to come. A gap is for a fresh one. */
   readonly queue: readonly (Puzzle | undefined)[];
+  /** The keys of those that it has set, so that no fresh one repeats them. */
+  readonly met?: readonly string[];
   /** Whether each puzzle so far was solved at the first try. */
   readonly results: readonly boolean[];
   readonly over?: boolean;

@@ -29,7 +29,7 @@ export function betweenGames(
       : [hasOwnDice({ seed }) ? "own-dice" : "new", "review", "share"];
   return {
     offer,
-    standing: standingLine(derived) || undefined,
+    standing: standingLine(derived, engine.getScore()) || undefined,
     result: {
       summary: sentences(
         `${guest ? "This game" : "You"} scored ${engine.getScore()}.`,
@@ -43,12 +43,17 @@ export function betweenGames(
 }
 
 /** What the other stored games add to a result. */
-function standingLine({ standing, friends = [] }: Derived): string {
+function standingLine({ standing, friends = [] }: Derived, score: number): string {
   const [first] = friends;
   return sentences(
     !!standing?.streak && `Daily streak: ${count(standing.streak, "day")}.`,
     friends.length > 1
       ? `${friends.length} friends have played: see Review.`
-      : first && `${first.label} scored ${first.score}: see Review.`,
+      : first && `${outcome(first.label, score - first.score)}: see Review.`,
   );
+}
+
+function outcome(friend: string, lead: number): string {
+  if (lead === 0) return `You tied with ${friend}`;
+  return lead > 0 ? `You beat ${friend} by ${lead}` : `${friend} beat you by ${-lead}`;
 }

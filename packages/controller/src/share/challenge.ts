@@ -70,9 +70,7 @@ async function challenge(before: State, context: Context, start: Start): Promise
   return saying(
     sentences(
       `${standsAlone(joined.note.name) ? joined.note.name : "Your friend"} scored ${replayRecord(theirs.record).getScore()}.`,
-      isFinished(playOf(state).game.record)
-        ? "Review sets your games side by side."
-        : "Can you beat it?",
+      !isFinished(playOf(state).game.record) && "Can you beat it?",
       !followsSeed(theirs.record) && "Their dice were not this seed's.",
     ),
   );

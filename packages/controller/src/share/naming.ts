@@ -5,15 +5,7 @@ import { text, type Page } from "../model/page.js";
 import { refuse, tell, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { friendKey } from "./friends.js";
-import {
-  MAX_NAME,
-  mayBeUnread,
-  noteName,
-  OWN_NAME,
-  readName,
-  standsAlone,
-  tidyName,
-} from "./names.js";
+import { MAX_NAME, mayBeUnread, noteName, OWN_NAME, readName, tidyName } from "./names.js";
 
 // The commands that name the player or a friend, or take a friend off the table.
 
@@ -62,7 +54,7 @@ export async function removeFriend(
   const name = note?.name ?? "";
   return tell(
     without(state, "duel"),
-    `${standsAlone(name) ? name : "That friend"} is off the table. Opening their link or file again brings them back.`,
+    "That friend is off the table. Opening their link or file again brings them back.",
     noteName(key, { at: context.host.now().getTime(), name, removed: true }),
   );
 }

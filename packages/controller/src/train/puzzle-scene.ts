@@ -13,6 +13,7 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
   const number = (sitting?.results.length ?? 0) + (counted ? 0 : 1);
   const canRoll = rollsLeft(engine) > 0;
   const over = sitting?.over ? sitting : undefined;
+  const source = puzzle.own ? "from your game" : sitting ? "fresh position" : "from this game";
   // It has been solved, or its answer is on show.
   const isSettled = coaching !== undefined && (!tried || coaching.mark !== undefined);
   return {
@@ -26,10 +27,7 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
           title: "Try this decision",
           back: button("back", { label: "Back to replay", key: "Esc" }),
         },
-    name: {
-      kind: "Puzzle",
-      label: puzzle.own ? "from your game" : sitting ? "fresh position" : "from this game",
-    },
+    name: over ? { kind: "Puzzles", label: "done" } : { kind: "Puzzle", label: source },
     round: over && "Sitting over",
     canHold: canRoll && !over,
     canScore: !coaching && !over,

@@ -1,5 +1,5 @@
 import { isFinished, upTo, type Game } from "../base/game.js";
-import { ruleOf } from "../coaching/choices.js";
+import { positionIn, ruleOf } from "../coaching/choices.js";
 import { asJudged, reviewOf } from "../coaching/final-hands.js";
 import { isMove, type Command } from "../model/command.js";
 import type { Coached } from "../model/context.js";
@@ -7,7 +7,7 @@ import { refuse, type Result } from "../model/result.js";
 import type { Puzzle, Sitting, Solving, State } from "../model/state.js";
 import { goBack } from "../play/switch.js";
 import { stepReplay } from "../review/replay.js";
-import { duePuzzles } from "./due.js";
+import { duePuzzles, puzzleKey } from "./due.js";
 import { freshPuzzle, lookAlike } from "./fresh.js";
 import { answer, clue, setPuzzle, tryAgain, tryMove } from "./solving.js";
 
@@ -97,7 +97,8 @@ function nextPuzzle(state: State, solving: Solving, context: Coached): Result {
 }
 
 function setNext(state: State, context: Coached, sitting: Sitting): Result {
-  const [puzzle = freshPuzzle(context, sitting.rule?.id), ...queue] = sitting.queue;
+  const [puzzle = freshPuzzle(context, sitting), ...queue] = sitting.queue;
   if (!puzzle) return refuse(state, "No puzzle on that rule could be found.");
-  return setPuzzle(state, puzzle, { ...sitting, queue });
+  const met = [...(sitting.met ?? []), puzzleKey(positionIn(puzzle.record))];
+  return setPuzzle(state, puzzle, { ...sitting, queue, met });
 }
