@@ -136,6 +136,9 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   for (const id of CATEGORIES.toReversed()) {
     await game.category(id).click();
     await expectWhole(/Think again\?|Scored/);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expectWhole(/Think again\?|Scored/);
+    await page.setViewportSize({ width: 360, height: 640 });
     if (await game.button("Go on").isVisible()) await page.keyboard.press("n");
     await expectWhole("Scored");
     if (id !== CATEGORIES[0]) await game.roll();

@@ -14,7 +14,11 @@ for (const viewport of [
       const { width, height } = await game.button("Enter 6").boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       expect((await page.evaluate(measure)).cutOff).toEqual([]);
+      const undo = await game.button("Undo").boundingBox();
       for (const face of [6, 6, 6, 1, 2]) await game.button(`Enter ${face}`).tap();
+      await expect(game.die(1)).toBeVisible();
+      const moved = await game.button("Undo").boundingBox();
+      expect(Math.hypot(moved.x - undo.x, moved.y - undo.y)).toBeLessThan(8);
       await expect(game.category("sixes")).toHaveAccessibleName(/\+18/);
 
       await game.press("1", "2", "3", "r", "5", "5");

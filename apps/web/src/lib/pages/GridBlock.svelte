@@ -75,6 +75,10 @@
       --cell: 0.25em;
       --after-number: 0.6em;
       font-size: clamp(0.71rem, 3.6vw, 0.875rem);
+
+      :global(.numeric + .numeric) {
+        padding-left: 2.5vw;
+      }
     }
   }
 

@@ -9,7 +9,7 @@
   {#each view.buttons as button, index (index)}
     <CommandButton
       {button}
-      class={{ primary: index === view.primary, apply: button.id === "apply" }}
+      class={[button.id, { primary: index === view.primary }]}
       home={index === view.primary}
       repeatable={view.activity === "replay" && index !== 1}
     />
@@ -28,12 +28,12 @@
       line-height: 1.1;
     }
 
-    :global(.primary:nth-child(2)) {
+    :global(.primary.roll) {
       font-size: 1.375em;
     }
 
     /* A long detail goes under its label. */
-    :global(:not(.primary) > small) {
+    :global(:not(.primary.roll) > small) {
       display: block;
       font-size: 0.8em;
     }

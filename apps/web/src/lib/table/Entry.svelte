@@ -12,14 +12,6 @@
   );
 </script>
 
-<div class="top">
-  <div class="hand" role="img" aria-label="Hand: {spoken.join(', ')}">
-    {#each view.dice as { face, held }, position (position)}
-      <span class={{ held, next: position === entry.position }}><Face {face} {held} /></span>
-    {/each}
-  </div>
-  <CommandButton button={view.buttons[0]} />
-</div>
 <!-- The focus rests on the group, so that Space and Enter enter nothing. -->
 <div class="faces" role="group" aria-label="Enter a face" tabindex="-1" data-home>
   {#each entry.faces as { label, command } (label)}
@@ -34,21 +26,32 @@
     </button>
   {/each}
 </div>
+<!-- Undo is where it is once the roll is complete, since a typo may be in the last face. -->
+<div class="so-far">
+  <CommandButton button={view.buttons[0]} />
+  <div class="hand" role="img" aria-label="Hand: {spoken.join(', ')}">
+    {#each view.dice as { face, held }, position (position)}
+      <span class={{ held, next: position === entry.position }}><Face {face} {held} /></span>
+    {/each}
+  </div>
+</div>
 
 <style>
-  .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
+  .so-far {
+    display: grid;
+    grid-template: var(--controls) / 1fr 3fr;
     gap: 0.5rem;
-    min-height: var(--controls);
+
+    :global(.button) {
+      padding: 0 0.25rem;
+    }
   }
 
   .hand {
     display: grid;
     grid-template-columns: repeat(5, calc(var(--die) * 0.6));
     gap: calc(var(--die) * 0.12);
-    padding-left: 0.25rem;
+    place-content: center;
   }
 
   span {
@@ -73,8 +76,12 @@
     min-height: calc(var(--die) + var(--caption));
     outline: none;
 
+    @media (orientation: landscape) and (width < 48rem) {
+      gap: 0.1875rem;
+    }
+
     /* Six in a row would be too small for a finger. */
-    @media (orientation: landscape) and (width < 48rem) and (min-height: 20rem) {
+    @media (orientation: landscape) and (width < 40rem) and (min-height: 20rem) {
       grid-template-columns: repeat(3, 3.5rem);
       justify-content: center;
 

@@ -149,6 +149,15 @@
         align-content: start;
       }
     }
+
+    /* The side is too narrow for the words to stand beside the answers. */
+    .question {
+      grid-template-columns: 1fr 1fr;
+
+      p {
+        grid-column: 1 / -1;
+      }
+    }
   }
 
   @media (min-width: 40rem) and (min-height: 37.5rem) {
