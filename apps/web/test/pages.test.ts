@@ -133,7 +133,7 @@ test.describe("what cannot be loaded", () => {
         }
       };
     });
-    await page.goto(game.url);
+    await page.goto(`${game.url}?seed=walnut`);
     await expect(page.getByRole("main")).toContainText("could not start");
     await game.button("Reload").click();
     await game.roll();
