@@ -72,15 +72,18 @@ export function whyNotShare(record: SeededRecord): string | undefined {
   return record.guest && "Only your own games can be shared.";
 }
 
+/** Whether the player came to these dice fresh, on this device and on any other. */
+export function isFirstAttempt({ repeated, outranked }: Partial<SeededRecord>): boolean {
+  return !repeated && !outranked;
+}
+
 /** Why the game does not rank, if it does not. */
-export function whyPractice(record: GameRecord | SeededRecord): string | undefined {
+export function whyPractice(record: GameRecord): string | undefined {
   if (hasOwnDice(record)) return "own dice";
   if (record.hinted) return "hint used";
   if (!isDealt(record)) return "own dice";
   if (record.guest) return "opened file";
-  return record.repeated || ("outranked" in record && record.outranked)
-    ? "seed replayed"
-    : undefined;
+  return isFirstAttempt(record) ? undefined : "seed replayed";
 }
 
 export function isRanked(record: GameRecord): boolean {

@@ -9,7 +9,7 @@ import { refuse, silent, type Effect, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { switchTo } from "../play/switch.js";
 import { friendKey } from "../share/friends.js";
-import { noteName, readName } from "../share/names.js";
+import { broughtBack, noteName, readName } from "../share/names.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
 import { continues } from "../store/lineage.js";
 import type { IncomingFile } from "../store/storage.js";
@@ -63,9 +63,7 @@ export async function load(
 async function bringBack(context: Context, { record }: Game): Promise<Effect[]> {
   const key = friendKey(record);
   const note = await readName(context, key);
-  return note?.removed
-    ? [noteName(key, { at: context.host.now().getTime(), name: note.name })]
-    : [];
+  return note?.removed ? [noteName(key, broughtBack(context, note))] : [];
 }
 
 /** The game that a file is: one of the player's, a new one of theirs, or someone else's. */

@@ -9,7 +9,7 @@ export interface Context {
   readonly host: World & Pick<Host, "terminal" | "address" | "shareWays">;
   readonly library: Games;
   /** Options, names and puzzles. */
-  readonly notes: Pick<SafeStorage, "read" | "readAll">;
+  readonly notes: Readonly<Pick<SafeStorage, "read" | "readAll" | "failure">>;
 }
 
 /** The context of a command that has waited for the coach. */

@@ -1,6 +1,6 @@
 import { isDaily, parseSeed } from "@poker-dice/core";
 import { countsForStreak } from "../base/days.js";
-import { isFinished, isStarted, type Game } from "../base/game.js";
+import { isFinished, isFirstAttempt, isStarted, type Game } from "../base/game.js";
 import { freshSeed, today } from "../base/seeds.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
 import type { Context } from "../model/context.js";
@@ -40,7 +40,7 @@ export async function playSeed(
       ? "today's game"
       : `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
   const { played, next } = await library.attempts(seed);
-  const firsts = played.filter(({ record }) => !record.repeated && !record.outranked);
+  const firsts = played.filter(({ record }) => isFirstAttempt(record));
   const isOpen = ({ record }: Game): boolean => !isFinished(record);
   const game =
     firsts.find(isOpen) ??

@@ -11,6 +11,7 @@ import { parseFragment } from "./fragment.js";
 import { friendKey, ownGameTest } from "./friends.js";
 import { parseLink } from "./link.js";
 import {
+  broughtBack,
   mayBeUnread,
   noteName,
   readName,
@@ -92,7 +93,7 @@ async function join(
   const stored = await readName(context, key);
   const known = stored ?? { at: 0, name: "" };
   let note = known;
-  if (known.removed && !reloaded) note = { at: context.host.now().getTime(), name: known.name };
+  if (known.removed && !reloaded) note = broughtBack(context, known);
   if (known.at === 0 && name) note = { at: 0, name: withinLimit(name) };
   if (note !== known && (stored || !mayBeUnread(context))) effects.push(noteName(key, note));
   return { isNew, note, effects };

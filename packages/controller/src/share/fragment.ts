@@ -9,7 +9,7 @@ import {
   type Round,
 } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
-import { isFinished, type SeededRecord } from "../base/game.js";
+import { isFinished, isFirstAttempt, type SeededRecord } from "../base/game.js";
 import { escapeForLink } from "./link.js";
 
 // A finished game in a link's fragment. Links that have been sent must go on working, so this form
@@ -62,11 +62,6 @@ export function parseFragment(
   const result = parseRecord(makeRecord({ ...headers, rounds }));
   if (!result.ok || !isFinished(result.record)) return undefined;
   return { record: { ...result.record, seed }, name: parseName(fragment.slice(at + check.length)) };
-}
-
-/** Whether the player came to these dice fresh, on this device and on any other. */
-export function isFirstAttempt({ repeated, outranked }: Partial<SeededRecord>): boolean {
-  return !repeated && !outranked;
 }
 
 /** What a link keeps of a game's id. */

@@ -1,12 +1,18 @@
 import { diceToHold, positionOf, type Coach, type Review } from "@poker-dice/coach";
 import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
-import { isFinished, withHand, withHolds, withScoring, type Game } from "../base/game.js";
+import {
+  isFinished,
+  isFirstAttempt,
+  withHand,
+  withHolds,
+  withScoring,
+  type Game,
+} from "../base/game.js";
 import { listed, sentences } from "../base/words.js";
 import { roundedTerms, signed } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { text, type Block, type Grid } from "../model/page.js";
-import { isFirstAttempt } from "./fragment.js";
 import { firstFinished, friendsOn, scoresBlocks, type Friend } from "./friends.js";
 
 /** Somebody's finished game on the seed, as the coach sees it. */
@@ -78,8 +84,9 @@ function summaryOf(people: readonly Seat[], you: Seat): string {
   // Figures that are shown alike are a tie, as they are in a comparison.
   const lost = ({ review }: Seat): number => roundedTerms(review, 1).lost;
   const luck = ({ review }: Seat): number => roundedTerms(review, 1).luck;
-  const best = people.filter((seat) => lost(seat) === Math.min(...people.map(lost)));
-  const luckiest = people.filter((seat) => luck(seat) === Math.max(...people.map(luck)));
+  const [leastLost, mostLuck] = [Math.min(...people.map(lost)), Math.max(...people.map(luck))];
+  const best = people.filter((seat) => lost(seat) === leastLost);
+  const luckiest = people.filter((seat) => luck(seat) === mostLuck);
   const names = (seats: readonly Seat[], yours: string): string =>
     listed([
       ...(seats.includes(you) ? [yours] : []),

@@ -1,12 +1,12 @@
 import { replayRecord } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
-import { isFinished, type Game, type SeededRecord } from "../base/game.js";
+import { isFinished, isFirstAttempt, type Game, type SeededRecord } from "../base/game.js";
 import { movesOf } from "../base/line.js";
 import type { Context } from "../model/context.js";
 import type { Block } from "../model/page.js";
 import { markOf } from "../store/names.js";
 import { attemptAt, deletedIds } from "../store/slots.js";
-import { isFirstAttempt, tagOf } from "./fragment.js";
+import { tagOf } from "./fragment.js";
 import { readName, standsAlone } from "./names.js";
 
 /** Somebody else's finished game on a seed, which came as a link or a file. */

@@ -33,7 +33,7 @@ export async function readName({ notes }: Context, key: string): Promise<NameNot
 
 /** Storage has failed in this command, so a note that seems missing may be there: write none over it. */
 export function mayBeUnread({ notes }: Context): boolean {
-  return "failure" in notes && notes.failure !== undefined;
+  return notes.failure !== undefined;
 }
 
 /** Whether a name can stand alone for a friend, and not be taken for the player or the coach. */
@@ -43,6 +43,11 @@ export function standsAlone(name: string): boolean {
 
 export function withinLimit(name: string): string {
   return [...tidyName(name)].slice(0, MAX_NAME).join("");
+}
+
+/** The note that puts a removed friend back on the table. */
+export function broughtBack({ host }: Context, { name }: NameNote): NameNote {
+  return { at: host.now().getTime(), name };
 }
 
 export function noteName(key: string, note: NameNote): Effect {
