@@ -1,0 +1,255 @@
+import { CATEGORIES } from "@poker-dice/core";
+import { describe, expect, test } from "vitest";
+import {
+  WEB,
+  compareWith,
+  follow,
+  hastily,
+  linkFrom,
+  namesOn,
+  paste,
+  perfectly,
+  tableOf,
+} from "./friend.js";
+import { blockOf, sitDown } from "./player.js";
+
+describe("the table of friends", () => {
+  test("gives only names and scores until I finish, and then who played best", async () => {
+    const seed = "<b>é & co.";
+    const [ana, bo] = [
+      await linkFrom(perfectly, { seed, name: "Ana" }),
+      await linkFrom(hastily, { seed }),
+    ];
+    expect(ana.url.length).toBeLessThan(240);
+    const player = await follow(ana.url);
+    expect(player.view.status).toContain(`Ana scored ${ana.score}. Can you beat it?`);
+    const { storage } = player;
+    for (const { url } of [bo, ana, bo]) await follow(url, { storage });
+    await player.play(["ones"]);
+    await player.menu("review");
+    expect(player.view.toBeat).toBe(`To beat: ${ana.score}`);
+    expect(blockOf(player.view.page, "Friends on these dice").rows).toEqual([
+      { cells: ["Ana", `${ana.score}`] },
+      { cells: ["Friend", `${bo.score}`] },
+    ]);
+    expect(await player.listed("Recent games")).toEqual([]);
+
+    await player.playWell();
+    expect(player.view).toMatchObject({
+      standing: "2 friends have played: see Review.",
+      result: { actions: [{ id: "share" }, {}, {}] },
+    });
+    const rows = (await tableOf(player)).map(({ cells }) => cells);
+    expect(rows.map(([name, score]) => [name, Number(score)])).toEqual([
+      ["Perfect play", ana.score],
+      ["Ana", ana.score],
+      ["You", player.view.card.total],
+      ["Friend", bo.score],
+    ]);
+    const pars = rows.map(([, score, luck, lost]) =>
+      (score - luck.replace("−", "-") + Number(lost)).toFixed(1),
+    );
+    expect(new Set(pars).size).toBe(1);
+    expect(player.view.page.blocks[0].text).toMatch(/^Ana played best, .* 1 of your 2 friends/);
+    expect([await player.listed("Top ten"), storage.keys("games").length]).toMatchObject([[{}], 3]);
+  });
+
+  test("leads to a comparison whose luck and play add up to the margin", async () => {
+    const { url, score } = await linkFrom(perfectly, { name: "Ana" });
+    const player = await follow(url);
+    await player.play();
+    for (const name of ["Ana", "Perfect play"]) {
+      const [, margin, lucky, luck, play] = new RegExp(
+        `^You lost by (\\d+)\\. (You|${name}) had the better luck, by ([\\d.]+)\\. ${name} played better, by ([\\d.]+)\\.$`,
+      ).exec(await compareWith(player, name));
+      expect(Number(margin)).toBe(score - player.view.card.total);
+      expect(Number(play) + (lucky === "You" ? -luck : +luck)).toBeCloseTo(margin, 6);
+      expect(blockOf(player.view.page, "The rounds that decided it").rows).toHaveLength(3);
+    }
+  });
+
+  test("has a friend's file as one row with their link, from either side", async () => {
+    const { friend, url } = await linkFrom(hastily);
+    const player = await follow(url);
+    await player.playWell();
+    await player.open(await friend.save());
+    for (let side = 0; side < 2; side++) {
+      expect(await namesOn(player)).toEqual(["Perfect play", "You", "Friend"]);
+      expect(await compareWith(player, "Friend")).toMatch(/^You won by \d+\..* You played better/);
+      await player.send({ type: "undo" });
+    }
+  });
+
+  test("keeps the score to beat on show in a practice game", async () => {
+    const { url, score } = await linkFrom(hastily);
+    const player = await follow(url);
+    await player.roll();
+    await player.hint();
+    expect(player.view).toMatchObject({
+      practice: "Practice: hint used",
+      toBeat: `To beat: ${score}`,
+    });
+  });
+
+  test("keeps a new name over the link's, and a removal until the link is opened anew", async () => {
+    const { url } = await linkFrom(hastily, { name: "Ana" });
+    const player = await follow(url);
+    const { storage } = player;
+    await player.playWell();
+    const backup = await player.backUp();
+    await compareWith(player, "Ana");
+    await player.act("Rename…");
+    await player.send({ ...player.view.page.field.command, text: "Mum" });
+    expect(player.view.page.title).toBe("You and Mum");
+    await follow(url, { storage });
+    await player.restore(backup);
+    await compareWith(player, "Mum");
+
+    await player.act("Remove");
+    await player.restore(backup);
+    expect(await namesOn(await follow(url, { storage, reloaded: true }))).toEqual([]);
+    expect(await namesOn(await follow(url, { storage }))).toContain("Mum");
+  });
+
+  test.each([
+    [
+      "were not the seed's",
+      "seed: oak\n66666 = sixes",
+      "own dice",
+      "did not play this seed's dice",
+    ],
+    ["came from an older release", "seed: 2027-01-01\n12265", "other dice", "had different dice"],
+  ])("says so when a friend's dice %s", async (_, start, mark, words) => {
+    const { url } = await linkFrom(async (player) => (await player.open(start), player.playWell()));
+    const player = await follow(url);
+    await player.play();
+    expect(await namesOn(player)).toContain(`Friend (${mark})`);
+    expect(await compareWith(player, "Friend")).toContain(words);
+  });
+});
+
+test("game over says how I did against one friend, and tells their score once", async () => {
+  const [strong, weak] = [
+    await linkFrom(perfectly, { name: "Ana" }),
+    await linkFrom(hastily, { name: "Bo" }),
+  ];
+  const lead = strong.score - weak.score;
+  await paste(strong.friend, weak.url);
+  await paste(weak.friend, strong.url);
+  expect([strong.friend.view.standing, weak.friend.view.standing]).toEqual([
+    `You beat Bo by ${lead}: see Review.`,
+    `Ana beat you by ${lead}: see Review.`,
+  ]);
+  expect(strong.friend.view.news).toContain(`Bo scored ${weak.score}.`);
+});
+
+describe("friends who could be confused", () => {
+  test("are numbered, and none reads as me", async () => {
+    const player = await sitDown({ seed: "walnut", host: WEB });
+    await player.play();
+    for (const name of ["Sam", "Sam", "Sam 1", "You"])
+      await paste(player, (await linkFrom(hastily, { name })).url);
+    expect(player.view.news).toContain("Your friend scored");
+    expect((await namesOn(player)).slice(1).sort().join()).toBe("Sam 1,Sam 2,Sam 3,You,You 1");
+  });
+
+  test("tie with me in the table as in the comparison", async () => {
+    const player = await follow((await linkFrom(perfectly, { name: "Ana" })).url);
+    await player.playWell();
+    expect(await compareWith(player, "Ana")).toContain("You played equally well.");
+    await paste(player, "?seed=walnut");
+    await player.menu("review");
+    expect(player.view.page.blocks[0].text).toBe(
+      "You and Ana played equally well, and had the same luck.",
+    );
+    await paste(player, (await linkFrom(hastily, { name: "Bo" })).url);
+    await player.menu("review");
+    expect(player.view.page.blocks[0].text).toMatch(/^You and Ana played best, and [^.]+\.$/);
+  });
+
+  test("see my game marked as replayed if another device finished the seed first", async () => {
+    const { friend: phone } = await linkFrom(hastily);
+    const player = await follow((await linkFrom(hastily, { name: "Ana" })).url);
+    await player.playWell();
+    await player.restore(await phone.backUp());
+    expect(await namesOn(player)).toContain("You (replayed)");
+  });
+});
+
+describe("names and removals", () => {
+  test("outlast a read of them that fails", async () => {
+    const { url } = await linkFrom(hastily, { name: "Ana" });
+    const player = await follow(url);
+    const { storage } = player;
+    await player.playWell();
+    await player.send({ type: "name", text: "Me" });
+    await compareWith(player, "Ana");
+    const remove = player.view.page.actions.at(-1).command;
+    await player.send({ type: "name", friend: remove.friend, text: "Mum" });
+
+    const notes = () => storage.keys("options").map((key) => storage.texts.get(key));
+    const [before, { read }] = [notes(), storage];
+    storage.read = (key) =>
+      key.startsWith("options/") ? Promise.reject(new Error("no answer")) : read(key);
+    for (const step of [player.share, () => paste(player, url), () => player.send(remove)]) {
+      await step();
+      expect(notes()).toEqual(before);
+    }
+  });
+
+  test("a removed friend comes back when their file is opened again", async () => {
+    const file = await (await linkFrom(hastily)).friend.save();
+    const player = await sitDown({ seed: "walnut" });
+    await player.playWell();
+    await player.open(file);
+    await compareWith(player, "Friend");
+    await player.act("Remove");
+    expect(await namesOn(player)).toEqual([]);
+    await player.open(file);
+    expect(await namesOn(player)).toContain("Friend");
+  });
+
+  test.each([
+    ["👩\u200d🚀", "👩\u200d🚀"],
+    ["علی\u200cرضا", "علی\u200cرضا"],
+    ["\u200d \u200c\u200d", "Friend"],
+  ])("a name keeps only the joiners that shape it: %s", async (name, label) => {
+    const player = await follow((await linkFrom(hastily, { name })).url);
+    await player.play();
+    expect(await namesOn(player)).toContain(label);
+  });
+});
+
+describe("my own game is never a friend's", () => {
+  test.each([
+    ["as it stands", async () => {}],
+    [
+      "after an Undo",
+      async (player) => (
+        await player.send({ type: "undo", sure: true }),
+        player.play(CATEGORIES.slice(-1))
+      ),
+    ],
+    ["once deleted", (player) => player.send({ type: "delete", game: player.view.gameId })],
+  ])("%s", async (_, change) => {
+    const { friend: me, url } = await linkFrom(hastily);
+    const file = await me.save();
+    await change(me);
+    await paste(me, url);
+    expect([me.view.news, me.view.toBeat]).toEqual([
+      expect.stringContaining("your own game"),
+      undefined,
+    ]);
+    await me.open(file);
+    await paste(me, "walnut");
+    expect(me.view.toBeat).toBeUndefined();
+  });
+
+  test("nor stays one on a second device, once my games are there", async () => {
+    const { friend: me, url } = await linkFrom(hastily);
+    const phone = await follow(url);
+    expect(phone.view.toBeat).toBeDefined();
+    await phone.restore(await me.backUp());
+    expect(await namesOn(phone)).toEqual([]);
+  });
+});
