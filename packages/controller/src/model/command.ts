@@ -2,6 +2,7 @@ import type { Choice, Position } from "@poker-dice/coach";
 import type { Category } from "@poker-dice/core";
 import type { IncomingFile } from "../store/storage.js";
 import type { OptionId } from "./options.js";
+import type { Start } from "./start.js";
 
 /** How many games each of History's long lists has been paged past, and how many weeks its calendar. */
 export interface HistoryPlace {
@@ -30,21 +31,6 @@ export type PageRef =
   | { readonly kind: "share"; readonly game: string; readonly offersName?: boolean }
   /** It is set against a friend's game, or else perfect play. */
   | { readonly kind: "duel"; readonly game: string; readonly friend?: string };
-
-/** What to play first. With none of these, the last game goes on. */
-export interface Start {
-  readonly seed?: string;
-  readonly daily?: boolean;
-  /** The seed came in a link, so a finished game on it shows its result. */
-  readonly link?: boolean;
-  /** The link's fragment: a friend's finished game. */
-  readonly friend?: string;
-  /** The link was followed before, and is only still in the address bar. */
-  readonly reloaded?: boolean;
-  readonly file?: IncomingFile;
-  readonly ownDice?: boolean;
-  readonly train?: boolean;
-}
 
 /** What is done with the dice, in a game or a puzzle. Positions are as shown, and count from 0. */
 export type Move =

@@ -2,7 +2,7 @@ import { followsSeed, isDaily, parseSeed, replayRecord } from "@poker-dice/core"
 import { isFinished, isStarted, type SeededRecord } from "../base/game.js";
 import { today } from "../base/seeds.js";
 import { sentences } from "../base/words.js";
-import type { Start } from "../model/command.js";
+import type { Start } from "../model/start.js";
 import type { Context } from "../model/context.js";
 import { refuse, silent, type Effect, type Result } from "../model/result.js";
 import { playOf, type State } from "../model/state.js";

@@ -1,5 +1,5 @@
 import { isDealt, type SeededRecord } from "../base/game.js";
-import type { Start } from "../model/command.js";
+import type { Start } from "../model/start.js";
 import type { View } from "../model/view.js";
 
 /** Every platform has it, but TypeScript lists it only with Node's types or the DOM's. */

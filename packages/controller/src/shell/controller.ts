@@ -1,5 +1,6 @@
 import { cannotLoadCoach } from "../base/words.js";
-import { isMove, type Command, type Start } from "../model/command.js";
+import { isMove, type Command } from "../model/command.js";
+import type { Start } from "../model/start.js";
 import type { Host } from "../model/host.js";
 import { failed, refuse, silent, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";

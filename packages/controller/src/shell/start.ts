@@ -1,7 +1,7 @@
 import { isFinished, isStarted } from "../base/game.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
 import { load } from "../files/open.js";
-import type { Start } from "../model/command.js";
+import type { Start } from "../model/start.js";
 import { silent, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
 import { readOptions } from "../play/option.js";
