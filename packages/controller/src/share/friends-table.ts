@@ -9,6 +9,7 @@ import {
   type Game,
 } from "../base/game.js";
 import { listed, sentences } from "../base/words.js";
+import { reviewOf } from "../coaching/final-hands.js";
 import { roundedTerms, signed } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
@@ -25,7 +26,7 @@ export interface Seat {
 }
 
 export function seatOf(coach: Coach, label: string, record: GameRecord, friend?: Friend): Seat {
-  return { label, record, review: coach.review(record), friend };
+  return { label, record, review: reviewOf(coach, record), friend };
 }
 
 /** Every friend on a seed, best play first. */
