@@ -1,7 +1,7 @@
-import { MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core";
+import { MAX_RECORD_BYTES, type GameRecord } from "@poker-dice/core";
 import { isFinished, isStarted, type Game } from "../base/game.js";
 import { freshId, freshSeed, today } from "../base/seeds.js";
-import { cannotOpen, sentences } from "../base/words.js";
+import { sentences } from "../base/words.js";
 import { noteFileName } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
@@ -14,6 +14,7 @@ import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
 import { continues } from "../store/lineage.js";
 import type { IncomingFile } from "../store/storage.js";
 import { knowing, supersedes, type Candidate } from "../store/versions.js";
+import { parseGameFile } from "./parse.js";
 import { placeTyped } from "./typed.js";
 
 const REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
@@ -25,30 +26,18 @@ export function askForFile(state: State, type: FileRequest["type"]): Result {
   return silent({ ...state, pages: [] }, { type: "ask-file", request: REQUESTS[type] });
 }
 
-export async function load(
-  state: State,
-  context: Context,
-  { name, bytes, size }: IncomingFile,
-): Promise<Result> {
-  // A file that was too large to read stands for one byte too many, so that core gives the reason.
-  const result = parseRecord(
-    (size ?? 0) > MAX_RECORD_BYTES ? new Uint8Array(MAX_RECORD_BYTES + 1) : bytes,
-  );
-  if (!result.ok) {
-    const isBackup = String.fromCharCode(...bytes.subarray(0, 9)) === '{"backup"';
-    return refuse(
-      state,
-      cannotOpen(name, isBackup ? "it is a backup, so use Restore" : result.message),
-    );
-  }
-  if (result.record.seed === undefined && isStarted(result.record)) {
-    const game = await placeTyped(result.record, name, context);
+export async function load(state: State, context: Context, file: IncomingFile): Promise<Result> {
+  const { name } = file;
+  const record = parseGameFile(file);
+  if (typeof record === "string") return refuse(state, record);
+  if (record.seed === undefined && isStarted(record)) {
+    const game = await placeTyped(record, name, context);
     const effects = [noteFileName(context, game.record.seed, name)];
     const remark =
-      !continues(result.record, game.record) && "The game here has gone further, and stays so.";
+      !continues(record, game.record) && "The game here has gone further, and stays so.";
     return { ...switchTo(state, game, sentences(`Opened ${name}.`, remark)), effects };
   }
-  const { game, parted } = await placeFor(result.record, context);
+  const { game, parted } = await placeFor(record, context);
   const { guest, repeated } = game.record;
   const remark = guest
     ? "It does not count among your games."

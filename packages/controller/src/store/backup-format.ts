@@ -1,7 +1,7 @@
 import { MAX_RECORD_BYTES } from "@poker-dice/core";
 import { familyIn, fingerprint } from "./names.js";
 import { fieldsOf } from "./notes.js";
-import type { IncomingFile } from "./storage.js";
+import { textOf, type IncomingFile } from "./storage.js";
 
 // A backup is one JSON object: its version, a fingerprint, and each stored text with its key.
 
@@ -13,11 +13,8 @@ export const MAX_BACKUP_BYTES: number = 256 * 1024 * 1024;
 /** The folders beside `games/` that a backup holds. */
 export const NOTE_FOLDERS = ["played/", "options/", "puzzles/"] as const;
 
-/** Every platform has it, but TypeScript lists it only with Node's types or the DOM's. */
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
-
 const VERSION = 1;
-const MARK = /"backup"\s*:\s*"Poker Dice"/;
+const SIGNATURE = /"backup"\s*:\s*"Poker Dice"/;
 
 export function makeBackup(items: readonly Item[]): string {
   // In ASCII, no editor or pipe can change a seed's letters.
@@ -26,13 +23,18 @@ export function makeBackup(items: readonly Item[]): string {
   return `{"backup":"Poker Dice","version":${VERSION},"check":"${checkOf(items)}","items":[\n${lines.join(",\n")}\n]}\n`;
 }
 
+/** The start of the file is enough to tell. */
+export function isBackup({ bytes }: IncomingFile): boolean {
+  return SIGNATURE.test(textOf(bytes));
+}
+
 /** @throws Error, whose message is the cause, unless all of the file is sound. */
 export function parseBackup({ bytes, size = bytes.length }: IncomingFile): readonly Item[] {
   if (size > MAX_BACKUP_BYTES)
     throw new Error(`it is over ${MAX_BACKUP_BYTES / 1024 ** 2} MiB, too large to be a backup`);
   if (size === 0) throw new Error("the file is empty");
-  const text = new TextDecoder().decode(bytes);
-  if (!MARK.test(text))
+  const text = textOf(bytes);
+  if (!SIGNATURE.test(text))
     throw new Error(
       "it is not a Poker Dice backup, or is no longer in UTF-8. For a single game, use Open",
     );

@@ -33,6 +33,13 @@ export interface StorageHost extends World {
 export interface IncomingFile {
   readonly name: string;
   readonly bytes: Uint8Array;
-  /** Given with no bytes, for a file that is too large to be worth reading. */
+  /** Of a file that is too large to be worth reading, `bytes` is only the start. */
   readonly size?: number;
+}
+
+/** Every platform has it, but TypeScript lists it only with Node's types or the DOM's. */
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
 }
