@@ -17,6 +17,7 @@ import { Library } from "./store/library.js";
 import { listed, ownFinished, type Entry } from "./store/listing.js";
 import { recordOf } from "./store/stored-game.js";
 
+export { reviewOf } from "./coaching/final-hands.js";
 export { reasonOf } from "./coaching/verdict.js";
 export { hintPage } from "./coaching/hint-page.js";
 export { perfectScore, roundedTerms } from "./coaching/terms.js";

@@ -1,6 +1,6 @@
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { commandForKey } from "../src/index.js";
+import { commandForKey, isRepeatable } from "../src/index.js";
 import { blockOf, roundOf, sitDown, textOf } from "./player.js";
 
 const type = async (player, keys) => {
@@ -49,12 +49,85 @@ describe("Own Dice", () => {
 
   test("a roll that is half entered outlasts a hint's Apply and a Restore", async () => {
     const player = await sitDown({ ownDice: true });
-    await type(player, "12345");
+    await type(player, "66612");
     await player.menu("hint");
     await type(player, "r6");
     await player.send({ type: "apply-hint" });
     await player.restore(await player.backUp());
-    expect([faces(player), await movesIn(player)]).toEqual(["60000", "1. 1 2 3 4 5"]);
+    expect([faces(player), await movesIn(player)]).toEqual(["60000", "1. 6 6 6 1 2"]);
+  });
+
+  test.each([
+    ["the fifth face", "62346<5", "62345"],
+    ["it by Undo too", "62346u5", "62345"],
+    ["the last face of a re-roll", "1234513r666<5", "[1]6[3]65"],
+    ["no more than the entry, in a re-roll", "1234513r66<<<<", "[1]0[3]00"],
+    ["no more than the entry, after a scoring", "11111=23456<<<<<<<", "00000"],
+  ])("Backspace takes back %s", async (_, keys, shown) => {
+    const player = await sitDown({ ownDice: true });
+    for (const key of keys)
+      await (key === "=" ? player.score("ones") : type(player, [key === "<" ? "Backspace" : key]));
+    expect([faces(player), player.view.card.total]).toEqual([shown, keys.includes("=") ? 5 : 0]);
+  });
+
+  test("with the dice sorted, the face that is taken back is the last one typed", async () => {
+    const player = await sitDown({ ownDice: true });
+    await player.menu("sort");
+    await type(player, [..."653211r4126", "Backspace"]);
+    expect(faces(player)).toBe("[1]4120");
+  });
+
+  test("only Undo leaves the game, and it may repeat only while it takes back faces", async () => {
+    const player = await sitDown({ seed: "walnut" });
+    await player.roll();
+    await player.menu("own-dice");
+    const repeats = () => isRepeatable(player.view, commandForKey(player.view, "u"));
+    await type(player, "6");
+    expect(repeats()).toBe(true);
+    await type(player, ["Backspace", "Backspace"]);
+    expect([player.view.ownDice, repeats()]).toEqual([true, false]);
+    await type(player, "u");
+    expect(player.view.seed).toBe("walnut");
+  });
+
+  test("Esc cancels a re-roll's entry, and keeps the hand and its holds", async () => {
+    const player = await sitDown({ ownDice: true });
+    await type(player, [..."1234513r66", "Esc"]);
+    expect([faces(player), player.view.canScore]).toEqual(["[1]2[3]45", true]);
+  });
+
+  test("a reload goes on with a half-entered roll, but not once the hand is another", async () => {
+    const player = await sitDown({ ownDice: true });
+    const { storage } = player;
+    await type(player, "1234513r66");
+    const bookmark = storage.texts.get("current.json");
+    const reloaded = await sitDown({ storage });
+    expect(reloaded.view.status).toBe("Welcome back. Entered 6 6, with 1 more to come.");
+
+    storage.texts.set("current.json", bookmark.replace("[6,6]", "[6,9]"));
+    expect(faces(await sitDown({ storage }))).toBe("[1]2[3]45");
+    await type(reloaded, "2");
+    storage.texts.set("current.json", bookmark);
+    expect(faces(await sitDown({ storage }))).toBe("[1]6[3]62");
+  });
+
+  test("one real re-roll changes how no other round is graded", async () => {
+    const played = async (last) => {
+      const player = await sitDown({ ownDice: true });
+      for (const category of CATEGORIES) {
+        await type(player, category === "chance" ? last : "22345");
+        await player.score(category);
+      }
+      await player.menu("review");
+      return [player, blockOf(player.view.page, "Every decision").rows.map(({ cells }) => cells)];
+    };
+    const [[, final], [player, mixed]] = [await played("66655"), await played("66611123r55")];
+
+    expect(mixed.slice(0, -2)).toEqual(final.slice(0, -1));
+    expect(mixed.slice(-2).map(([, roll]) => roll)).toEqual(["1", "2"]);
+    expect(textOf(player.view.page)).toContain(`In ${CATEGORIES.length - 1} rounds Review saw no`);
+    const lost = mixed.reduce((sum, cells) => sum + Number(cells.at(-1)), 0);
+    expect(player.view.result.story[0]).toBe(`Your recorded choices cost ${Math.round(lost)}.`);
   });
 
   test("a seeded game takes no faces", async () => {
@@ -64,15 +137,15 @@ describe("Own Dice", () => {
   });
 
   test.each([
-    ["the game's first roll", "66666", "u", "1. 1 2 3 4 5"],
-    ["a second roll and a scoring", "11111r66666\r", "uu", "1. 1 1 1 1 1 / 1 2 3 4 5"],
-    ["a round's first roll", "11111\r66666", "u", "1. 1 1 1 1 1 = chance\n2. 1 2 3 4 5"],
+    ["the game's first roll", "66666", 1, "1. 1 2 3 4 5"],
+    ["a second roll and a scoring", "11111r66666\r", 2, "1. 1 1 1 1 1 / 1 2 3 4 5"],
+    ["a round's first roll", "11111\r66666", 1, "1. 1 1 1 1 1 = chance\n2. 1 2 3 4 5"],
   ])("Undo takes back %s, and nothing brings the typo back", async (_, keys, undo, moves) => {
     const player = await sitDown({ ownDice: true });
     const { storage } = player;
     for (const key of keys) await (key === "\r" ? player.score("chance") : type(player, key));
     const [backup, other] = [await player.backUp(), await sitDown({ storage })];
-    await type(player, undo);
+    for (let steps = 0; steps < undo; steps++) await player.send({ type: "undo" });
     await other.controller.refresh();
     await player.restore(backup);
     for (const each of [other, await sitDown({ storage })]) {

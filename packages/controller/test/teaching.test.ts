@@ -103,10 +103,10 @@ describe("a replay", () => {
 });
 
 describe("ending a game's rank", () => {
-  test("a hint asks first, and anything but yes is a no", async () => {
+  test("a hint asks first, and only yes gives it", async () => {
     const player = await sitDown();
     await player.roll();
-    for (const key of ["h", "Esc", "h", "n", "h", "h", "1"]) {
+    for (const key of ["h", "Esc", "h", "n", "h", "h", "n"]) {
       await player.send(commandForKey(player.view, key));
       expect(player.view).toMatchObject({
         practice: undefined,

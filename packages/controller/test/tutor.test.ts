@@ -31,14 +31,12 @@ test.each(BLUNDERS)(
   async (_, move, deed) => {
     const player = await withTutor();
     const before = player.state();
-    for (const command of [move, move, { type: "toggle", position: 0 }, { type: "undo" }]) {
-      await player.send(command);
-      expect(player.state()).toEqual(before);
-      expect(player.view).toMatchObject({ coaching: undefined, happened: ["asked"] });
-      expect(player.view.announcement).toMatch(
-        /^[^.]* would be a blunder, against “.+”\. Think again\?/,
-      );
-    }
+    await player.send(move);
+    expect(player.state()).toEqual(before);
+    expect(player.view).toMatchObject({ coaching: undefined, happened: ["asked"] });
+    expect(player.view.announcement).toMatch(
+      /^[^.]* would be a blunder, against “.+”\. Think again\?/,
+    );
     await player.send(commandForKey(player.view, "n"));
     const untutored = await sitDown({ seed: "walnut" });
     for (const command of [{ type: "roll" }, move]) await untutored.send(command);

@@ -5,6 +5,7 @@ import {
   perfectScore,
   playbookReport,
   reasonOf,
+  reviewOf,
   reviewPage,
   roundedTerms,
   type StoredReview,
@@ -46,7 +47,8 @@ export async function review(line: CommandLine): Promise<void> {
   const coach = await loadCoach();
   const { record, friends, blocks }: StoredReview =
     path === undefined ? await lastGame(coach) : await readOperand(path);
-  const result = coach.review(record);
+  // Programs rely on a file's every decision being graded, even in rounds that may be final hands.
+  const result = path === undefined ? reviewOf(coach, record) : coach.review(record);
   const { par, luck, lost } = roundedTerms(result, 2);
   const decisions = result.decisions.map((decision) => {
     const { roll, dice, played, best, grade, rule } = decision;

@@ -88,9 +88,12 @@ class PlainGame {
       this.#choices = [];
       await this.#controller.send({ type: "close" });
     }
-    // Any line but an answer goes on with a move that the Tutor has stopped, and is then obeyed.
-    if (this.#isCaught && command.type !== "think-again" && command.type !== "go-on")
-      await this.#send({ type: "go-on" });
+    // Any line but an answer is a no, and is then obeyed. Only a move that goes on is told of.
+    const { question } = this.#view;
+    if (question && command !== question.yes.command && command !== question.no.command) {
+      const { command: no } = question.no;
+      await (this.#isCaught ? this.#send(no) : this.#controller.send(no));
+    }
     await this.#send(command, path);
     // At a prompt, the hand types this to list files.
     if (

@@ -55,6 +55,7 @@ const SYNONYMS = new Map([
   ["backup", "back-up"],
   ["r", "roll"],
   ["h", "hint"],
+  ["u", "undo"],
   ["?", "help"],
 ]);
 /** The commands that take a file, each with a name to show how. */
@@ -69,6 +70,8 @@ const COMMANDS = new Map<string, Command>([
   ["roll", { type: "roll" }],
   // Nobody types it by a slip of the finger.
   ["hint", { type: "hint", sure: true }],
+  // A roll is typed whole, so it is taken back whole.
+  ["undo", { type: "undo" }],
   ["apply", { type: "apply-hint" }],
   ["clue", { type: "clue" }],
   ["answer", { type: "answer" }],

@@ -37,6 +37,8 @@ class App {
   /** Ends the game where nobody can be asked about unsaved play. */
   #leave!: Act;
   #fits = true;
+  /** The last key that counted, unless it was one that may repeat. */
+  #guarded?: string;
   #filePrompt?: Dialog;
   #fieldPrompt?: Dialog;
   #progress?: [text: string, share: number];
@@ -85,8 +87,11 @@ class App {
 
   async #take(typed: Input, isMeant: () => Promise<boolean>): Promise<void> {
     const input = "key" in typed ? { key: this.#meaningOf(typed.key) } : typed;
-    const free = "paste" in input || ("key" in input && this.#repeats(input.key));
+    const repeats = "key" in input && this.#repeats(input.key);
+    // A key that has just made a move is not set free by what that has put under it.
+    const free = "paste" in input || (repeats && input.key !== this.#guarded);
     if (!free && !(await isMeant())) return;
+    this.#guarded = "key" in input && !repeats ? input.key : undefined;
     const view = this.#view;
     await this.#actFor(input)?.();
     // A command has drawn its own view, but may also have changed a prompt since.
@@ -101,7 +106,8 @@ class App {
   }
 
   #repeats(key: string): boolean | undefined {
-    return MOVES_ABOUT.test(key) || this.#top.repeats?.(key, this.#view);
+    const closes = key === "Esc" && this.#top !== this.#table;
+    return MOVES_ABOUT.test(key) || closes || this.#top.repeats?.(key, this.#view);
   }
 
   #update(view: View): void {

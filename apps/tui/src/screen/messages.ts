@@ -28,7 +28,10 @@ export function messageLines(view: View, rows: number): Line[] {
   const status = lines(coaching ? news : view.status, refused ? "warn" : "plain");
   // From top to bottom, each with its place in the queue for room.
   const parts: (readonly [rank: number, Line[]])[] = question
-    ? [[0, [...lines(question.text, "warn"), [...link(question.yes), ...link(question.no)]]]]
+    ? [
+        [2, lines(news, refused ? "warn" : "plain")],
+        [0, [...lines(question.text, "warn"), [...link(question.yes), ...link(question.no)]]],
+      ]
     : [
         [refused || !coaching ? 0 : 5, status],
         [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],

@@ -9,7 +9,7 @@ const REPEAT_MS = 100;
 const FIRST_REPEAT_MS = 1000;
 
 /** These make no move, and are meant to be held. */
-export const MOVES_ABOUT = /^(Up|Down|Left|Right|(Shift\+)?Tab|(Page|Wheel)(Up|Down)|Esc)$/;
+export const MOVES_ABOUT = /^(Up|Down|Left|Right|(Shift\+)?Tab|(Page|Wheel)(Up|Down))$/;
 
 interface Arrival {
   readonly input: Input;

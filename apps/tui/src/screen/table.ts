@@ -97,9 +97,10 @@ export class Table implements Layer {
     return stage;
   }
 
-  /** A held Enter may be the one that opened a replay. */
+  /** A held Enter may be the one that opened a replay, and a held Esc the one that closed a page. */
   repeats(key: string, view: View): boolean {
-    return key !== "Enter" && isRepeatable(view, key);
+    if (key === "Esc") return view.strip !== undefined;
+    return key !== "Enter" && isRepeatable(view, commandForKey(view, key));
   }
 
   key(key: string, view: View): Act | undefined {
@@ -145,7 +146,8 @@ export class Table implements Layer {
     if (view.entry)
       return [
         ["1-6", "enter a face"],
-        ["backspace", "undo", this.sends(buttons[0].command)],
+        ["backspace", "take one back", this.sends({ type: "erase" })],
+        ["esc", "cancel", this.sends({ type: "cancel" })],
       ];
     if (strip && !canScore) return buttons.map(help);
     const moves: KeyHelp[] = [

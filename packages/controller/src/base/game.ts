@@ -59,6 +59,11 @@ export function lastScoring({ rounds }: GameRecord): Category | undefined {
   return rounds.at(-1)?.category;
 }
 
+/** Whether there are dice on the table that are still to be scored. */
+export function hasHand(record: GameRecord): boolean {
+  return isStarted(record) && !lastScoring(record);
+}
+
 const dealt = new WeakMap<GameRecord, boolean>();
 
 /** Whether its seed deals a game's dice. Every move asks this several times, and it hashes each roll. */

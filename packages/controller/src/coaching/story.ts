@@ -1,7 +1,7 @@
 import type { Coach, Review } from "@poker-dice/coach";
 import type { GameRecord } from "@poker-dice/core";
 import { capital } from "./choices.js";
-import { hasOnlyFinalHands, reviewOf } from "./final-hands.js";
+import { finalHands, reviewOf } from "./final-hands.js";
 import { nextLesson, ruleCosts } from "./rule-costs.js";
 import { roundedTerms } from "./terms.js";
 
@@ -23,7 +23,10 @@ export function luckAndChoices(review: Review, record: GameRecord): string {
   ];
   const [you, your] = record.guest ? ["them", "their"] : ["you", "your"];
   const cost = lost === 0 ? "nothing" : `${lost}`;
-  if (hasOnlyFinalHands(record)) return `${capital(your)} choices of category cost ${cost}.`;
+  // Where holds went unseen, luck cannot be told from what they cost.
+  const isFinal = finalHands(record);
+  if (!isFinal.includes(false)) return `${capital(your)} choices of category cost ${cost}.`;
+  if (isFinal.includes(true)) return `${capital(your)} recorded choices cost ${cost}.`;
   if (luck < 0) return `Luck cost ${you} ${-luck}, and ${your} choices ${cost}.`;
   return `Luck ${luck > 0 ? `gave ${you} ${luck}` : "was even"}, and ${your} choices cost ${cost}.`;
 }

@@ -43,10 +43,6 @@ export type Move =
 /** The moves that end a decision. */
 export type Deciding = Extract<Move, { type: "roll" | "score" }>;
 
-export function isMove(command: Command): command is Move {
-  return ["roll", "toggle", "hold", "score"].includes(command.type);
-}
-
 /** What needs the coach, and so may have to wait for it. */
 export type Lesson =
   /** `sure` skips any question that would be asked first. */
@@ -70,11 +66,13 @@ export type Command =
   | Move
   | Lesson
   | { readonly type: "apply-hint" | "new" | "own-dice" | "daily" | "same-dice" | "back-up" }
-  /** The answers to the Tutor. */
-  | { readonly type: "think-again" | "go-on" }
+  /** The answers to the Tutor, and the no to a question about rank. */
+  | { readonly type: "think-again" | "go-on" | "keep-rank" }
   | { readonly type: "undo" | "quit"; readonly sure?: boolean }
   /** Enters one die of a roll of the player's own dice. */
   | { readonly type: "face"; readonly face: number }
+  /** `erase` takes back the last face entered, and `cancel` gives the entry up. */
+  | { readonly type: "erase" | "cancel" }
   | (Answer & { readonly text: string })
   | { readonly type: "hand-over"; readonly way: ShareWay; readonly text: string }
   | { readonly type: "remove-friend"; readonly friend: string }

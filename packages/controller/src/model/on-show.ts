@@ -2,7 +2,7 @@ import type { Game } from "../base/game.js";
 import { AWAY, GONE } from "../base/words.js";
 import type { Context } from "./context.js";
 import { refuse, type Result } from "./result.js";
-import { playOf, type State } from "./state.js";
+import { playOf, seenGame, type State } from "./state.js";
 
 // Every command acts on the game on show, or refuses.
 
@@ -17,7 +17,7 @@ export function gameOnTable(state: State): Game | undefined {
   const { activity } = state;
   const shown = activity.kind === "puzzle" ? activity.within : activity;
   if (shown.kind === "sitting") return undefined;
-  const { game } = playOf(state);
+  const game = seenGame(playOf(state));
   return shown.game.slot === game.slot ? game : shown.game;
 }
 
@@ -27,7 +27,7 @@ export async function gameAt(
   { library }: Context,
   slot: string,
 ): Promise<Game | undefined> {
-  const { game } = playOf(state);
+  const game = seenGame(playOf(state));
   return slot === game.slot ? game : library.load(slot);
 }
 

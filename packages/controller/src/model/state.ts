@@ -1,6 +1,6 @@
 import type { Choice, Grade, Rule } from "@poker-dice/coach";
 import type { Category, GameRecord } from "@poker-dice/core";
-import type { Game } from "../base/game.js";
+import type { Game, SeededRecord } from "../base/game.js";
 import type { GameRef } from "../store/bookmark.js";
 import type { Notices } from "../store/safe-storage.js";
 import type { Command, Contrast, PageRef } from "./command.js";
@@ -44,16 +44,21 @@ export interface Play {
   readonly hasLeft?: boolean;
   /** Dealt because storage could not be read. The last game takes its place if it turns up. */
   readonly standIn?: boolean;
-  /** The command that waits for a yes. */
-  readonly question?: "hint" | "undo";
+  /** Unset when the game alone tells it. Read it through `phaseOf`. */
+  readonly phase?: Phase;
   readonly hint?: Coaching;
-  /** The faces so far, while a roll of the player's own dice is being entered. */
-  readonly entered?: readonly number[];
   /** The last move was a decision, which the Tutor is to judge. */
   readonly tutored?: boolean;
-  /** The game's last move is a blunder, which is not shown until the player goes on with it. */
-  readonly caught?: Caught;
 }
+
+/** What the table is waiting for. model/phase.ts says what each command does meanwhile. */
+export type Phase =
+  | { readonly kind: "playing" }
+  /** A roll of the player's own dice, with its faces so far. */
+  | { readonly kind: "entering"; readonly faces: readonly number[] }
+  /** A yes to the command that would end the game's rank. */
+  | { readonly kind: "asking"; readonly about: "hint" | "undo" }
+  | Caught;
 
 /** What the Tutor says of a blunder: at once, and then to a player who thinks again. */
 export interface Warning {
@@ -61,10 +66,14 @@ export interface Warning {
   readonly reason: Coaching;
 }
 
+/** The game's last move is a blunder, which is not shown until the player goes on with it. */
 export interface Caught extends Warning {
-  /** The game before the move, and what the move did. */
-  readonly record: GameRecord;
+  readonly kind: "caught";
+  /** The game before the move. */
+  readonly record: SeededRecord;
+  /** What the move did, and the phase that it led to. */
   readonly events: readonly Event[];
+  readonly next?: Phase;
 }
 
 /** One decision of a reviewed game, with the card and dice as they stood. */
@@ -163,7 +172,12 @@ export function amendPlay(state: State, changes: Partial<Play>): State {
   return withPlay(state, { ...playOf(state), ...changes });
 }
 
+/** The player's game as they may see it: without a move that the Tutor holds back. */
+export function seenGame({ game, phase }: Play): Game {
+  return phase?.kind === "caught" ? { ...game, record: phase.record } : game;
+}
+
 /** The record that the table shows. */
 export function recordOn({ activity }: State): GameRecord {
-  return activity.kind === "play" ? (activity.caught ?? activity.game).record : activity.record;
+  return activity.kind === "play" ? seenGame(activity).record : activity.record;
 }

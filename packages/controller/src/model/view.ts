@@ -75,7 +75,7 @@ export interface View {
   readonly coaching?: Omit<Coaching, "mark" | "figures">;
   /** A quiet button after the message: a puzzle's clue, or the figures behind a reason. */
   readonly more?: Button;
-  /** Asked in place, before a game's rank is ended. Any other command is a no. */
+  /** Asked in place, before a game's rank is ended. No move is made until it is answered. */
   readonly question?: { readonly text: string; readonly yes: Button; readonly no: Button };
   /** A quiet line under a result: the streak, and how friends did. */
   readonly standing?: string;

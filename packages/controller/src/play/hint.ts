@@ -1,22 +1,24 @@
-import { isFinished, whyPractice, withHolds, type SeededRecord } from "../base/game.js";
+import { hasHand, isFinished, whyPractice, withHolds, type SeededRecord } from "../base/game.js";
 import { REFUSALS } from "../base/words.js";
 import type { Context } from "../model/context.js";
+import { phaseOf } from "../model/phase.js";
 import { refuse, type Result } from "../model/result.js";
 import { playOf, type Coaching, type State } from "../model/state.js";
 import { afterMove, move, roll } from "./moves.js";
 import { ask, NOW_PRACTICE } from "./question.js";
 
-export function canHint(state: State): boolean {
-  const { activity } = state;
-  const round = activity.kind === "play" ? activity.game.record.rounds.at(-1) : undefined;
-  const { entered, caught } = playOf(state);
-  return round !== undefined && round.category === undefined && !entered && !caught;
+export function canHint({ activity }: State): boolean {
+  return (
+    activity.kind === "play" &&
+    hasHand(activity.game.record) &&
+    phaseOf(activity).kind === "playing"
+  );
 }
 
 /** The refusal or the question that comes before a hint, if any does. It needs no coach. */
 export function beforeHint(state: State, sure = false): Result | undefined {
   const { record } = playOf(state).game;
-  if (!canHint(state))
+  if (!hasHand(record))
     return refuse(state, REFUSALS[isFinished(record) ? "game-over" : "blank-dice"]);
   return sure || whyPractice(record) ? undefined : ask(state, "hint");
 }

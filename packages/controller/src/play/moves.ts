@@ -44,7 +44,6 @@ export function whyNotHold(engine: PokerDice): Refusal | undefined {
 
 export function move(state: State, world: World, command: Move): Result {
   if (command.type === "roll") return roll(state, world, command.faces);
-  if (playOf(state).entered) return refuse(state, "Enter the rest of the roll first, or Undo.");
   if (command.type === "score") return score(state, command.category);
   const { game, hint, tutored } = playOf(state);
   return hold(state, command, (rounds) =>
@@ -53,13 +52,14 @@ export function move(state: State, world: World, command: Move): Result {
 }
 
 export function roll(state: State, world: World, faces?: readonly number[]): Result {
-  const { record } = playOf(state).game;
+  const { game, phase } = playOf(state);
+  const { record } = game;
   const engine = replayRecord(record);
   const loose = looseDice(engine, state.options.sort);
   const outcome = engine.rollDice();
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
   if (hasOwnDice(record)) {
-    if (!faces) return entering(state, playOf(state).entered ?? []);
+    if (!faces) return entering(state, phase?.kind === "entering" ? phase.faces : []);
     const trouble = whyNotFaces(faces, loose.length);
     if (trouble) return refuse(state, trouble);
     loose.forEach((die, index) => die.setValue(faces[index]!));

@@ -1,11 +1,11 @@
-import { PokerDice, replayRecord, type GVdie, type Roll } from "@poker-dice/core";
-import { isFinished, isStarted, lastScoring, shownHand } from "../base/game.js";
-import { hasOwnDice, ownDiceSeed } from "../base/seeds.js";
+import { PokerDice, type GVdie, type Roll } from "@poker-dice/core";
+import { shownHand } from "../base/game.js";
+import { ownDiceSeed } from "../base/seeds.js";
 import { count } from "../base/words.js";
-import type { Action, Move } from "../model/command.js";
+import type { Action } from "../model/command.js";
 import type { Context } from "../model/context.js";
-import { refuse, type Result } from "../model/result.js";
-import { amendPlay, playOf, type Play, type State } from "../model/state.js";
+import type { Result } from "../model/result.js";
+import { amendPlay, type State } from "../model/state.js";
 import type { View } from "../model/view.js";
 import { attemptAt } from "../store/slots.js";
 import { switchTo } from "./switch.js";
@@ -16,27 +16,9 @@ export function startOwnDice(state: State, { host }: Context): Result {
   return switchTo(state, attemptAt(ownDiceSeed(host), 1), "New game, with your own dice.");
 }
 
-/** The faces so far, if a roll is being entered. A round starts so, since it has nothing to hold. */
-export function enteredIn({ game: { record }, entered }: Play): readonly number[] | undefined {
-  const isBetweenRounds = !isStarted(record) || lastScoring(record) !== undefined;
-  return hasOwnDice(record) && isBetweenRounds && !isFinished(record) ? (entered ?? []) : entered;
-}
-
-/** Gives the roll to make once this is its last face, and until then the state that waits for more. */
-export function enterFace(state: State, face: number): Result | Move {
-  const play = playOf(state);
-  const entered = enteredIn(play);
-  if (!entered) return refuse(state, "Choose Roll first, and then enter its faces.");
-  const faces = [...entered, face];
-  if (faces.length === looseDice(replayRecord(play.game.record)).length)
-    return { type: "roll", faces };
-  const trouble = whyNotFaces(faces, faces.length);
-  return trouble ? refuse(state, trouble) : entering(state, faces);
-}
-
-/** @param entered Nothing, to give the entry up. */
-export function entering(state: State, entered: readonly number[] | undefined): Result {
-  return { state: { ...amendPlay(state, { entered }), pages: [] }, events: [{ type: "entered" }] };
+export function entering(state: State, faces: readonly number[]): Result {
+  const entry = amendPlay(state, { phase: { kind: "entering", faces } });
+  return { state: { ...entry, pages: [] }, events: [{ type: "entered" }] };
 }
 
 /** The dice that the next roll throws, in the order that they are shown. */

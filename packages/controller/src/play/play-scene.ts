@@ -4,19 +4,23 @@ import { hasOwnDice } from "../base/seeds.js";
 import { nameOf, REFUSALS } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Derived } from "../model/derived.js";
+import { phaseOf } from "../model/phase.js";
 import type { Scene } from "../model/scene.js";
 import type { Play, State } from "../model/state.js";
 import { betweenGames } from "./game-over.js";
 import { canHint } from "./hint.js";
 import { whyNotHold } from "./moves.js";
-import { askForFaces, enteredIn } from "./own-dice.js";
-import { questionView, tutorQuestion } from "./question.js";
-import { canUndo } from "./undo.js";
+import { askForFaces } from "./own-dice.js";
+import { questionIn } from "./question.js";
+import { undoButton } from "./undo.js";
 
 export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
-  const { game, hint, question, caught } = play;
+  const { game, hint } = play;
   const { friends: [best] = [], verdict } = derived;
-  const entered = caught ? undefined : enteredIn(play);
+  const phase = phaseOf(play);
+  const [isFree, isCaught] = [phase.kind === "playing", phase.kind === "caught"];
+  const entered = phase.kind === "entering" ? phase.faces : undefined;
+  const question = questionIn(phase);
   // Its name says as much of a game with the player's own dice.
   const practice = hasOwnDice(game.record) ? undefined : whyPractice(game.record);
   return {
@@ -25,16 +29,18 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     practice: practice && `Practice: ${practice}`,
     toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
     entered,
-    canHold: !entered && !caught && !whyNotHold(engine),
-    canScore: !entered && !caught && engine.getNumRolls() > 0,
+    canHold: isFree && !whyNotHold(engine),
+    canScore: isFree && engine.getNumRolls() > 0,
     buttons: [
-      button("undo", { enabled: !caught && canUndo(state) }),
-      { ...rollButton(engine), ...(caught && { enabled: false }) },
-      hint?.mark ? button("apply") : button("hint", { enabled: canHint(state) }),
+      undoButton(state),
+      { ...rollButton(engine), ...(question && { enabled: false }) },
+      hint?.mark
+        ? button("apply", { enabled: isFree })
+        : button("hint", { enabled: canHint(state) }),
     ],
-    coaching: caught ? undefined : (hint ?? verdict),
-    question: caught ? tutorQuestion(caught) : question && questionView(question),
-    ...betweenGames(game.record, engine, caught ? {} : derived),
+    coaching: isCaught ? undefined : (hint ?? verdict),
+    question,
+    ...betweenGames(game.record, engine, isCaught ? {} : derived),
     next: entered ? askForFaces(engine, entered) : whatNext(engine),
   };
 }

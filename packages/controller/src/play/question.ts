@@ -1,13 +1,13 @@
 import { whyPractice } from "../base/game.js";
 import { sentences } from "../base/words.js";
 import type { Action } from "../model/command.js";
-import type { Result } from "../model/result.js";
-import { amendPlay, type Caught, type Play, type State } from "../model/state.js";
+import { refuse, tell, type Result } from "../model/result.js";
+import { amendPlay, playOf, type Phase, type State } from "../model/state.js";
 import type { View } from "../model/view.js";
 
 // What is asked before a game's rank is ended. Yes has a key of its own, so that no repeat gives it.
 
-type Question = NonNullable<Play["question"]>;
+type Question = Extract<Phase, { kind: "asking" }>["about"];
 
 export const NOW_PRACTICE = "This game is now practice.";
 
@@ -19,27 +19,33 @@ const WORDS: Readonly<Record<Question, readonly [text: string, yes: string]>> = 
   ],
 };
 
-export function ask(state: State, question: Question): Result {
-  return { state: { ...amendPlay(state, { question }), pages: [] }, events: [{ type: "asked" }] };
+export function ask(state: State, about: Question): Result {
+  const asking = amendPlay(state, { phase: { kind: "asking", about } });
+  return { state: { ...asking, pages: [] }, events: [{ type: "asked" }] };
 }
 
-export function questionView(question: Question): View["question"] {
-  const [text, yes] = WORDS[question];
+export function keepRank(state: State): Result {
+  if (playOf(state).phase?.kind !== "asking") return refuse(state, "Nothing has been asked.");
+  return tell(amendPlay(state, { phase: undefined }), "Your game still ranks.");
+}
+
+export function questionIn(phase: Phase): View["question"] {
+  if (phase.kind === "caught")
+    return yesOrNo(
+      sentences(
+        phase.text,
+        "Think again?",
+        !whyPractice(phase.record) && "That makes this game practice.",
+      ),
+      { label: "Think again", command: { type: "think-again" } },
+      { label: "Go on", command: { type: "go-on" } },
+    );
+  if (phase.kind !== "asking") return undefined;
+  const [text, yes] = WORDS[phase.about];
   return yesOrNo(
     text,
-    { label: yes, command: { type: question, sure: true } },
-    { label: "Keep rank", command: { type: "tell", text: "Your game still ranks." } },
-  );
-}
-
-export function tutorQuestion({ text, record }: Caught): View["question"] {
-  return yesOrNo(
-    sentences(
-      text,
-      whyPractice(record) ? "Think again?" : "Think again? That makes this game practice.",
-    ),
-    { label: "Think again", command: { type: "think-again" } },
-    { label: "Go on", command: { type: "go-on" } },
+    { label: yes, command: { type: phase.about, sure: true } },
+    { label: "Keep rank", command: { type: "keep-rank" } },
   );
 }
 

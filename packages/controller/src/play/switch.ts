@@ -68,7 +68,11 @@ export async function playSeed(
 }
 
 export function switchTo(state: State, game: Game, text: string): Result {
-  const { game: last, left: earlier } = playOf(state);
+  const play = playOf(state);
+  const { game: last, left: earlier, phase } = play;
+  // Asking for the game that is there already is only looking at it.
+  if (phase && game.slot === last.slot)
+    return { state: { ...state, activity: play, pages: [] }, events: [{ type: "switched", text }] };
   // A game that was never rolled is not worth going back to.
   const ref = game.slot !== last.slot && isStarted(last.record) ? refOf(last) : earlier;
   const left = ref?.id === game.slot ? undefined : ref;

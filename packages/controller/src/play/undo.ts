@@ -1,39 +1,54 @@
 import {
+  hasHand,
   isStarted,
   lastScoring,
   takenBack,
   whyPractice,
   withScoring,
-  type SeededRecord,
 } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { GONE } from "../base/words.js";
+import { button } from "../model/actions.js";
+import type { Button } from "../model/command.js";
 import type { Context } from "../model/context.js";
+import { phaseOf, whyNotNow } from "../model/phase.js";
 import { refuse, type Event, type Result } from "../model/result.js";
 import { amendPlay, playOf, type State } from "../model/state.js";
 import { follow, type GameRef } from "../store/bookmark.js";
+import { cancelEntry, canErase, erase, withoutRoll } from "./entry.js";
 import { afterMove } from "./moves.js";
 import { entering } from "./own-dice.js";
 import { ask, NOW_PRACTICE } from "./question.js";
 import { ending } from "./switch.js";
 
-export function canUndo({ activity }: State): boolean {
-  if (activity.kind !== "play") return false;
-  const { left, game } = activity;
-  const { record } = game;
-  if (left || activity.entered?.length) return true;
+/** In an entry it takes back one face, with a command that can go no further however fast it comes. */
+export function undoButton(state: State): Button {
+  const play = playOf(state);
+  const leadsBack = play.left && phaseOf(play).kind === "playing";
+  return state.activity.kind === "play" && canErase(play) && !leadsBack
+    ? button("undo", { command: { type: "erase" } })
+    : button("undo", { enabled: canUndo(state) });
+}
+
+function canUndo({ activity }: State): boolean {
+  if (activity.kind !== "play" || whyNotNow(activity, { type: "undo" })) return false;
+  const { record } = activity.game;
+  if (activity.left) return true;
   if (record.guest) return false;
   return hasOwnDice(record) ? isStarted(record) : lastScoring(record) !== undefined;
 }
 
 export function undo(state: State, context: Context, sure = false): Result | Promise<Result> {
-  const { left, hasLeft, game, entered } = playOf(state);
+  const { left, hasLeft, game, phase } = playOf(state);
   const { record } = game;
   const category = lastScoring(record);
-  if (entered?.length) return entering(state, entered.slice(0, -1));
-  if (entered && isStarted(record) && !category) return entering(state, undefined);
+  if (phase?.kind === "entering" && phase.faces.length > 0) return erase(state);
+  if (phase?.kind === "entering" && hasHand(record)) return cancelEntry(state);
   if (left) return bringBack(state, context, left);
-  if (hasOwnDice(record) && isStarted(record) && !category) return takeBackRoll(state, record);
+  if (hasOwnDice(record) && hasHand(record)) {
+    const { state: asking, events } = entering(withoutRoll(state), []);
+    return { state: asking, events: [{ type: "told", text: "Took back that roll." }, ...events] };
+  }
   if (record.guest) return refuse(state, "A finished game that came as a file cannot be changed.");
   if (!category && hasLeft)
     return refuse(state, "A move cannot be undone. The game you left is in History.");
@@ -55,16 +70,6 @@ export function undo(state: State, context: Context, sure = false): Result | Pro
       ),
     ),
     events,
-  };
-}
-
-/** The holds before it stay, and the roll is asked for again. */
-function takeBackRoll(state: State, record: SeededRecord): Result {
-  const rolls = record.rounds.at(-1)!.rolls.slice(0, -1);
-  const rounds = [...record.rounds.slice(0, -1), ...(rolls.length > 0 ? [{ rolls }] : [])];
-  return {
-    state: afterMove(state, takenBack(record, rounds), { entered: [] }),
-    events: [{ type: "told", text: "Took back that roll." }, { type: "entered" }],
   };
 }
 

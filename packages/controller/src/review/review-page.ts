@@ -3,7 +3,7 @@ import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
 import { isFinished, whyPractice } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
-import { hasOnlyFinalHands, NO_HOLDS, reviewOf } from "../coaching/final-hands.js";
+import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
 import { luckAndChoices } from "../coaching/story.js";
 import { perfectGame, roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
@@ -37,7 +37,7 @@ export function reviewPage(
   const story = sentences(
     finished && `${count(review.score, "point")}.`,
     luckAndChoices(review, record),
-    hasOnlyFinalHands(record) && NO_HOLDS,
+    aboutFinalHands(record),
     `The best move was found in ${rows.length - mistakes.length} of ${count(rows.length, "decision")}.`,
     slot !== undefined && "Choose one to see it on the table.",
   );

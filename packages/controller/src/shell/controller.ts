@@ -1,7 +1,8 @@
 import { cannotLoadCoach } from "../base/words.js";
-import { isMove, type Command } from "../model/command.js";
+import type { Command } from "../model/command.js";
 import type { Start } from "../model/start.js";
 import type { Host } from "../model/host.js";
+import { isMove } from "../model/phase.js";
 import { failed, refuse, silent, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import type { View } from "../model/view.js";

@@ -45,7 +45,8 @@ async function judgedGame(
   const judging = pages.findLast(({ kind }) => JUDGING.includes(kind));
   if (judging || activity.kind === "replay")
     return at(slotOnShow({ ...state, pages: judging ? [judging] : [] }));
-  if (activity.kind === "play") return hasVerdict || activity.caught ? activity.game : undefined;
+  if (activity.kind === "play")
+    return hasVerdict || activity.phase?.kind === "caught" ? activity.game : undefined;
   const game = await at(activity.puzzle.slot);
   return game?.record.rounds.length === activity.puzzle.record.rounds.length ? game : undefined;
 }

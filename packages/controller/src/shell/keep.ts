@@ -2,6 +2,7 @@ import { isFinished, type Game } from "../base/game.js";
 import type { Context } from "../model/context.js";
 import type { Result } from "../model/result.js";
 import { playOf, withPlay, type Health, type State } from "../model/state.js";
+import { entryToKeep } from "../play/entry.js";
 import { ending, freshGame } from "../play/switch.js";
 import { refOf, writeBookmark, type Bookmark } from "../store/bookmark.js";
 import { hasSameMoves } from "../store/lineage.js";
@@ -68,10 +69,12 @@ async function keepPlace(bookmark: Bookmark, shell: Shell): Promise<void> {
 }
 
 function bookmarkOf(state: State): Bookmark {
-  const { game, left } = playOf(state);
+  const play = playOf(state);
+  const { game, left } = play;
   // After quitting a finished game, the next start deals a new one.
   if (state.closed && isFinished(game.record)) return {};
   const { activity } = state;
   const shown = activity.kind === "puzzle" ? activity.within : activity;
-  return { current: refOf(game), left, away: shown.kind === "play" ? undefined : shown.kind };
+  const away = shown.kind === "play" ? undefined : shown.kind;
+  return { current: refOf(game), left, entry: entryToKeep(play), away };
 }

@@ -10,7 +10,8 @@ export function commandForKey(view: View, key: string): Command | undefined {
   const [before, , after] = view.buttons;
   const primary = view.buttons[view.primary];
   if (view.entry && /^\d$/.test(name)) return { type: "face", face: Number(name) };
-  if (view.entry && name === "backspace") return before.command;
+  if (view.ownDice && !view.strip && name === "backspace") return { type: "erase" };
+  if (view.entry && name === "esc") return { type: "cancel" };
   if (name === "esc") return (view.question?.no ?? view.strip?.back)?.command;
   if (name === "space" && !(view.strip && view.result)) return primary.command;
   if (name === "enter" && view.strip && !view.canScore && !view.result) return primary.command;
@@ -23,12 +24,10 @@ export function commandForKey(view: View, key: string): Command | undefined {
   )?.command;
 }
 
-/** Whether a key is meant however soon it comes again: it steps through a replay, or enters a face. */
-export function isRepeatable(view: View, key: string): boolean {
-  const type = commandForKey(view, key)?.type;
-  return (
-    type === "face" || (view.activity === "replay" && (type === "next" || type === "previous"))
-  );
+/** Whether a command is meant however soon it comes again: it edits an entry, or steps a replay. */
+export function isRepeatable(view: View, command: Command | undefined): boolean {
+  const types = view.activity === "replay" ? ["next", "previous"] : ["face", "erase"];
+  return command !== undefined && types.includes(command.type);
 }
 
 export type Direction = "up" | "down" | "left" | "right";

@@ -5,11 +5,10 @@ import { OPTIONS, optionsIn } from "../model/options.js";
 import type { State } from "../model/state.js";
 import type { MenuItem, View } from "../model/view.js";
 import { canHint } from "../play/hint.js";
-import { canUndo } from "../play/undo.js";
+import { undoButton } from "../play/undo.js";
 import { canReview } from "../review/can-review.js";
 
 const ENABLED: Partial<Record<ActionId, (state: State) => boolean>> = {
-  undo: canUndo,
   hint: canHint,
   review: canReview,
   save: (state) => slotOnShow(state) !== undefined,
@@ -29,7 +28,9 @@ export function makeMenus(state: State, terminal: boolean): View["menus"] {
         : actions
             .filter(({ menu }) => menu === label)
             .map(({ id, key, separated }) => ({
-              ...button(id, { key, enabled: ENABLED[id]?.(state) ?? true }),
+              ...(id === "undo"
+                ? undoButton(state)
+                : button(id, { key, enabled: ENABLED[id]?.(state) ?? true })),
               separated,
             })),
   }));

@@ -6,14 +6,17 @@ import { saveAs } from "../files/save.js";
 import type { Command, Lesson, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import { withGameOnShow } from "../model/on-show.js";
+import { whyNotNow } from "../model/phase.js";
 import { refuse, silent, tell, type Result } from "../model/result.js";
-import { amendPlay, playOf, type State } from "../model/state.js";
+import { playOf, type State } from "../model/state.js";
+import { cancelEntry, enterFace, erase } from "../play/entry.js";
 import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
 import { toggleOption } from "../play/option.js";
-import { enterFace, startOwnDice } from "../play/own-dice.js";
+import { startOwnDice } from "../play/own-dice.js";
+import { keepRank } from "../play/question.js";
 import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
-import { goOn, needsAnswer, thinkAgain, tutor } from "../play/tutor.js";
+import { goOn, thinkAgain, tutor } from "../play/tutor.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
 import { followLink, playTyped } from "../share/challenge.js";
@@ -27,14 +30,12 @@ export async function run(command: Command, before: State, shell: Shell): Promis
   const waiting = ["tell", "saved", "downloaded"].includes(command.type)
     ? before.waiting
     : undefined;
-  const { caught } = playOf(before);
-  if (caught && needsAnswer(command))
-    return { state: { ...before, closed: false }, events: [{ type: "asked" }] };
-  const state = amendPlay(
-    { ...before, waiting, closed: false },
-    { question: undefined, caught: undefined },
-  );
+  const state = { ...before, waiting, closed: false };
   const playing = state.activity.kind === "play";
+  const refusal = playing && whyNotNow(playOf(state), command);
+  if (refusal) return refuse(state, refusal);
+  const inGame = (step: () => Result | Promise<Result>): Result | Promise<Result> =>
+    playing ? step() : refuse(state, AWAY);
   const context: Context = shell;
   const teach = (lesson: Lesson | Move): Result | Promise<Result> =>
     shell.lessons?.run(lesson, state) ?? waitForCoach(state, lesson);
@@ -55,19 +56,23 @@ export async function run(command: Command, before: State, shell: Shell): Promis
         shell.lessons?.warning(record, decided),
       );
     case "think-again":
-      return thinkAgain(state, caught);
+      return inGame(() => thinkAgain(state));
     case "go-on":
-      return goOn(state, caught);
-    case "face": {
-      const next = playing ? enterFace(state, command.face) : refuse(state, AWAY);
-      return "state" in next ? next : run(next, state, shell);
-    }
+      return inGame(() => goOn(state));
+    case "keep-rank":
+      return inGame(() => keepRank(state));
+    case "face":
+      return inGame(() => enterFace(state, context.host, command.face));
+    case "erase":
+      return inGame(() => erase(state));
+    case "cancel":
+      return inGame(() => cancelEntry(state));
     case "undo":
-      return playing ? undo(state, context, command.sure) : refuse(state, AWAY);
+      return inGame(() => undo(state, context, command.sure));
     case "hint":
-      return playing ? (beforeHint(state, command.sure) ?? teach(command)) : refuse(state, AWAY);
+      return inGame(() => beforeHint(state, command.sure) ?? teach(command));
     case "apply-hint":
-      return playing ? applyHint(state, context) : refuse(state, AWAY);
+      return inGame(() => applyHint(state, context));
     case "replay":
     case "train":
     case "retry":

@@ -4,6 +4,7 @@ import { load } from "../files/open.js";
 import type { Start } from "../model/start.js";
 import { silent, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
+import { keptEntry } from "../play/entry.js";
 import { readOptions } from "../play/option.js";
 import { startOwnDice } from "../play/own-dice.js";
 import { ending, freshGame } from "../play/switch.js";
@@ -42,12 +43,12 @@ export async function catchUp(before: State, shell: Shell): Promise<Result> {
 
 async function lastPlace(shell: Shell): Promise<{ play: Play; away?: Bookmark["away"] }> {
   const { library } = shell;
-  const { current, left, away } = await readBookmark(library.storage);
+  const { current, left, entry, away } = await readBookmark(library.storage);
   const game = current && (await follow(library, current));
   // A game that could not be read looks like one that was never rolled.
   const standIn = library.storage.failure !== undefined && !game?.stored;
   if (!game || standIn) return { play: { kind: "play", game: freshGame(shell), standIn } };
-  return { play: { kind: "play", game, left }, away };
+  return { play: { kind: "play", game, left, phase: keptEntry(game, entry) }, away };
 }
 
 function welcome(state: State): Result {

@@ -16,6 +16,8 @@ export interface GameRef {
 export interface Bookmark {
   readonly current?: GameRef;
   readonly left?: GameRef;
+  /** The faces so far of a roll of the player's own dice, and what tells the hand that it is from. */
+  readonly entry?: { readonly faces: readonly number[]; readonly after: string };
   /** What was on the table in the game's place. Only this window's own note has it. */
   readonly away?: "replay" | "sitting";
 }
@@ -64,8 +66,8 @@ function isSound(ref: GameRef | undefined): boolean {
 
 function parse(text: string | undefined): Bookmark | undefined {
   try {
-    const { current, left, away } = JSON.parse(text ?? "") as Bookmark;
-    return isSound(current) && isSound(left) ? { current, left, away } : undefined;
+    const { current, left, entry, away } = JSON.parse(text ?? "") as Bookmark;
+    return isSound(current) && isSound(left) ? { current, left, entry, away } : undefined;
   } catch {
     return undefined;
   }

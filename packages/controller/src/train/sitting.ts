@@ -1,8 +1,9 @@
 import { isFinished, upTo, type Game } from "../base/game.js";
 import { positionIn, ruleOf } from "../coaching/choices.js";
 import { asJudged, reviewOf } from "../coaching/final-hands.js";
-import { isMove, type Command } from "../model/command.js";
+import type { Command } from "../model/command.js";
 import type { Coached } from "../model/context.js";
+import { isMove } from "../model/phase.js";
 import { refuse, type Result } from "../model/result.js";
 import type { Puzzle, Sitting, Solving, State } from "../model/state.js";
 import { goBack } from "../play/switch.js";

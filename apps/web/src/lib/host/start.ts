@@ -2,6 +2,7 @@ import solutionUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
 import { writable } from "svelte/store";
 import { linkedStart, watchAddress } from "./address";
+import { keepAwake } from "./awake";
 import { Database } from "./database";
 import { download, pickFile } from "./files";
 import { storeJournalEntry } from "./journal";
@@ -26,6 +27,7 @@ export async function startGame(): Promise<Controller> {
     else removeEventListener("beforeunload", guard);
   });
   watchAddress(controller);
+  keepAwake(controller);
   askForLastingStorage(controller);
 
   const refresh = (): Promise<void> => controller.refresh();

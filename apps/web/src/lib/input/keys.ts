@@ -35,10 +35,12 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
 
 /** Whether a key counts however soon it comes again, as it makes no move. */
 export function isMeantTwice(key: string, view: View): boolean {
-  // Esc backs out of one page after another. A second Enter or Space may be the one that opened a replay.
-  if (key.length > 1) return key === "Esc";
+  // Esc backs out of one page after another, but not on into an answer.
+  if (key === "Esc") return Boolean(view.page ?? view.strip);
+  // A second Enter or Space may be the one that opened a replay.
+  if (key === "Enter" || key === "Space") return false;
   // Faces may be typed ahead of the view that asks for them.
-  return isRepeatable(view, key) || (view.ownDice && /\d/.test(key));
+  return isRepeatable(view, commandForKey(view, key)) || (view.ownDice && /^\d$/.test(key));
 }
 
 /** Whether the browser should do nothing of its own for this key. */

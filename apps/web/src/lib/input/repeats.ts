@@ -11,12 +11,12 @@ const MOVING = /^(Arrow|Page|Tab$|Home$|End$)/;
 
 /** The key that is down, or was last. */
 let downKey: KeyboardEvent | undefined;
-let lastKey: KeyboardEvent | undefined;
-let lastTap: { event: MouseEvent; control: Element; box: DOMRect } | undefined;
+let lastKey: { event: KeyboardEvent; repeats: boolean } | undefined;
+let lastTap: { event: MouseEvent; control: Element; box: DOMRect; repeats: boolean } | undefined;
 
 /**
  * Starts guarding, and returns a way to stop. A control opts out with `data-repeatable`, and a key
- * with `isMeantTwice`, though it still counts once if it is held.
+ * with `isMeantTwice`, though it still counts once if it is held. Both presses must have opted out.
  */
 export function guardAgainstRepeats(isMeantTwice: (event: KeyboardEvent) => boolean): () => void {
   const listening = new AbortController();
@@ -43,20 +43,20 @@ export function press(control: HTMLElement): void {
   control.click();
 }
 
-function isRepeatedKey(event: KeyboardEvent, isMeantTwice: boolean): boolean {
+function isRepeatedKey(event: KeyboardEvent, repeats: boolean): boolean {
   const { key, target } = event;
   if (key === "Shift") return false;
   // Typing in a field and scrolling a page are the browser's own.
   const isOwn =
-    target === lastKey?.target &&
+    target === lastKey?.event.target &&
     (target as Element).matches("dialog :not(button)") &&
     !/^(Enter|Escape)$/.test(key);
   const isFree = MOVING.test(key) || event.ctrlKey || event.metaKey || isOwn;
   if (event.repeat) return !isFree;
   [downKey, lastTap] = [event, undefined];
-  const isDoubled = key === lastKey?.key && isSoonAfter(lastKey, event);
-  if (isDoubled && !isFree && !isMeantTwice) return true;
-  lastKey = event;
+  const isDoubled = key === lastKey?.event.key && isSoonAfter(lastKey.event, event);
+  if (isDoubled && !isFree && !(repeats && lastKey!.repeats)) return true;
+  lastKey = { event, repeats };
   return false;
 }
 
@@ -68,9 +68,9 @@ function isRepeatedTap(event: MouseEvent): boolean {
   const last = lastTap;
   // The system knows how slow this player's double click is. iOS does not count taps.
   const isDoubled = last && (event.detail === 2 || isSoonAfter(last.event, event));
-  const isMeantTwice = control === last?.control && control.matches("[data-repeatable]");
-  if (isDoubled && !isMeantTwice && isSameSpot(last, control, event)) return true;
-  lastTap = { event, control, box: control.getBoundingClientRect() };
+  const repeats = control.matches("[data-repeatable]");
+  if (isDoubled && !(repeats && last.repeats) && isSameSpot(last, control, event)) return true;
+  lastTap = { event, control, box: control.getBoundingClientRect(), repeats };
   return false;
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { View } from "@poker-dice/controller";
+  import { isRepeatable, type View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
 
   let { view }: { view: View } = $props();
@@ -11,7 +11,7 @@
       {button}
       class={[button.id, { primary: index === view.primary }]}
       home={index === view.primary}
-      repeatable={view.activity === "replay" && index !== 1}
+      repeatable={isRepeatable(view, button.command)}
     />
   {/each}
 </div>

@@ -1,12 +1,13 @@
 <!-- @component A roll of the player's own dice: the hand so far, and six large dice to tap. -->
 <script lang="ts">
-  import type { View } from "@poker-dice/controller";
+  import { isRepeatable, type View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
   import Face from "../Face.svelte";
   import { getSend } from "../send";
 
   let { view, entry }: { view: View; entry: NonNullable<View["entry"]> } = $props();
   const send = getSend();
+  const undo = $derived(view.buttons[0]);
   const spoken = $derived(
     view.dice.map(({ face, held }) => (held ? `${face} (held)` : face || "blank")),
   );
@@ -28,7 +29,7 @@
 </div>
 <!-- Undo is where it is once the roll is complete, since a typo may be in the last face. -->
 <div class="so-far">
-  <CommandButton button={view.buttons[0]} />
+  <CommandButton button={undo} repeatable={isRepeatable(view, undo.command)} />
   <div class="hand" role="img" aria-label="Hand: {spoken.join(', ')}">
     {#each view.dice as { face, held }, position (position)}
       <span class={{ held, next: position === entry.position }}><Face {face} {held} /></span>

@@ -29,7 +29,10 @@
   >
     {#if question}
       <div class="question" role="group" aria-labelledby="question" {@attach () => focusHome()}>
-        <p id="question">{question.text}</p>
+        <p id="question">
+          {#if refused}<b class="alarm">{news}</b>{/if}
+          {question.text}
+        </p>
         <CommandButton button={question.yes} keyed />
         <CommandButton button={question.no} keyed home />
       </div>
