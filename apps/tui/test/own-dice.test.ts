@@ -1,5 +1,6 @@
+import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { needsPosix, run, startGame } from "./terminal.js";
+import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
 
 test("plain mode takes a roll's faces, and wrong ones cost no roll", () => {
   const input = [
@@ -22,9 +23,23 @@ test("on the full screen, equal digits typed at once are faces, and no die then 
   game.type("666");
   await game.see("Entered 6 6 6,");
   expect(game.lines()[7].trim()).toBe("face?");
-  game.type("5\x7f61");
+  game.type("55\x7f\x7f61");
   await game.see(/Sixes +\+24/);
   game.type("2r");
   await game.click("[ 3 ]");
   await game.see("Entered 3, with 3 more");
+});
+
+test("plain mode's undo takes back a whole roll, and a script's review agrees with the page", () => {
+  const home = tempFolder();
+  const rounds = CATEGORIES.flatMap((id) => ["roll 22345", id]);
+  const input = ["own-dice", "roll 66612", "undo", ...rounds, "save game.dice"].join("\n");
+  const { stdout } = run([], { input, home });
+  expect(stdout).toContain("Took back that roll. Roll 5 dice");
+
+  const [stored, file] = [[], ["game.dice"]].map((operands) =>
+    JSON.parse(run(["review", ...operands, "--json"], { home }).stdout),
+  );
+  expect(stdout).toContain(`choices of category cost ${Math.round(stored.lost)}.`);
+  expect([stored.decisions[0].roll, file.decisions[0].roll]).toEqual([3, 1]);
 });

@@ -42,6 +42,7 @@ test("quick Backspaces and taps on Undo each take a face, and a doubled one goes
   const hand = (faces) => page.getByRole("img", { name: `Hand: ${faces}` });
   await game.visit();
   await game.menu("File", "Own Dice");
+  await game.button("Enter 1").waitFor();
   await game.press(..."11111");
   await game.category("ones").click();
   await game.press(..."62346", "Backspace", "Backspace");
@@ -79,6 +80,7 @@ test("the screen stays awake for own dice, again after the tab was hidden, and n
   expect(await held()).toBe(0);
   await game.menu("File", "Own Dice");
   await game.press("1", "2");
+  await expect(game.status).toContainText("Entered 1 2");
   await expect.poll(held).toBe(1);
 
   await page.evaluate(async () => {

@@ -89,7 +89,8 @@ class App {
     const input = "key" in typed ? { key: this.#meaningOf(typed.key) } : typed;
     const repeats = "key" in input && this.#repeats(input.key);
     // A key that has just made a move is not set free by what that has put under it.
-    const free = "paste" in input || (repeats && input.key !== this.#guarded);
+    const isGuarded = "key" in input && input.key === this.#guarded && this.#top === this.#table;
+    const free = "paste" in input || (repeats && !isGuarded);
     if (!free && !(await isMeant())) return;
     this.#guarded = "key" in input && !repeats ? input.key : undefined;
     const view = this.#view;
