@@ -16,7 +16,10 @@ export function pickFile({ type, maxBytes }: FileRequest, send: (command: Comman
     if (!file) return;
     const { name, size } = file;
     try {
-      const bytes = new Uint8Array(size > maxBytes ? new ArrayBuffer(0) : await file.arrayBuffer());
+      // Of a file that is too large, the start is enough to tell what it is.
+      const bytes = new Uint8Array(
+        await file.slice(0, size > maxBytes ? 1024 : size).arrayBuffer(),
+      );
       send({ type, file: { name, bytes, size } });
     } catch (error) {
       send({ type: "tell", text: cannotOpen(name, causeOf(error)), refused: true });
