@@ -31,14 +31,17 @@ async function windowWith(friends) {
       askToShare: unused,
       showProgress: unused,
     },
-    { seed, link: true },
+    { kind: "links", links: [{ seed }] },
   );
   for (let number = 1; number <= friends; number++) {
-    const friend = makeFragment(
+    const fragment = makeFragment(
       { ...longGame(seed, number), seed, id: `friend${number}` },
       `Friend ${number}`,
     );
-    await controller.send({ type: "follow-link", start: { seed, friend, link: true } });
+    await controller.send({
+      type: "follow-link",
+      start: { kind: "links", links: [{ seed, fragment }] },
+    });
   }
   return async () => {
     await controller.send({ type: "close" }).then(controller.settled);

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import {
   cannotOpen,
-  parseLink,
+  parseLinks,
   type Command,
   type FileRequest,
+  type Linked,
   type OutgoingFile,
-  type Start,
 } from "@poker-dice/controller";
 import { fileTrouble } from "./host/errors.js";
 import { cannotSave, expandPath, readGameFile, writeGameFile } from "./host/files.js";
@@ -18,13 +18,13 @@ export interface Outcome {
   readonly overwrite?: { readonly question: string; agree(): Outcome };
 }
 
-/** The game in a shared link, unless what was typed is a file's name or no link. */
-export function linkIn(typed: string): Start | undefined {
-  return existsSync(expandPath(typed)) ? undefined : parseLink(typed);
+/** The shared links in what was typed, unless that is a file's name or has no address. */
+export function linksIn(typed: string): Linked | undefined {
+  return existsSync(expandPath(typed)) ? undefined : parseLinks(typed);
 }
 
 export async function openFile({ type, maxBytes }: FileRequest, path: string): Promise<Outcome> {
-  const start = type === "load" && linkIn(path);
+  const start = type === "load" && linksIn(path);
   if (start) return { command: { type: "follow-link", start } };
   return readGameFile(path, { maxBytes }).then(
     (file) => ({ command: { type, file } }),

@@ -10,8 +10,10 @@ const PAGE = `${base}/`;
 /** Every file of this release but the page, from adapter.js. Under `pnpm dev` there is none. */
 const ASSETS = Object.entries(worker.DIGESTS ?? {});
 
+let refilling: Promise<void> | undefined;
+
 /** Fails, storing nothing, unless the host has all of this release. The next visit tries again. */
-async function install(): Promise<void> {
+async function fill(): Promise<void> {
   const assets = await Promise.all(
     ASSETS.map(async ([name, integrity]) => {
       const url = PAGE + name;
@@ -25,8 +27,30 @@ async function install(): Promise<void> {
   await Promise.all(assets.map(([url, response]) => cache.put(url, response)));
   // Last, so that a cache with a page is a whole one.
   await cache.put(PAGE, page);
-  // Open pages are never reloaded: they go on with their own release until the next visit.
+}
+
+async function install(): Promise<void> {
+  await fill();
+  // Open pages go on with their own release until they are loaded again.
   await worker.skipWaiting();
+}
+
+/** Every site on this origin shares the caches, and another may have emptied or deleted ours. */
+async function refill(): Promise<void> {
+  const stored = await Promise.all(
+    ["", ...ASSETS.map(([name]) => name)].map((name) =>
+      caches.match(PAGE + name, { cacheName: CACHE, ignoreVary: true }),
+    ),
+  );
+  if (stored.includes(undefined)) await fill();
+}
+
+/** One at a time. Offline, or once the host has another release, it fails and changes nothing. */
+function keepWhole(event: ExtendableEvent): void {
+  refilling ??= refill()
+    .catch(() => undefined)
+    .finally(() => (refilling = undefined));
+  event.waitUntil(refilling);
 }
 
 /** Hosts add to a page, so it is known by its start-up script and not by a digest. */
@@ -44,7 +68,7 @@ async function activate(): Promise<void> {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const older = names.slice(0, names.indexOf(CACHE));
   const pages = await Promise.all(older.map((cacheName) => caches.match(PAGE, { cacheName })));
-  // The last whole release stays, because an open page may still need its coach's table.
+  // The last whole release stays, because an open page may still need its coach.
   const inUse = older.findLast((_, index) => pages[index]);
   await Promise.all(older.filter((name) => name !== inUse).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -62,6 +86,8 @@ async function respond(request: Request): Promise<Response> {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// A page sends one when it starts, and whenever it is resumed.
+worker.addEventListener("message", keepWhole);
 worker.addEventListener("fetch", (event) => {
   // With no build, a cache would hide edits.
   if (event.request.method === "GET" && ASSETS.length > 0)

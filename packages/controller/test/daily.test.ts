@@ -1,7 +1,12 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { parseLinks } from "../src/index.js";
 import { clockAt, sitDown, textOf } from "./player.js";
 
-afterEach(() => vi.unstubAllEnvs());
+const speak = (locale) =>
+  vi.spyOn(Intl.DateTimeFormat.prototype, "resolvedOptions").mockReturnValue({ locale });
+
+beforeEach(() => void speak("en-GB"));
+afterEach(() => void vi.unstubAllEnvs().restoreAllMocks());
 
 async function dailyPlayer(...date) {
   const clock = clockAt(...date);
@@ -158,9 +163,7 @@ test("reloading the daily link after midnight keeps the game in progress; openin
     sitDown({
       storage: player.storage,
       host: { now: clock.now },
-      daily: true,
-      link: true,
-      reloaded,
+      start: { ...parseLinks("?daily"), reloaded },
     });
   expect((await visit(true)).state()).toEqual(player.state());
   expect((await visit(false)).view.seed).toBe("2026-12-26");

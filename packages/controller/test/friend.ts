@@ -1,4 +1,4 @@
-import { parseLink } from "../src/index.js";
+import { parseLinks } from "../src/index.js";
 import { sitDown } from "./player.js";
 
 export const WEB = { terminal: false, address: "https://example.test/dice/" };
@@ -13,20 +13,21 @@ export async function linkFrom(play, { seed = "walnut", name } = {}) {
   return { friend, score: friend.view.card.total, url: (await friend.share()).at(-1) };
 }
 
-export const follow = (url, options) => sitDown({ ...parseLink(url), host: WEB, ...options });
+export const follow = (url, { reloaded, ...options } = {}) =>
+  sitDown({ start: { ...parseLinks(url), reloaded }, host: WEB, ...options });
 export const paste = (player, text) => player.send({ type: "play-seed", text });
 
-export async function tableOf(player) {
+export async function leaderboardOf(player) {
   await player.menu("review");
   return (
     player.view.page.blocks.find(({ columns }) => columns?.[0].label === "Best play first")?.rows ??
     []
   );
 }
-export const namesOn = async (player) => (await tableOf(player)).map(({ cells }) => cells[0]);
+export const namesOn = async (player) => (await leaderboardOf(player)).map(({ cells }) => cells[0]);
 
 export async function compareWith(player, name) {
-  const row = (await tableOf(player)).find(({ cells }) => cells[0].startsWith(name));
+  const row = (await leaderboardOf(player)).find(({ cells }) => cells[0].startsWith(name));
   await player.send(row.action.command);
   return player.view.page.blocks[0].text;
 }

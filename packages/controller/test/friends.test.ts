@@ -9,11 +9,11 @@ import {
   namesOn,
   paste,
   perfectly,
-  tableOf,
+  leaderboardOf,
 } from "./friend.js";
 import { blockOf, sitDown } from "./player.js";
 
-describe("the table of friends", () => {
+describe("the leaderboard", () => {
   test("gives only names and scores until I finish, and then who played best", async () => {
     const seed = "<b>é & co.";
     const [ana, bo] = [
@@ -30,7 +30,7 @@ describe("the table of friends", () => {
     expect(player.view.toBeat).toBe(`To beat: ${ana.score}`);
     expect(blockOf(player.view.page, "Friends on these dice").rows).toEqual([
       { cells: ["Ana", `${ana.score}`] },
-      { cells: ["Friend", `${bo.score}`] },
+      { cells: ["Friend 2", `${bo.score}`] },
     ]);
     expect(await player.listed("Recent games")).toEqual([]);
 
@@ -39,12 +39,12 @@ describe("the table of friends", () => {
       standing: "2 friends have played: see Review.",
       result: { actions: [{ id: "share" }, {}, {}] },
     });
-    const rows = (await tableOf(player)).map(({ cells }) => cells);
+    const rows = (await leaderboardOf(player)).map(({ cells }) => cells);
     expect(rows.map(([name, score]) => [name, Number(score)])).toEqual([
       ["Perfect play", ana.score],
       ["Ana", ana.score],
       ["You", player.view.card.total],
-      ["Friend", bo.score],
+      ["Friend 2", bo.score],
     ]);
     const pars = rows.map(([, score, luck, lost]) =>
       (score - luck.replace("−", "-") + Number(lost)).toFixed(1),
@@ -119,11 +119,11 @@ describe("the table of friends", () => {
       "did not play this seed's dice",
     ],
     ["came from an older release", "seed: 2027-01-01\n12265", "other dice", "had different dice"],
-  ])("says so when a friend's dice %s", async (_, start, mark, words) => {
+  ])("says so when a friend's dice %s", async (_, start, caveat, words) => {
     const { url } = await linkFrom(async (player) => (await player.open(start), player.playWell()));
     const player = await follow(url);
     await player.play();
-    expect(await namesOn(player)).toContain(`Friend (${mark})`);
+    expect(await namesOn(player)).toContain(`Friend (${caveat})`);
     expect(await compareWith(player, "Friend")).toContain(words);
   });
 });
@@ -150,10 +150,10 @@ describe("friends who could be confused", () => {
     for (const name of ["Sam", "Sam", "Sam 1", "You"])
       await paste(player, (await linkFrom(hastily, { name })).url);
     expect(player.view.news).toContain("Your friend scored");
-    expect((await namesOn(player)).slice(1).sort().join()).toBe("Sam 1,Sam 2,Sam 3,You,You 1");
+    expect((await namesOn(player)).slice(1).sort().join()).toBe("Sam,Sam 1,Sam 2,You,You 4");
   });
 
-  test("tie with me in the table as in the comparison", async () => {
+  test("tie with me on the leaderboard as in the comparison", async () => {
     const player = await follow((await linkFrom(perfectly, { name: "Ana" })).url);
     await player.playWell();
     expect(await compareWith(player, "Ana")).toContain("You played equally well.");
@@ -167,7 +167,7 @@ describe("friends who could be confused", () => {
     expect(player.view.page.blocks[0].text).toMatch(/^You and Ana played best, and [^.]+\.$/);
   });
 
-  test("see my game marked as replayed if another device finished the seed first", async () => {
+  test("see my game called replayed if another device finished the seed first", async () => {
     const { friend: phone } = await linkFrom(hastily);
     const player = await follow((await linkFrom(hastily, { name: "Ana" })).url);
     await player.playWell();

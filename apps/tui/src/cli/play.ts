@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import type { Start } from "@poker-dice/controller";
+import { cannotOpen, type Start } from "@poker-dice/controller";
 import { parseSeed } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
-import { linkIn } from "../transfer.js";
-import { refuseOperands, SUBCOMMANDS, wrongUsage, type CommandLine } from "./arguments.js";
+import { linksIn } from "../transfer.js";
+import { Failure, refuseOperands, SUBCOMMANDS, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
 
 export async function play(line: CommandLine): Promise<void> {
   if (line.command === "train") refuseOperands(line);
-  const start = line.command === "train" ? { train: true } : await startOf(line);
+  const start: Start = line.command === "train" ? { kind: "train" } : await startOf(line);
   const plain =
     line.switches.has("plain") ||
     !process.stdin.isTTY ||
@@ -23,22 +23,20 @@ async function startOf({ operands, values, switches }: CommandLine): Promise<Sta
   const seed = values.get("seed");
   const daily = switches.has("daily");
   const ownDice = switches.has("own-dice");
-  const link = path === undefined ? undefined : linkIn(path);
+  const linked = path === undefined ? undefined : linksIn(path);
   const suggestion =
-    path !== undefined && !link && !existsSync(path) && didYouMean(path, SUBCOMMANDS);
+    path !== undefined && !linked && !existsSync(path) && didYouMean(path, SUBCOMMANDS);
   if (suggestion) throw wrongUsage(`There is no command or file "${path}".${suggestion}`);
   if (extra !== undefined) throw wrongUsage(`Expected one file, but got "${path}" and "${extra}".`);
   if ([path !== undefined, seed !== undefined, daily, ownDice].filter(Boolean).length > 1) {
     throw wrongUsage("Give only one of FILE, LINK, --seed, --daily and --own-dice.");
   }
-  if (link) return link;
+  if (linked?.links.length === 0) throw new Failure(cannotOpen(path!, "it holds no game"));
+  if (linked) return linked;
   if (path === "-") throw wrongUsage("Only review reads a game from standard input.");
-  const parsed = seed === undefined ? undefined : parseSeed(seed);
-  if (parsed && !parsed.ok) throw wrongUsage(`Cannot use --seed: ${parsed.cause}.`);
-  return {
-    seed,
-    daily,
-    ownDice,
-    file: path === undefined ? undefined : (await readOperand(path)).file,
-  };
+  if (path !== undefined) return { kind: "file", file: (await readOperand(path)).file };
+  if (seed === undefined) return { kind: daily ? "daily" : ownDice ? "own-dice" : "last" };
+  const parsed = parseSeed(seed);
+  if (!parsed.ok) throw wrongUsage(`Cannot use --seed: ${parsed.cause}.`);
+  return { kind: "seed", seed };
 }

@@ -18,6 +18,11 @@ export function seedOf(day: number): string {
   return dateOf(day).toISOString().slice(0, 10);
 }
 
+/** Whether a date had not yet come, in any time zone, at a time in milliseconds since 1970. */
+export function isAhead(date: string, time: number): boolean {
+  return dayNumber(date) > time / DAY_MS + 1;
+}
+
 /** A daily game counts if it was begun within a day of its date, since time zones differ that much. */
 export function countsForStreak(seed: string, begun: string): boolean {
   return isDaily(begun) && Math.abs(dayNumber(begun) - dayNumber(seed)) <= 1;

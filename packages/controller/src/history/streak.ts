@@ -1,6 +1,6 @@
 import { isDaily } from "@poker-dice/core";
-import { countsForStreak, dayNumber } from "../base/days.js";
-import { today } from "../base/seeds.js";
+import { countsForStreak, dayNumber, isAhead } from "../base/days.js";
+import { today, type World } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Games } from "../store/library.js";
 import { ownFinished, type Entry } from "../store/listing.js";
@@ -24,13 +24,17 @@ export interface Dailies {
   readonly counted: ReadonlySet<number>;
 }
 
-export function dailiesIn(entries: readonly Entry[]): Dailies {
+export function dailiesIn(entries: readonly Entry[], world: World): Dailies {
+  const now = world.now().getTime();
   const [finished, counted] = [new Set<number>(), new Set<number>()];
   for (const entry of ownFinished(entries)) {
     const seed = entry.slot.startsWith(SLOTS) && headerOf(entry, "seed");
     if (!seed || !isDaily(seed)) continue;
     finished.add(dayNumber(seed));
-    if (countsForStreak(seed, headerOf(entry, "date") ?? "")) counted.add(dayNumber(seed));
+    const begun = headerOf(entry, "date") ?? "";
+    // A game that was begun after it ended, or after now, had a wrong clock, and is given the day.
+    if (countsForStreak(seed, begun) || isAhead(begun, Math.min(entry.saved, now)))
+      counted.add(dayNumber(seed));
   }
   return { finished, counted };
 }
@@ -39,14 +43,13 @@ export function dailiesIn(entries: readonly Entry[]): Dailies {
 export async function currentStreak({ library, host }: Context, without?: string): Promise<number> {
   const entries: Entry[] = [];
   await library.some(SLOTS, (entry) => void (entry.slot !== without && entries.push(entry)));
-  return streakOf(dailiesIn(entries).counted, today(host));
+  return streakOf(dailiesIn(entries, host).counted, today(host));
 }
 
-/** The run that reaches today or yesterday. After a flight west it may reach tomorrow. */
+/** The longest run that reaches yesterday, today or tomorrow, whose game a friend may have sent. */
 export function streakOf(days: ReadonlySet<number>, today: string): number {
   const now = dayNumber(today);
-  const last = [now + 1, now, now - 1].find((day) => days.has(day));
-  return last === undefined ? 0 : runTo(days, last);
+  return Math.max(...[now - 1, now, now + 1].map((last) => runTo(days, last)));
 }
 
 export function bestStreak(days: ReadonlySet<number>): number {

@@ -24,10 +24,10 @@ export interface Host extends StorageHost {
   readonly shareWays?: readonly ShareWay[];
   /** The bytes of `@poker-dice/coach/table.bin`. */
   loadSolution(): Promise<Uint8Array>;
-  /** Lets the player choose a file. The front end then sends it in a command of that type. */
+  /** During the press, lets the player choose a file. The front end then sends it in a command. */
   askToOpen(request: FileRequest): void;
   /** Lets the player keep a file. The front end then sends `saved` or `downloaded`. */
   askToSave(file: OutgoingFile): void;
-  /** Hands over text, in one of `shareWays`. The front end then tells how that went. */
+  /** During the press, hands over text in one of `shareWays`. The front end then tells how that went. */
   askToShare(text: string, way: ShareWay): void;
 }

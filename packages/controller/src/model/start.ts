@@ -1,16 +1,19 @@
 import type { IncomingFile } from "../store/storage.js";
 
-/** What to play first. With none of these, the last game goes on. */
-export interface Start {
-  readonly seed?: string;
-  readonly daily?: boolean;
-  /** The seed came in a link, so a finished game on it shows its result. */
-  readonly link?: boolean;
-  /** The link's fragment: a friend's finished game. */
-  readonly friend?: string;
-  /** The link was followed before, and is only still in the address bar. */
+/** What a link asks for: today's game, or a seed. A fragment holds a friend's finished game. */
+export type Link = "daily" | { readonly seed: string; readonly fragment?: string };
+
+/** The links in an address or a pasted text. The last says what to play. A bare address has none. */
+export interface Linked {
+  readonly kind: "links";
+  readonly links: readonly Link[];
+  /** They were followed before, and are only still in the address bar. */
   readonly reloaded?: boolean;
-  readonly file?: IncomingFile;
-  readonly ownDice?: boolean;
-  readonly train?: boolean;
 }
+
+/** What to play first. With "last", the last game goes on. */
+export type Start =
+  | { readonly kind: "last" | "daily" | "own-dice" | "train" }
+  | { readonly kind: "seed"; readonly seed: string }
+  | { readonly kind: "file"; readonly file: IncomingFile }
+  | Linked;

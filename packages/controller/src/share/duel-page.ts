@@ -7,8 +7,9 @@ import type { Action } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { text, type Block, type Page } from "../model/page.js";
 import { cardsBlock } from "../review/cards.js";
-import { caveatOf, perfectSeat, seatOf, type Seat } from "./friends-table.js";
+import { caveatOf } from "./caveat.js";
 import { friendsOn } from "./friends.js";
+import { perfectSeat, seatOf, type Seat } from "./leaderboard.js";
 
 const DECISIVE = 3;
 

@@ -15,30 +15,42 @@ import { escapeForLink } from "./link.js";
 // A finished game in a link's fragment. Links that have been sent must go on working, so this form
 // never changes: "1", a digit for its flags, 4 characters from its id, the rounds, and 6 of check.
 // A round is one character for its category and number of rolls, and three for each roll.
-// A name may follow, as in "-Ana_20Li-3f2a", with 4 of check. Whatever comes after that is ignored.
+// A name may follow, as in "-Ana_20Li-3f2a", with 4 of check, and then "_rules_" and the ruleset, if
+// that is not the assignment's. Whatever comes after that is ignored.
 
 const VERSION = "1";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const HEAD = /^1([0-3])([a-f\d]{4})/;
 const NAME = /^-(\w+)-([a-f\d]{4})/;
+const RULES = /_rules_([a-f\d]{8})/;
 const LINK_ID = "link-";
 const HELD_BITS = PokerDice.NUM_DICE;
+/** Longer than a game under any likely rules. */
+const MAX_BODY = 400;
+
+/** A whole game with the wrong check is `either`: earlier releases' links do not name their rules. */
+export type Unreadable = "damaged" | "other-rules" | "either";
 
 export function makeFragment(record: SeededRecord, name: string): string {
   const { seed, hinted, rounds } = record;
   const body = `${VERSION}${(hinted ? 1 : 0) + (isFirstAttempt(record) ? 0 : 2)}${tagOf(record)}${rounds.map(makeRound).join("")}`;
   // A chat program may rewrite a percent sign, or end a link at any other punctuation.
   const letters = escapeForLink(name, /[^\w%]|_/g).replaceAll("%", "_");
-  return body + checkOf(seed, body) + (name && `-${letters}-${fingerprint(letters).slice(-4)}`);
+  const rules = ruleset();
+  return [
+    body + checkOf(seed, body, rules),
+    name && `-${letters}-${fingerprint(letters).slice(-4)}`,
+    rules && `_rules_${rules}`,
+  ].join("");
 }
 
-/** The game in a fragment, unless that has been cut short or altered, or is for other dice or rules. */
+/** The game in a fragment, or why it cannot be had. */
 export function parseFragment(
   seed: string,
   fragment: string,
-): { record: SeededRecord; name: string } | undefined {
+): { record: SeededRecord; name: string } | Unreadable {
   const [start, flags, tag] = HEAD.exec(fragment) ?? [];
-  if (!start) return undefined;
+  if (!start) return "damaged";
   let at = start.length;
   const take = (count: number): number[] =>
     Array.from({ length: count }, () => DIGITS.indexOf(fragment[at++] ?? "?"));
@@ -49,8 +61,9 @@ export function parseFragment(
     );
     return { rolls, category: CATEGORIES[Math.floor(head / PokerDice.MAX_ROLLS)] };
   });
-  const check = checkOf(seed, fragment.slice(0, at));
-  if (!fragment.startsWith(check, at)) return undefined;
+  const check = checkOf(seed, fragment.slice(0, at), ruleset());
+  const isSound = fragment.startsWith(check, at);
+  if (!isSound && isUnderOtherRules(seed, fragment)) return "other-rules";
 
   const headers = {
     seed,
@@ -60,8 +73,17 @@ export function parseFragment(
   };
   // The engine judges whether the moves are legal.
   const result = parseRecord(makeRecord({ ...headers, rounds }));
-  if (!result.ok || !isFinished(result.record)) return undefined;
+  if (!result.ok || !isFinished(result.record)) return "damaged";
+  if (!isSound) return fragment.length < at + check.length ? "damaged" : "either";
   return { record: { ...result.record, seed }, name: parseName(fragment.slice(at + check.length)) };
+}
+
+/** Whether its check holds under the rules that it names. Those may give a game any length. */
+function isUnderOtherRules(seed: string, fragment: string): boolean {
+  const rules = RULES.exec(fragment)?.[1];
+  const endsAt = (_: string, at: number): boolean =>
+    fragment.startsWith(checkOf(seed, fragment.slice(0, at), rules), at);
+  return rules !== ruleset() && [...fragment.slice(0, MAX_BODY)].some(endsAt);
 }
 
 /** What a link keeps of a game's id. */
@@ -103,6 +125,6 @@ function parseRoll(digits: readonly number[]): Roll {
   return { dice, held: dice.map((_, at) => Boolean((value >> at) & 1)) };
 }
 
-function checkOf(seed: string, body: string): string {
-  return fingerprint(`${seed} ${ruleset() ?? ""} ${body}`).slice(-6);
+function checkOf(seed: string, body: string, rules = ""): string {
+  return fingerprint(`${seed} ${rules} ${body}`).slice(-6);
 }

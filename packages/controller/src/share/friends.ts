@@ -7,7 +7,7 @@ import type { Block } from "../model/page.js";
 import { markOf } from "../store/names.js";
 import { attemptAt, deletedIds } from "../store/slots.js";
 import { tagOf } from "./fragment.js";
-import { readName, standsAlone } from "./names.js";
+import { readName, standsAlone, type NameNote } from "./names.js";
 
 /** Somebody else's finished game on a seed, which came as a link or a file. */
 export interface Friend {
@@ -15,11 +15,16 @@ export interface Friend {
   readonly score: number;
   /** Empty if they have none. */
   readonly name: string;
-  /** Their name, or else "Friend", numbered if it could be taken for another. */
+  /** Their name, or else "Friend", numbered if it could be taken for another. It stays as others come. */
   readonly label: string;
 }
 
-/** The same for one game, whether it came as a link or as a file. Its note is kept under this. */
+/** A game, stored or not. A friend who undoes their last scoring and rolls on makes a second version. */
+interface Version {
+  readonly record: SeededRecord;
+}
+
+/** The same for one version, whether it came as a link or as a file. Its note is kept under this. */
 export function friendKey(record: SeededRecord): string {
   return `options/friend-${fingerprint(`${record.seed} ${tagOf(record)} ${movesOf(record)}`)}`;
 }
@@ -29,31 +34,77 @@ export async function friendsOn(context: Context, seed: string): Promise<Friend[
   const { played } = await context.library.attempts(seed, true);
   if (played.length === 0) return [];
   const isOwn = await ownGameTest(context, seed);
-  const games = new Map(played.map((game) => [friendKey(game.record), game]));
-  const named: { game: Game; name: string }[] = [];
-  for (const [key, game] of games) {
-    const note = await readName(context, key);
-    if (!note?.removed && !isOwn(game.record)) named.push({ game, name: note?.name ?? "" });
+  const friends: Friend[] = [];
+  for (const [earlier, versions] of byGame(played).entries()) {
+    const game = latest(versions);
+    const { name = "", removed } = (await noteOn(context, versions)) ?? {};
+    if (removed || isOwn(game.record)) continue;
+    const label = labelFor(name, earlier + 1, friends);
+    friends.push({ game, name, label, score: replayRecord(game.record).getScore() });
   }
-  const labels = labelsFor(named.map(({ name }) => name || "Friend"));
-  return named
-    .map((friend, at) => ({
-      ...friend,
-      score: replayRecord(friend.game.record).getScore(),
-      label: labels[at]!,
-    }))
-    .sort((a, b) => b.score - a.score);
+  return friends.sort((a, b) => b.score - a.score);
 }
 
-function labelsFor(names: readonly string[]): string[] {
-  const taken = new Set(names);
-  return names.map((name) => {
-    if (standsAlone(name) && names.indexOf(name) === names.lastIndexOf(name)) return name;
-    let number = 1;
-    while (taken.has(`${name} ${number}`)) number++;
-    taken.add(`${name} ${number}`);
-    return `${name} ${number}`;
-  });
+/** The number is a friend's place in the order of arrival, which nobody who comes later can change. */
+function labelFor(name: string, place: number, earlier: readonly Friend[]): string {
+  const word = name || "Friend";
+  let label = standsAlone(name) || (!name && place === 1) ? word : `${word} ${place}`;
+  for (let number = place; earlier.some((friend) => friend.label === label); number++)
+    label = `${word} ${number}`;
+  return label;
+}
+
+/** The versions of each game, in the order in which the games first came. */
+export function byGame<T extends Version>(all: readonly T[]): T[][] {
+  const games = new Map<string, T[]>();
+  for (const version of all) {
+    const identity = identityOf(version.record);
+    games.set(identity, [...(games.get(identity) ?? []), version]);
+  }
+  return [...games.values()];
+}
+
+export function versionsOf<T extends Version>(record: SeededRecord, all: readonly T[]): T[] {
+  const identity = identityOf(record);
+  return all.filter((other) => identityOf(other.record) === identity);
+}
+
+/** A tag is short enough for two people to share, but Undo cannot change any round but the last. */
+function identityOf(record: SeededRecord): string {
+  return `${tagOf(record)} ${movesOf({ rounds: record.rounds.slice(0, -1) })}`;
+}
+
+/** Undo takes back no roll, and a game that has stopped ranking never ranks again. */
+export function isLater(a: SeededRecord, b: SeededRecord): boolean {
+  const progress = (record: SeededRecord): number =>
+    record.rounds.at(-1)!.rolls.length + Number(!!record.hinted) + Number(!isFirstAttempt(record));
+  return progress(a) > progress(b);
+}
+
+export function latest<T extends Version>(versions: readonly T[]): T {
+  return versions.reduce((best, each) => (isLater(best.record, each.record) ? best : each));
+}
+
+/** The last word on a friend, whichever version of their game it was said of. */
+export async function noteOn(
+  context: Context,
+  versions: readonly Version[],
+): Promise<NameNote | undefined> {
+  let last: NameNote | undefined;
+  for (const key of new Set(versions.map(({ record }) => friendKey(record)))) {
+    const note = await readName(context, key);
+    if (note && note.at >= (last?.at ?? 0)) last = note;
+  }
+  return last;
+}
+
+/** The note on the friend whose game this is. */
+export async function friendNote(
+  context: Context,
+  record: SeededRecord,
+): Promise<NameNote | undefined> {
+  const { played } = await context.library.attempts(record.seed, true);
+  return noteOn(context, [...versionsOf(record, played), { record }]);
 }
 
 /** Tells the player's own games on a seed by their ids, so also after an Undo or a deletion. */

@@ -12,17 +12,21 @@ export interface NameNote {
   readonly at: number;
   /** Empty for none. */
   readonly name: string;
-  /** The friend has been taken off the table. */
+  /** The friend has been taken off the leaderboard. */
   readonly removed?: boolean;
 }
 
+/** White space, and what is drawn as it: Hangul's fillers, and Braille's and music's empty signs. */
+const BLANKS = /[\s\u115f\u1160\u3164\uffa0\u2800\u{1d159}]+/gu;
+
 /** On one line, with nothing in it that cannot be seen, but for the joiners that shape emoji and Persian. */
 export function tidyName(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
+  const name = text
+    .replace(BLANKS, " ")
     .replace(/([^\s\p{C}]\p{Join_Control})|\p{C}/gu, "$1")
     .normalize()
     .trim();
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : "";
 }
 
 export async function readName({ notes }: Context, key: string): Promise<NameNote | undefined> {
@@ -42,10 +46,10 @@ export function standsAlone(name: string): boolean {
 }
 
 export function withinLimit(name: string): string {
-  return [...tidyName(name)].slice(0, MAX_NAME).join("");
+  return tidyName([...tidyName(name)].slice(0, MAX_NAME).join(""));
 }
 
-/** The note that puts a removed friend back on the table. */
+/** The note that puts a removed friend back on the leaderboard. */
 export function broughtBack({ host }: Context, { name }: NameNote): NameNote {
   return { at: host.now().getTime(), name };
 }

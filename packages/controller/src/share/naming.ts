@@ -4,14 +4,14 @@ import type { Context } from "../model/context.js";
 import { text, type Page } from "../model/page.js";
 import { refuse, tell, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
-import { friendKey } from "./friends.js";
+import { friendKey, friendNote } from "./friends.js";
 import { MAX_NAME, mayBeUnread, noteName, OWN_NAME, readName, tidyName } from "./names.js";
 
-// The commands that name the player or a friend, or take a friend off the table.
+// The commands that name the player or a friend, or take a friend off the leaderboard.
 
 /** @param friend Whose name is asked for, if not the player's own. */
 export async function namePage(context: Context, friend?: Game): Promise<Page> {
-  const note = await readName(context, friend ? friendKey(friend.record) : OWN_NAME);
+  const note = await (friend ? friendNote(context, friend.record) : readName(context, OWN_NAME));
   const purpose = friend
     ? "Only you see this name."
     : "It goes in your links, for your friends' tables.";
@@ -48,14 +48,13 @@ export async function removeFriend(
   context: Context,
   { record }: Game,
 ): Promise<Result> {
-  const key = friendKey(record);
-  const note = await readName(context, key);
+  const note = await friendNote(context, record);
   if (!note && mayBeUnread(context)) return refuse(state, "That friend could not be removed.");
   const name = note?.name ?? "";
   return tell(
     without(state, "duel"),
     "That friend is off the table. Opening their link or file again brings them back.",
-    noteName(key, { at: context.host.now().getTime(), name, removed: true }),
+    noteName(friendKey(record), { at: context.host.now().getTime(), name, removed: true }),
   );
 }
 

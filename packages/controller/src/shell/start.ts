@@ -1,4 +1,5 @@
 import { isFinished, isStarted } from "../base/game.js";
+import { today } from "../base/seeds.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
 import { load } from "../files/open.js";
 import type { Start } from "../model/start.js";
@@ -7,8 +8,8 @@ import { amendPlay, playOf, withPlay, type Play, type State } from "../model/sta
 import { keptEntry } from "../play/entry.js";
 import { readOptions } from "../play/option.js";
 import { startOwnDice } from "../play/own-dice.js";
-import { ending, freshGame } from "../play/switch.js";
-import { followLink } from "../share/challenge.js";
+import { ending, freshGame, playSeed } from "../play/switch.js";
+import { followLinks } from "../share/challenge.js";
 import { follow, readBookmark, type Bookmark } from "../store/bookmark.js";
 import type { Shell } from "./shell.js";
 
@@ -21,14 +22,28 @@ const ENDED: Readonly<Record<NonNullable<Bookmark["away"]>, string>> = {
 export async function start(shell: Shell, first: Start): Promise<Result> {
   const [{ play, away }, options] = await Promise.all([lastPlace(shell), readOptions(shell)]);
   const state: State = { activity: play, options, pages: [], health: { notices: {} } };
-  if (first.ownDice) return startOwnDice(state, shell);
-  if (first.file) return load(state, shell, first.file);
-  const result =
-    first.daily || first.seed !== undefined
-      ? await followLink(state, shell, first)
-      : welcome(state);
+  if (first.kind === "own-dice") return startOwnDice(state, shell);
+  if (first.kind === "file") return load(state, shell, first.file);
+  const result = await playFirst(state, shell, first);
   const text = away && ENDED[away];
   return text ? { ...result, events: [{ type: "told", text }, ...result.events] } : result;
+}
+
+function playFirst(state: State, shell: Shell, first: Start): Result | Promise<Result> {
+  const { game } = playOf(state);
+  switch (first.kind) {
+    case "links":
+      return followLinks(state, shell, first);
+    case "daily":
+      return playSeed(state, shell, today(shell.host), "result", game);
+    case "seed": {
+      // A finished game is left for practice, even if it is still on the table.
+      const onShow = isFinished(game.record) ? undefined : game;
+      return playSeed(state, shell, first.seed, "practice", onShow);
+    }
+    default:
+      return welcome(state);
+  }
 }
 
 /** Takes in what has changed while the window was left alone. Storing does the same for its game. */

@@ -1,12 +1,13 @@
 import solutionUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
 import { writable } from "svelte/store";
-import { linkedStart, watchAddress } from "./address";
+import { linkInAddress, watchAddress } from "./address";
 import { keepAwake } from "./awake";
 import { Database } from "./database";
 import { download, pickFile } from "./files";
 import { storeJournalEntry } from "./journal";
 import { askForLastingStorage } from "./lasting";
+import { keepCurrent } from "./release";
 import { share, shareWays } from "./share";
 import { browserStorage } from "./storage";
 import { windowNote } from "./web-storage";
@@ -17,7 +18,7 @@ export const progress = writable<{ text: string; share: number } | undefined>();
 export async function startGame(): Promise<Controller> {
   const host = makeHost(await openDatabase(), (command) => void controller.send(command));
   await storeJournalEntry(host.storage);
-  const controller: Controller = await startController(host, linkedStart());
+  const controller: Controller = await startController(host, linkInAddress());
 
   const guard = (event: Event): void => event.preventDefault();
   controller.subscribe(({ unsaved, closed }) => {
@@ -26,15 +27,15 @@ export async function startGame(): Promise<Controller> {
     if (unsaved && !closed) addEventListener("beforeunload", guard);
     else removeEventListener("beforeunload", guard);
   });
-  watchAddress(controller);
   keepAwake(controller);
   askForLastingStorage(controller);
+  keepCurrent(controller);
 
   const refresh = (): Promise<void> => controller.refresh();
   addEventListener("focus", refresh);
   document.addEventListener("visibilitychange", refresh);
   setInterval(refresh, 60_000);
-  return controller;
+  return watchAddress(controller);
 }
 
 /** Nothing is drawn before the game has started, so a long wait explains itself. */

@@ -1,12 +1,13 @@
-import { diceToHold, positionOf, type Coach, type Review } from "@poker-dice/coach";
-import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
+import { diceToHold, type Coach, type Review } from "@poker-dice/coach";
+import { playOut } from "@poker-dice/coach/teaching";
+import { followsSeed, replayRecord } from "@poker-dice/core";
 import {
   isFinished,
-  isFirstAttempt,
   withHand,
   withHolds,
   withScoring,
   type Game,
+  type SeededRecord,
 } from "../base/game.js";
 import { listed, sentences } from "../base/words.js";
 import { reviewOf } from "../coaching/final-hands.js";
@@ -14,18 +15,19 @@ import { roundedTerms, signed } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { text, type Block, type Grid } from "../model/page.js";
+import { caveatOf } from "./caveat.js";
 import { firstFinished, friendsOn, scoresBlocks, type Friend } from "./friends.js";
 
 /** Somebody's finished game on the seed, as the coach sees it. */
 export interface Seat {
   readonly label: string;
-  readonly record: GameRecord;
+  readonly record: SeededRecord;
   readonly review: Review;
   /** Set unless it is the player's game, or perfect play. */
   readonly friend?: Friend;
 }
 
-export function seatOf(coach: Coach, label: string, record: GameRecord, friend?: Friend): Seat {
+export function seatOf(coach: Coach, label: string, record: SeededRecord, friend?: Friend): Seat {
   return { label, record, review: reviewOf(coach, record), friend };
 }
 
@@ -110,45 +112,19 @@ function byPlay(a: Seat, b: Seat): number {
 }
 
 /** Perfect play on a finished game's dice, if a seed dealt them. */
-export function perfectSeat(coach: Coach, mine: GameRecord): Seat | undefined {
+export function perfectSeat(coach: Coach, mine: SeededRecord): Seat | undefined {
   if (!followsSeed(mine)) return undefined;
   const game = replayRecord(mine);
   game.resetGame();
-  let record: GameRecord = { seed: mine.seed, rounds: [] };
-  while (game.rollDice().ok) {
-    record = withHand(record, game);
-    const position = positionOf(game);
+  let record: SeededRecord = { seed: mine.seed, rounds: [] };
+  playOut(game, (position) => {
     const best = coach.rank(position)[0]!;
-    if ("category" in best) {
-      game.checkCategory(best.category);
-      record = withScoring(record, best.category);
-    } else {
-      const held = diceToHold(position.dice, best.hold);
-      game.getDice().forEach((die, at) => die.setHeld(held[at]!));
-      record = withHolds(record, held);
-    }
-  }
+    const rolled = withHand(record, game);
+    record =
+      "category" in best
+        ? withScoring(rolled, best.category)
+        : withHolds(rolled, diceToHold(position.dice, best.hold));
+    return best;
+  });
   return seatOf(coach, "Perfect play", record);
-}
-
-/** Why a game is not on equal terms with the player's, if it is not: for a row, and after "You" or a name. */
-export function caveatOf(
-  record: GameRecord,
-  mine: GameRecord,
-): { short: string; long: string } | undefined {
-  if (!followsSeed(record)) return { short: "own dice", long: "did not play this seed's dice" };
-  if (followsSeed(mine) && openings(record) !== openings(mine))
-    return {
-      short: "other dice",
-      long: "had different dice, as an older Poker Dice dealt one of the two games",
-    };
-  if (record.hinted) return { short: "helped", long: "had the coach's help" };
-  return isFirstAttempt(record)
-    ? undefined
-    : { short: "replayed", long: "had played these dice before" };
-}
-
-/** Every round opens alike in two games on one seed, unless they had different dealers. */
-function openings({ rounds }: GameRecord): string {
-  return rounds.map(({ rolls }) => rolls[0]!.dice.toSorted()).join();
 }
