@@ -3,4 +3,5 @@
 
 export { compare, outlookOf, type Cause, type Comparison, type Outlook } from "./comparison.js";
 export { NEAR_BEST, soundRule } from "./decision.js";
+export { playOut } from "./play.js";
 export { askRule, newcomer, pupil } from "./playbook/pupil.js";

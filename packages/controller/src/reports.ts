@@ -10,7 +10,7 @@ import { dailiesIn, streakOf } from "./history/streak.js";
 import type { Host } from "./model/host.js";
 import { text, type Block, type Page } from "./model/page.js";
 import { playbook } from "./playbook/playbook-page.js";
-import { friendsBlocks, friendsSeats } from "./share/friends-table.js";
+import { friendsBlocks, friendsSeats } from "./share/leaderboard.js";
 import { makeShell } from "./shell/shell.js";
 import { gather } from "./store/gather.js";
 import { Library } from "./store/library.js";
@@ -65,7 +65,7 @@ export async function historyReport(
     });
   const rated = reviewAll(coach, entries.filter(({ ranked }) => ranked).slice(-RATED));
   const rating = rated.length > 0 ? strengthOf(rated) : undefined;
-  const streak = streakOf(dailiesIn(entries).counted, today(host));
+  const streak = streakOf(dailiesIn(entries, host).counted, today(host));
   const games = listed(entries).map((entry) => {
     const { seed, date = null } = recordOf(entry);
     const { score, rounds, ranked, guest } = entry;

@@ -45,8 +45,16 @@ export function memoryStorage(initial = []) {
   return storage;
 }
 
+/** A `Start`, from one given whole or from a test's shorthand for it. */
+function startOf({ start, seed, link, daily, ownDice, train }) {
+  if (link) return { kind: "links", links: [{ seed }] };
+  const kind =
+    (daily && "daily") || (ownDice && "own-dice") || (train && "train") || (seed && "seed");
+  return start ?? (kind ? { kind, seed } : undefined);
+}
+
 /** Opens a window on some storage, and plays in it as a front end would. */
-export async function sitDown({ storage = memoryStorage(), host = {}, ...start } = {}) {
+export async function sitDown({ storage = memoryStorage(), host = {}, ...asked } = {}) {
   const downloads = [];
   const controller = await startController(
     {
@@ -61,7 +69,7 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...start }
       askToSave: (file) => downloads.push(file),
       ...host,
     },
-    start,
+    startOf(asked),
   );
   const player = {
     storage,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CATEGORIES, parseRecord, ruleset } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
+import { parseLinks } from "../src/index.js";
 import { clockAt, figuresOf, memoryStorage, roundOf, sitDown } from "./player.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
@@ -63,10 +64,9 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
   // A link that has been sent must open in every later release. Never regenerate this one.
   test("a link of the first form opens", async () => {
     const { view } = await sitDown({
-      seed: "walnut",
-      link: true,
-      friend:
-        "10a6bdin03kc3dUs9Um7U47IpalEVqNnKWFG2AA2afnxk05kH5UKGOyluoeumdNqdOqJ0KOSHMSEMmeMCwaA4fS37SFd09eDqdOKRtUESfXULXLfsShGPrOPelvA0fe9ad",
+      start: parseLinks(
+        "?seed=walnut#10a6bdin03kc3dUs9Um7U47IpalEVqNnKWFG2AA2afnxk05kH5UKGOyluoeumdNqdOqJ0KOSHMSEMmeMCwaA4fS37SFd09eDqdOKRtUESfXULXLfsShGPrOPelvA0fe9ad",
+      ),
     });
     expect(view.toBeat).toBe("To beat: 295");
   });
@@ -130,7 +130,7 @@ describe.skipIf(ruleset())("what the second release made", () => {
   });
 
   test("its link opens", async () => {
-    const { view } = await nextDay({}, { seed: "walnut", link: true, friend: link.split("#")[1] });
+    const { view } = await nextDay({}, { start: parseLinks(link) });
     expect(view.toBeat).toContain("34");
   });
 

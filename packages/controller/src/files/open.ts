@@ -5,11 +5,10 @@ import { sentences } from "../base/words.js";
 import { noteFileName } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
-import { refuse, silent, type Effect, type Result } from "../model/result.js";
+import { refuse, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import { switchTo } from "../play/switch.js";
-import { friendKey } from "../share/friends.js";
-import { broughtBack, noteName, readName } from "../share/names.js";
+import { bringBack } from "../share/arrivals.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
 import { continues } from "../store/lineage.js";
 import type { IncomingFile } from "../store/storage.js";
@@ -17,14 +16,10 @@ import { knowing, supersedes, type Candidate } from "../store/versions.js";
 import { parseGameFile } from "./parse.js";
 import { placeTyped } from "./typed.js";
 
-const REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
+export const FILE_REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
   load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
   restore: { type: "restore", title: "Restore", maxBytes: MAX_BACKUP_BYTES },
 };
-
-export function askForFile(state: State, type: FileRequest["type"]): Result {
-  return silent({ ...state, pages: [] }, { type: "ask-file", request: REQUESTS[type] });
-}
 
 export async function load(state: State, context: Context, file: IncomingFile): Promise<Result> {
   const { name } = file;
@@ -44,15 +39,8 @@ export async function load(state: State, context: Context, file: IncomingFile): 
     : parted
       ? "It is your game, played another way. Both are kept."
       : repeated && !game.stored && "You have played its seed, so this copy is practice.";
-  const effects = guest ? await bringBack(context, game) : [];
+  const effects = guest ? await bringBack(context, game.record) : [];
   return { ...switchTo(state, game, sentences(`Opened ${name}.`, remark)), effects };
-}
-
-/** Puts a friend who was removed back on the table, as opening their link does. */
-async function bringBack(context: Context, { record }: Game): Promise<Effect[]> {
-  const key = friendKey(record);
-  const note = await readName(context, key);
-  return note?.removed ? [noteName(key, broughtBack(context, note))] : [];
 }
 
 /** The game that a file is: one of the player's, a new one of theirs, or someone else's. */

@@ -64,7 +64,7 @@ export async function historyPage(
     wide: own.length > 0,
     blocks: [
       ...unlessEmpty(unfinished),
-      ...dailyBlocks(dailiesIn(entries), today(context.host), place),
+      ...dailyBlocks(dailiesIn(entries, context.host), today(context.host), place),
       ...(coach && own.length > 0 ? [strengthChart(rated)] : []),
       ...(own.length > 0 ? [figures(own, top[0])] : []),
       ...unlessEmpty(best),

@@ -2,7 +2,7 @@ import type { Choice, Position } from "@poker-dice/coach";
 import type { Category } from "@poker-dice/core";
 import type { IncomingFile } from "../store/storage.js";
 import type { OptionId } from "./options.js";
-import type { Start } from "./start.js";
+import type { Linked } from "./start.js";
 
 /** How many games each of History's long lists has been paged past, and how many weeks its calendar. */
 export interface HistoryPlace {
@@ -76,7 +76,7 @@ export type Command =
   | (Answer & { readonly text: string })
   | { readonly type: "hand-over"; readonly way: ShareWay; readonly text: string }
   | { readonly type: "remove-friend"; readonly friend: string }
-  | { readonly type: "follow-link"; readonly start: Start }
+  | { readonly type: "follow-link"; readonly start: Linked }
   | { readonly type: "ask-file"; readonly to: "load" | "restore" }
   | { readonly type: "load" | "restore"; readonly file: IncomingFile }
   | { readonly type: "save"; readonly game?: string }

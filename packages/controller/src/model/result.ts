@@ -1,9 +1,8 @@
 import type { Game } from "../base/game.js";
 import { causeOf } from "../base/words.js";
 import type { IncomingFile } from "../store/storage.js";
-import type { ShareWay } from "./command.js";
 import type { Event } from "./event.js";
-import type { FileRequest, OutgoingFile } from "./host.js";
+import type { OutgoingFile } from "./host.js";
 import type { State } from "./state.js";
 
 export type { Event };
@@ -15,11 +14,9 @@ export type Effect =
   | { readonly type: "delete"; readonly game: Game }
   /** An option, a name or a puzzle. */
   | { readonly type: "note"; readonly key: string; readonly text: string }
-  | { readonly type: "ask-file"; readonly request: FileRequest }
   | { readonly type: "offer-file"; readonly file: OutgoingFile }
   | { readonly type: "back-up" }
   | { readonly type: "restore"; readonly file: IncomingFile }
-  | { readonly type: "share"; readonly text: string; readonly way: ShareWay }
   | { readonly type: "quit"; readonly sure: boolean };
 
 /** What a command gives. It only decides: the shell performs its effects, and publishes. */

@@ -9,6 +9,7 @@ import type { View } from "../model/view.js";
 import { withPage } from "./build-page.js";
 import { noteCorrection } from "./correction.js";
 import { Derivations, wantsCoach } from "./derive.js";
+import { actDuringGesture } from "./gesture.js";
 import { keepGames, keepTheRest } from "./keep.js";
 import type { Lessons } from "./lessons.js";
 import { lateNews } from "./news.js";
@@ -38,7 +39,10 @@ type Source = "player" | "refresh" | "derived";
 
 const ignore = (): void => undefined;
 
-export async function startController(host: Host, first: Start = {}): Promise<Controller> {
+export async function startController(
+  host: Host,
+  first: Start = { kind: "last" },
+): Promise<Controller> {
   const shell = makeShell(host);
   const { library } = shell;
   const derivations = new Derivations(shell);
@@ -112,11 +116,13 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
   }
 
   async function send(command: Command): Promise<void> {
-    await enqueue(() => {
+    const done = enqueue(() => {
       // Other games have no bearing on a move, which must not wait for them.
       if (!isMove(command)) library.revise();
       return commit((state) => run(command, state, shell), "player");
     });
+    actDuringGesture(command, host);
+    await done;
     if (shown.state.waiting === command) await settled();
   }
 
@@ -127,7 +133,7 @@ export async function startController(host: Host, first: Start = {}): Promise<Co
   }
 
   await enqueue(() => commit(() => shown, "player"));
-  if (first.train) await send({ type: "train" });
+  if (first.kind === "train") await send({ type: "train" });
   return {
     subscribe(listener) {
       const subscription = { listener };

@@ -17,7 +17,7 @@ import { playbook } from "../playbook/playbook-page.js";
 import { inReplay, replay } from "../review/replay.js";
 import { reviewPage } from "../review/review-page.js";
 import { duelPage } from "../share/duel-page.js";
-import { friendsBlocks } from "../share/friends-table.js";
+import { friendsBlocks } from "../share/leaderboard.js";
 import { share, sharePage } from "../share/share-page.js";
 import { inPuzzle, retry, train } from "../train/sitting.js";
 

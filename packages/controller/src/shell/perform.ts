@@ -31,8 +31,6 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
         : refuse(state, "The game could not be deleted.");
     case "note":
       return void library.storage.note(effect.key, effect.text);
-    case "ask-file":
-      return void host.askToOpen(effect.request);
     case "offer-file":
       host.askToSave(effect.file);
       return silent({ ...state, offered: undefined });
@@ -49,8 +47,6 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
       library.revise();
       return say(await afterRestoring(state, shell), text);
     }
-    case "share":
-      return void host.askToShare(effect.text, effect.way);
     case "quit":
       // Storage has just been tried again, so this play would really be lost.
       if (!effect.sure && library.unsaved.length > 0)

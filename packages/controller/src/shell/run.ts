@@ -1,7 +1,7 @@
 import { followsSeed } from "@poker-dice/core";
 import { today } from "../base/seeds.js";
 import { AWAY, sentences } from "../base/words.js";
-import { askForFile, load } from "../files/open.js";
+import { load } from "../files/open.js";
 import { saveAs } from "../files/save.js";
 import type { Command, Lesson, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
@@ -19,7 +19,7 @@ import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
 import { goOn, thinkAgain, tutor } from "../play/tutor.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
-import { followLink, playTyped } from "../share/challenge.js";
+import { followLinks, playTyped } from "../share/challenge.js";
 import { removeFriend, setName } from "../share/naming.js";
 import { needsCoach } from "./build-page.js";
 import type { Shell } from "./shell.js";
@@ -99,7 +99,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
           : refuse(state, "Those dice were not dealt here, so they cannot be dealt again."),
       );
     case "follow-link":
-      return followLink(state, context, command.start);
+      return followLinks(state, context, command.start);
     case "resume":
       return withGameOnShow(
         state,
@@ -116,7 +116,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
         command.game,
       );
     case "ask-file":
-      return askForFile(state, command.to);
+      return show([]);
     case "load":
       return load(state, context, command.file);
     case "save":
@@ -136,7 +136,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       return silent(state, { type: "quit", sure: command.sure ?? false });
 
     case "hand-over":
-      return silent(state, { type: "share", way: command.way, text: command.text });
+      return silent(state);
     case "name":
       return command.friend === undefined
         ? setName(state, context, command.text)
