@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { cannotOpen, type IncomingFile } from "@poker-dice/controller";
+import { cannotOpen, parseGameFile, type IncomingFile } from "@poker-dice/controller";
 import { MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core";
 import { fileTrouble } from "../host/errors.js";
 import { readGameFile } from "../host/files.js";
@@ -12,9 +12,9 @@ export async function readOperand(
   const file = await readGameFile(path, { streams: true }).catch((error: unknown) => {
     throw new Failure(cannotOpen(path, fileTrouble(error)));
   });
-  const result = parseRecord(file.bytes);
-  if (!result.ok) throw new Failure(cannotOpen(file.name, result.message));
-  return { file, record: result.record };
+  const record = parseGameFile(file);
+  if (typeof record === "string") throw new Failure(record);
+  return { file, record };
 }
 
 export function isGame(path: string): boolean {

@@ -22,15 +22,15 @@ export async function readGameFile(
   const path = expandPath(typed);
   const name = fromInput ? "standard input" : basename(path);
   const size = fromInput ? 0 : usable(path, streams).size;
-  // Every parser refuses by length first, so blank bytes stand for a file that is too large to read.
-  if (size > maxBytes) return { name, bytes: new Uint8Array(maxBytes + 1) };
   const chunks: Buffer[] = [];
   let read = 0;
   for await (const chunk of fromInput ? process.stdin : createReadStream(path)) {
     chunks.push(chunk as Buffer);
-    if ((read += (chunk as Buffer).length) > maxBytes) break;
+    read += (chunk as Buffer).length;
+    // Of a file that is too large, the start is enough to tell what it is.
+    if (Math.max(size, read) > maxBytes) break;
   }
-  return { name, bytes: Buffer.concat(chunks) };
+  return { name, bytes: Buffer.concat(chunks), size: Math.max(size, read) };
 }
 
 /** Returns false, having written nothing, if the file exists and may not be overwritten. */

@@ -1,5 +1,14 @@
-import { realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import stubborn from "stubborn-fs";
 import { unlessMissing } from "./errors.js";
 
@@ -11,19 +20,37 @@ const RETRY = { timeout: 50 };
  * The packages made for this ignore a short write, which Node's `writeFileSync` does not.
  */
 export function writeAtomically(path: string, text: string, { fsync = true } = {}): void {
-  const target = unlessMissing(() => realpathSync(path)) ?? path;
+  const target = targetOf(path);
   const old = statSync(target, { throwIfNoEntry: false });
   const temporary = join(dirname(target), temporaryName());
   try {
     writeFileSync(temporary, text, { flag: "wx", flush: fsync, mode: old?.mode });
     if (old) {
-      stubborn.attempt.chownSync(temporary, old.uid, old.gid);
-      stubborn.attempt.chmodSync(temporary, old.mode);
+      ifPossible(() => chownSync(temporary, old.uid, old.gid));
+      ifPossible(() => chmodSync(temporary, old.mode));
     }
     stubborn.retry.renameSync(RETRY)(temporary, target);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;
+  }
+}
+
+/** The file that a path leads to through its links, whether or not that file exists yet. */
+function targetOf(path: string): string {
+  const real = unlessMissing(() => realpathSync(path));
+  const link = real ? undefined : unlessMissing(() => readlinkSync(path));
+  if (link === undefined) return real ?? path;
+  const next = resolve(realpathSync(dirname(path)), link);
+  if (!existsSync(dirname(next))) throw new Error(`it is a link into a missing folder: ${link}`);
+  return targetOf(next);
+}
+
+function ifPossible(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // Many network and USB drives have no owners or modes, and each refuses with its own code.
   }
 }
 
