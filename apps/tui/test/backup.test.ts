@@ -1,37 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text as textOf } from "node:stream/consumers";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ruleset } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { homeWith, playedOnce } from "./data-folder.js";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 import { WHOLE_GAME } from "./rules.js";
 
 const historyOf = (home) => JSON.parse(run(["history", "--json"], { home }).stdout);
 
 /** A home with a finished game on walnut, and then an unfinished one on hazel. */
-function played() {
-  const home = tempFolder();
-  run([], { home, input: `seed walnut\n${WHOLE_GAME.join("\n")}\nseed hazel\nroll\nchance\n` });
-  return home;
-}
-
-function homeWith(texts) {
-  const home = tempFolder();
-  for (const [key, text] of Object.entries(texts)) {
-    mkdirSync(dirname(join(home, "data", key)), { recursive: true });
-    writeFileSync(join(home, "data", key), text);
-  }
-  return home;
-}
+const played = playedOnce(`seed walnut\n${WHOLE_GAME.join("\n")}\nseed hazel\nroll\nchance\n`);
 
 test("history lists the games, oldest first, and changes nothing", () => {
   const empty = tempFolder();
@@ -106,9 +87,8 @@ test.each([
   ["a game", (file) => writeFileSync(file, "11666 = sixes"), "not a Poker Dice backup"],
   ["huge", (file) => truncateSync(file, 2 ** 32), "too large"],
 ])("import refuses a file that is %s, and stores nothing", (_, spoil, cause) => {
-  const from = tempFolder();
+  const from = played();
   const file = join(from, "backup.json");
-  run([], { home: from, input: "roll\n" });
   run(["export", file], { home: from });
   spoil(file, readFileSync(file, "utf8"));
   const home = tempFolder();
@@ -128,14 +108,15 @@ test("a long import shows progress in a terminal, and clears it", async (context
     join(one, "data/games", readdirSync(join(one, "data/games"))[0]),
     "utf8",
   );
+  // Just over one batch.
   const copy = (_, index) => [`games/${index}.dice`, text.replace(/^(seed|id): /gm, `$&${index}`)];
-  const from = homeWith(Object.fromEntries(Array.from({ length: 600 }, copy)));
+  const from = homeWith(Object.fromEntries(Array.from({ length: 260 }, copy)));
   const file = join(from, "backup.json");
   run(["export", file], { home: from });
   const terminal = openTerminal([process.execPath, PROGRAM, "import", file]);
   await terminal.exited;
   expect(terminal.output).toContain("Restoring");
-  expect(terminal.text().trim()).toMatch(/^Restored .*600 new games.*$/);
+  expect(terminal.text().trim()).toMatch(/^Restored .*260 new games.*$/);
 });
 
 // Under other rules than the assignment's, its games rightly stay shut.

@@ -1,21 +1,12 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { needsPosix, run, tempFolder } from "./terminal.js";
-import { WHOLE_GAME } from "./rules.js";
+import { namesIn, OBSTACLES, PLACES, plant, testObstacle } from "./data-folder.js";
+import { run, tempFolder } from "./terminal.js";
 
 /** As every release has named a file while writing it. */
 const TEMPORARY = ".tmp-8211528845a1b2c3";
 
-function plant(home, key, make = (path) => fs.writeFileSync(path, "half a g")) {
-  const path = join(home, "data", key);
-  fs.mkdirSync(dirname(path), { recursive: true });
-  fs.rmSync(path, { force: true });
-  make(path);
-}
-const namesIn = (home, folder = "") =>
-  fs.readdirSync(join(home, "data", folder), { recursive: true });
 const leftovers = (home) => namesIn(home).filter((name) => name.endsWith(TEMPORARY));
 
 describe("temporary files", () => {
@@ -66,25 +57,6 @@ function writeMock(path, times) {
   );
 }
 
-describe.for([
-  ["a folder", (path) => fs.mkdirSync(join(path, "inside"), { recursive: true })],
-  ["a huge file", (path) => (fs.writeFileSync(path, ""), fs.truncateSync(path, 2 ** 32))],
-  ["a pipe", (path) => execFileSync("mkfifo", [path]), "posix"],
-  ["a dangling link", (path) => fs.symlinkSync("nowhere", path), "posix"],
-  ["a link to a device", (path) => fs.symlinkSync("/dev/zero", path), "posix"],
-])("%s", ([, make, needs]) => {
-  test.for(["lock", "current.json", "games/stray.dice", "the game's own file"])(
-    "as %s stops neither play, saving nor History",
-    (place, context) => {
-      if (needs === "posix") needsPosix(context);
-      const home = tempFolder();
-      run(["--seed", "walnut"], { home, input: "roll\n" });
-      plant(home, place.includes(" ") ? `games/${namesIn(home, "games")[0]}` : place, make);
-
-      const { status, stdout } = run(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
-      expect([status, stdout]).toEqual([0, expect.stringContaining("You scored")]);
-      expect(stdout).not.toContain("not being saved");
-      expect(run([], { home, input: "history\n" }).stdout).toMatch(/Games played\D+1\b/);
-    },
-  );
-});
+// Each obstacle and each place once. storage.long.test.ts has every pair.
+for (const [index, obstacle] of OBSTACLES.entries())
+  testObstacle(obstacle, PLACES[index % PLACES.length]);

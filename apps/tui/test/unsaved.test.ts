@@ -94,7 +94,7 @@ test("Back Up and Restore carry games to another data folder", async (context) =
   // Copies count once, but are enough work to show its progress.
   const folder = join(from.home, "data/games");
   const [name] = readdirSync(folder);
-  for (let copy = 0; copy < 600; copy++)
+  for (let copy = 0; copy < 260; copy++)
     copyFileSync(join(folder, name), join(folder, name.replace(".dice", ` (${copy}).dice`)));
   await from.click("File");
   await from.click("Back Up…");

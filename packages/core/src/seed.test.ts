@@ -108,3 +108,15 @@ test.each([
     ]);
   },
 );
+
+test.each([
+  ["the fair dealer", "43651", "31445"],
+  ["a release without it", "65143", "54461"],
+])(
+  "where both dealers open with the same faces, their order tells that it was %s",
+  (_, first, second) => {
+    const game = replayRecord(parseRecord(typed(`seed: 2027-04-15\n${first}`)).record);
+    game.rollDice();
+    expect(game.diceToString().replace(/\D/g, "")).toBe(second);
+  },
+);
