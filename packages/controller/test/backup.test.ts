@@ -38,7 +38,9 @@ test("Restore gives the same in any order and when repeated, and says how many g
   for (const backup of [b, a]) await two.restore(backup);
   expect(said).toEqual([
     "Restored backup.json: 2 new games of 2. The unfinished game is in History.",
-    "Restored backup.json: 1 new game of 2, 1 game further on. Where a seed was played twice, the game finished first ranks.",
+    expect.stringMatching(
+      /^Restored backup.json: 1 new game of 2, 1 game further on. Where a seed was played twice, only the first finish can rank. Seed both \(\d+ points\) is now practice: seed replayed.$/,
+    ),
     "Restored backup.json: 0 new games of 2.",
     "Restored backup.json: 0 new games of 2.",
   ]);
@@ -80,7 +82,7 @@ test("a backup brings back a deleted game, and carries the one on the table furt
   expect(await one.listed("Unfinished")).toHaveLength(1);
 });
 
-test("a hint taken on one device marks the game, though the other has played further", async () => {
+test("a hint taken on one device counts in an unfinished game, though the other has played further", async () => {
   const [one, two] = [await sitDown(), await sitDown()];
   await one.roll();
   await two.restore(await one.backUp());
@@ -88,7 +90,10 @@ test("a hint taken on one device marks the game, though the other has played fur
   await two.hint();
   await one.play(["ones"]);
   await one.restore(await two.backUp());
-  expect(one.view.practice).toBe("Practice: hint used");
+  expect([one.view.practice, one.view.news]).toEqual([
+    "Practice: hint used",
+    expect.stringMatching(/Seed \S+ \(\d+ points?\) is now practice: hint used\.$/),
+  ]);
 });
 
 test("a backup holds play that storage would not take", async () => {
@@ -151,10 +156,23 @@ test("storage that fails is named, in a backup and in a restore", async () => {
   expect(player.view.news).toBe("Cannot back up: no answer.");
 });
 
-test("Open says that a backup is for Restore", async () => {
+test.each([
+  ["a backup", (text) => ({ bytes: Buffer.from(text) })],
+  ["a backup that an editor has saved", (text) => ({ bytes: Buffer.from(`\ufeff ${text}`) })],
+  ["the start of a large backup", (text) => ({ bytes: Buffer.from(text.slice(0, 40)), size: 1e6 })],
+])("Open says that %s is for Restore", async (_, fileOf) => {
   const player = await sitDown();
-  await player.open(await player.backUp());
-  expect(player.view.news).toBe("Cannot open game.dice: it is a backup, so use Restore.");
+  await player.send({ type: "load", file: { name: "all.json", ...fileOf(await player.backUp()) } });
+  expect(player.view.news).toBe("Cannot open all.json: it is a backup, so use Restore.");
+});
+
+test("Open refuses a large file by its size, though its start is a game", async () => {
+  const player = await sitDown();
+  await player.send({
+    type: "load",
+    file: { name: "big", bytes: Buffer.from("12345"), size: 1e6 },
+  });
+  expect(player.view.news).toContain("too large to be a game");
 });
 
 test("Back Up and Restore count what History lists, and say what else there was", async () => {

@@ -68,6 +68,7 @@ const COMMANDS = [
   ["SSSS", { type: "load", file: file("11666 = sixes") }],
   ["LRLL", { type: "same-dice" }],
   ["LLLL", onPast({ type: "delete" })],
+  ["LLLL", onPast({ type: "replace" })],
   ["LLLL", onPast({ type: "replay", step: 0 })],
   ["LLLL", { type: "train" }],
   ...["retry", "again", "clue", "answer", "next", "previous", "share"].map((type) => [

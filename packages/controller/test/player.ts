@@ -10,10 +10,14 @@ const table = readFileSync(createRequire(import.meta.url).resolve("@poker-dice/c
 export const coach = new Coach(table);
 
 // Every test meets the same clock and the same random bytes, whichever tests ran before it.
-let clock, random;
-beforeEach(() => void ([clock, random] = [new Date(2026, 11, 25, 12).getTime(), 1]));
+let clock, streams;
+beforeEach(() => void ([clock, streams] = [new Date(2026, 11, 25, 12).getTime(), {}]));
+// Each length has a stream of its own, so that a fresh seed does not depend on the moves before it.
 const randomBytes = (count) =>
-  Uint8Array.from({ length: count }, () => (random = (random * 48271) % 2147483647) >> 8);
+  Uint8Array.from(
+    { length: count },
+    () => (streams[count] = ((streams[count] ?? 1) * 48271) % 2147483647) >> 8,
+  );
 
 /** Storage in a Map. Set `broken` to make every write fail, and `blind` every read too. */
 export function memoryStorage(initial = []) {

@@ -2,9 +2,18 @@ import { readFileSync } from "node:fs";
 import { CATEGORIES, parseRecord, ruleset } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { parseLinks } from "../src/index.js";
-import { clockAt, figuresOf, memoryStorage, roundOf, sitDown } from "./player.js";
+import { clockAt, figuresOf, memoryStorage, roundOf, sitDown, textOf } from "./player.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
+
+const nextDay = (texts = {}, start = {}) =>
+  sitDown({
+    storage: memoryStorage(Object.entries(texts)),
+    host: { now: clockAt(2026, 11, 27, 23).now },
+    ...start,
+  });
+const rows = async (player, list) =>
+  (await player.listed(list)).map(({ cells }) => `${cells[2]} ${cells.at(-1)}`);
 
 // These were played under the assignment's rules, so under any others they rightly stay shut.
 describe.skipIf(ruleset())("what earlier releases made", () => {
@@ -74,14 +83,6 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
 
 describe.skipIf(ruleset())("what the second release made", () => {
   const { folder, backup, backupBeforeUndo, link } = fixture("format-1-second-release.json");
-  const nextDay = (texts = {}, start = {}) =>
-    sitDown({
-      storage: memoryStorage(Object.entries(texts)),
-      host: { now: clockAt(2026, 11, 27, 12).now },
-      ...start,
-    });
-  const rows = async (player, list) =>
-    (await player.listed(list)).map(({ cells }) => `${cells[2]} ${cells.at(-1)}`);
 
   // The scores are those that its own History showed for this folder.
   test("its data folder and its backup open whole, and change nothing in each other", async () => {
@@ -120,7 +121,7 @@ describe.skipIf(ruleset())("what the second release made", () => {
     expect(hands).toContainEqual(player.position().dice);
   });
 
-  test("a scoring that its Undo took back stays so, though it left no mark", async () => {
+  test("a scoring that its Undo took back stays so, though it left no trace", async () => {
     const player = await nextDay(folder);
     for (const category of ["threes", "fours"]) {
       await player.restore(backupBeforeUndo);
@@ -145,5 +146,73 @@ describe.skipIf(ruleset())("what the second release made", () => {
         ["79 ranked"],
         [],
       ]);
+  });
+});
+
+describe.skipIf(ruleset())("what the third release made", () => {
+  const made = fixture("format-1-third-release.json");
+  const UNFINISHED = ["2 ranked", "45 practice (own dice)", "69 practice (own dice)"];
+
+  // The rows are those that its own History showed for this folder.
+  test("its data folder and its backups open whole, and change nothing in each other", async () => {
+    const [player, other] = [await nextDay(made.folder), await nextDay()];
+    expect(player.view).toMatchObject({ seed: "hazel", round: roundOf(2), notice: undefined });
+    for (const each of [player, other]) {
+      for (const backup of [made.backupBeforeUndo, made.backup, made.backupBeforeUndo])
+        await each.restore(backup);
+      expect(await rows(each, "Recent games")).toEqual(["44 ranked"]);
+      expect(await rows(each, "Unfinished")).toEqual(UNFINISHED);
+      expect(textOf(each.view.page)).toContain("friday.dice");
+      expect({
+        ...Object.fromEntries(each.storage.texts),
+        "current.json": made.folder["current.json"],
+      }).toEqual(made.folder);
+      await each.send({ type: "follow-link", start: parseLinks("?seed=walnut") });
+      expect((await each.share()).join()).toContain("-Bo-");
+      await each.menu("review");
+      expect(textOf(each.view.page)).toContain("Ann");
+    }
+  });
+
+  test("its practice copy, which kept the game's id, costs that game no rank", async () => {
+    for (const backups of [
+      [made.backup, made.backupWithPracticeCopy],
+      [made.backupWithPracticeCopy, made.backup],
+    ]) {
+      const player = await nextDay();
+      for (const backup of backups) await player.restore(backup);
+      expect(await rows(player, "Recent games")).toEqual(["44 ranked"]);
+    }
+  });
+
+  test("a finish that it made practice is not doubled by an older backup", async () => {
+    const key = Object.keys(made.folder).find((each) => /walnut-\w+-1.dice/.test(each));
+    const player = await nextDay({
+      [key]: made.folder[key].replace("seed:", "hinted: yes\nseed:"),
+    });
+    await player.restore(made.backup);
+    expect(await rows(player, "Recent games")).toEqual(["44 ranked"]);
+  });
+
+  test("its typed game is corrected by its file", async () => {
+    const player = await nextDay(made.folder);
+    await player.open("11666 = sixes\n22235 = twos", "friday.dice");
+    expect(await rows(player, "Unfinished")).toEqual([
+      "24 practice (own dice)",
+      ...UNFINISHED.slice(0, 2),
+    ]);
+  });
+
+  test("its Undo, which drops the stamps, takes back a scoring made here", async () => {
+    const [here, there] = [await nextDay({}, { seed: "oak" }), await nextDay()];
+    await here.play(["ones"]);
+    const scored = await here.backUp();
+    await there.restore(scored);
+    await here.menu("undo");
+    const stamps = /^stamps: (.*)\n/m.exec(await here.save());
+    await there.open((await here.save()).replace(stamps[0], "").replace(stamps[1], ""));
+    await there.score("twos");
+    await there.restore(scored);
+    expect([there.view.round, await there.listed("Unfinished")]).toMatchObject([roundOf(2), [{}]]);
   });
 });

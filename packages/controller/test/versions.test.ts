@@ -14,6 +14,13 @@ const WAYS = [
   ["Open", async (from, to) => to.open(await from.save())],
 ];
 
+/** Each device gets what the other had before either heard from the other. */
+async function exchange(a, b, carry = WAYS[0][1]) {
+  const sent = { backUp: await a.backUp(), save: await a.save() };
+  await carry(b, a);
+  await carry({ backUp: () => sent.backUp, save: () => sent.save }, b);
+}
+
 /** Two devices with one game on the table, some rounds in and just rolled. */
 async function twoDevices(rounds, start = { daily: true }) {
   const [a, b] = [await sitDown(start), await sitDown()];
@@ -55,6 +62,70 @@ describe.each(WAYS)("by %s", (_, carry) => {
     }
   });
 
+  test("a finish stays, though another device made the same one and took it back", async () => {
+    const [a, b] = await twoDevices(LAST);
+    await a.score(CATEGORIES[LAST]);
+    await a.send({ type: "undo", sure: true });
+    await b.score(CATEGORIES[LAST]);
+    const [game, finished] = [b.view.gameId, b.state()];
+    await carry(a, b);
+    expect(b.view.news).not.toContain("further on");
+    await b.send({ type: "resume", game });
+    await carry(b, a);
+    expect([a.state(), b.state(), await countsAs(b)]).toEqual([finished, finished, ["ranked"]]);
+  });
+
+  test("a scoring stays, though another device made the same one and then another", async () => {
+    const [a, b] = await twoDevices(5);
+    await a.score("sixes");
+    await a.menu("undo");
+    await a.score("chance");
+    await b.score("sixes");
+    const totals = [a, b].map(({ view }) => `${view.card.total}`).sort();
+    await exchange(a, b, carry);
+    for (const each of [a, b])
+      expect((await rows(each, "Unfinished")).map((row) => row[2]).sort()).toEqual(totals);
+  });
+
+  test("an Undo reaches the same move made elsewhere, once it has seen that", async () => {
+    const [a, b] = await twoDevices(5);
+    for (const each of [a, b]) await each.score("sixes");
+    const own = await a.backUp();
+    await carry(b, a);
+    await a.menu("undo");
+    await carry(a, b);
+    await a.restore(own);
+    for (const each of [a, b]) expect(each.view.round).toBe(roundOf(6));
+  });
+
+  test("a fair finish ranks, and a copy that had a hint is another game", async () => {
+    const [a, b] = await twoDevices(4);
+    await a.play(CATEGORIES.slice(4, 6));
+    const earlier = await a.backUp();
+    await a.play(CATEGORIES.slice(6));
+    await b.hint();
+    await exchange(a, b, carry);
+    for (const each of [a, b]) {
+      await each.restore(earlier);
+      expect(await countsAs(each)).toEqual(["ranked"]);
+      expect((await rows(each, "Unfinished")).map((row) => row.slice(3))).toEqual([
+        ["5", "practice (hint used)"],
+      ]);
+      await each.menu("new");
+      await each.menu("daily");
+      expect(each.view.news).toContain("You have finished today's game.");
+    }
+  });
+
+  test("a fair finish ranks, though a copy makes the same moves later with a hint", async () => {
+    const [a, b] = await twoDevices(LAST);
+    await b.hint();
+    for (const each of [a, b]) await each.score(CATEGORIES[LAST]);
+    await exchange(a, b, carry);
+    for (const each of [a, b])
+      expect((await countsAs(each)).sort()).toEqual(["practice (hint used)", "ranked"]);
+  });
+
   test("an Undo does not take back what another device has played since", async () => {
     const [a, b] = await twoDevices(0);
     await a.score("ones");
@@ -71,9 +142,7 @@ describe.each(WAYS)("by %s", (_, carry) => {
     await b.play(CATEGORIES.slice(3).reverse());
     await a.playWell();
     const [first, second] = [b.view.card.total, a.view.card.total];
-    const sent = { backUp: await a.backUp(), save: await a.save() };
-    await carry(b, a);
-    await carry({ backUp: () => sent.backUp, save: () => sent.save }, b);
+    await exchange(a, b, carry);
     for (const each of [a, b]) {
       expect((await rows(each, "Top ten")).map((row) => row.at(-1))).toEqual([`${first}`]);
       const lost = (await each.listed("Recent games")).find(
@@ -105,6 +174,114 @@ test("one daily played on two devices ranks once, though their backups cross", a
   expect([a.view.practice, b.view.practice]).toEqual(["Practice: seed replayed", undefined]);
   for (const each of [a, b])
     expect(await countsAs(each)).toEqual(["practice (seed replayed)", "ranked"]);
+});
+
+test.each([7, LAST + 1])(
+  "a practice copy made from a file costs its game no rank, after %i rounds",
+  async (rounds) => {
+    const [a, b] = [await sitDown({ daily: true }), await sitDown({ daily: true })];
+    await a.play(CATEGORIES.slice(0, 6));
+    await b.roll();
+    await b.open(await a.save());
+    expect(b.view.practice).toBe("Practice: seed replayed");
+    await a.play(CATEGORIES.slice(6, rounds));
+    await exchange(a, b);
+    await a.play(CATEGORIES.slice(rounds));
+    await exchange(a, b);
+    for (const each of [a, b]) expect(await countsAs(each)).toEqual(["ranked"]);
+  },
+);
+
+test("a finish with a hint counts as the seed's first, and Restore says what that costs", async () => {
+  const [a, b] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
+  await a.roll();
+  await a.hint();
+  await a.play();
+  await b.play(CATEGORIES.toReversed());
+  // Making the last scoring again does not make it a later finish.
+  await a.menu("undo");
+  await a.score(CATEGORIES[LAST]);
+  await exchange(a, b);
+  expect(b.view.news).toContain(
+    `Seed walnut (${b.view.card.total} points) is now practice: seed replayed.`,
+  );
+  expect(a.view.news).not.toContain("now practice");
+  for (const each of [a, b])
+    expect(await countsAs(each)).toEqual(["practice (hint used)", "practice (seed replayed)"]);
+});
+
+test("a first attempt is not outranked by one that is unfinished, and Restore tells of each change", async () => {
+  const [a, b] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
+  await a.play();
+  await b.play(CATEGORIES.toReversed());
+  await exchange(a, b);
+  await a.send({ type: "undo", sure: true });
+  await b.restore(await a.backUp());
+  expect([b.view.practice, b.view.news]).toEqual([
+    undefined,
+    `Restored backup.json: 0 new games of 2, 1 game with a move taken back. The unfinished game is in History. Seed walnut (${a.view.card.total} points) is now practice: seed replayed. Seed walnut (${b.view.card.total} points) ranks again.`,
+  ]);
+});
+
+test("Restore says so when an Undo elsewhere leaves a ranked game unfinished", async () => {
+  const [a, b] = await twoDevices(LAST);
+  await a.score(CATEGORIES[LAST]);
+  await b.restore(await a.backUp());
+  await a.send({ type: "undo", sure: true });
+  await b.restore(await a.backUp());
+  expect(b.view.news).toMatch(/Daily game 2026-12-25 .* ranks once it is finished again\.$/);
+});
+
+test("Restore names three games whose rank it changes, and counts the rest", async () => {
+  const [a, b] = [await sitDown(), await sitDown()];
+  for (const text of "abcde") {
+    await a.send({ type: "play-seed", text });
+    await a.roll();
+    await b.open(await a.save());
+    await a.hint();
+  }
+  await b.restore(await a.backUp());
+  expect(b.view.news).toMatch(
+    /of 5\.( Seed . \(0 points\) is now practice: hint used\.){3} The rank of 2 more games has changed\.$/,
+  );
+});
+
+test("of two that part after one finish, the one with no hint ranks", async () => {
+  const [a, b] = await twoDevices(LAST, { seed: "walnut" });
+  await a.score(CATEGORIES[LAST]);
+  await b.restore(await a.backUp());
+  for (const each of [a, b]) await each.send({ type: "undo", sure: true });
+  await b.hint();
+  await a.roll();
+  for (const each of [a, b]) await each.score(CATEGORIES[LAST]);
+  await exchange(a, b);
+  for (const each of [a, b])
+    expect(await countsAs(each)).toEqual(["practice (hint used)", "ranked"]);
+});
+
+test("own dice: an Undo of several moves leaves a scoring that it never saw", async () => {
+  const [a, b] = [await sitDown({ ownDice: true }), await sitDown()];
+  const roll = (player) => player.send({ type: "roll", faces: [1, 2, 3, 4, 4] });
+  await roll(a);
+  await b.open(await a.save());
+  for (const each of [a, b]) await each.score("fours");
+  await roll(a);
+  await b.restore(await a.backUp());
+  for (let times = 0; times < 2; times++) await a.send({ type: "undo" });
+  await a.score("chance");
+  await b.restore(await a.backUp());
+  expect((await rows(b, "Unfinished")).map((row) => row[2]).sort()).toEqual(["14", "8"]);
+});
+
+test("a new device shows the ranked daily game as the day's, and not its replay", async () => {
+  const [a, b] = [await sitDown({ daily: true }), await sitDown({ daily: true })];
+  await a.play();
+  const ranked = a.state();
+  await a.send({ type: "same-dice" });
+  await a.play(CATEGORIES.toReversed());
+  await b.restore(await a.backUp());
+  await b.menu("daily");
+  expect([b.state(), b.view.practice]).toEqual([ranked, undefined]);
 });
 
 test("a game that has lost its rank is in the way of no new best", async () => {

@@ -10,9 +10,9 @@ export function makeHeaderLines(headers: Headers): string[] {
   const { seed, date, hinted, repeated, id, corrected, guest } = headers;
   const values = { seed, date, hinted, repeated, "game-id": id, corrected, guest };
   // Letters alone, and a long number, are what no release can take for dice.
-  const undone = headers.undone?.join(" ");
+  const [undone, stamps] = [headers.undone?.join(" "), headers.stamps?.join(" ")];
   const finished = headers.finished?.toString().padStart(13, "0");
-  return Object.entries({ ...values, undone, finished, ruleset: ruleset() }).flatMap(
+  return Object.entries({ ...values, undone, stamps, finished, ruleset: ruleset() }).flatMap(
     ([name, value]) =>
       value ? [`${name}: ${value === true ? "yes" : makeText(String(value))}`] : [],
   );
@@ -36,8 +36,8 @@ export function parseHeader(name: string, text: string): Headers {
 export function parseLaterHeader(name: string, text: string): Headers | undefined {
   if (name === "game-id" && /^[\w-]{1,64}$/.test(text)) return { id: text };
   if (name === "corrected" && /^[1-9]\d?$/.test(text)) return { corrected: Number(text) };
-  if (name === "undone" && /^[a-z]{8}( +[a-z]{8})*$/.test(text))
-    return { undone: text.split(/ +/) };
+  if ((name === "undone" || name === "stamps") && /^[a-z]{8}( +[a-z]{8})*$/.test(text))
+    return { [name]: text.split(/ +/) };
   if (name === "finished" && /^\d{13}$/.test(text)) return { finished: Number(text) };
   return name === "guest" && (text === "file" || text === "link") ? { guest: text } : undefined;
 }

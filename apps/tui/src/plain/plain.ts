@@ -141,7 +141,7 @@ class PlainGame {
 
   async #report(): Promise<void> {
     await this.#controller.settled();
-    const { notice = "", announcement, page } = this.#view;
+    const { notice = "", announcement } = this.#view;
     const name = `${this.#view.name.kind}: ${this.#view.name.label}`;
     // A notice stays on a screen, and may be joined by another. Here each is said once.
     say(
@@ -151,7 +151,11 @@ class PlainGame {
       ...followUp(this.#view, this.#happened),
     );
     this.#said = { name, notice };
+    // A script is not asked whether a file replaces a game, and so keeps both.
+    if (!process.stdin.isTTY && this.#view.pages.at(-1)?.kind === "replace")
+      await this.#controller.send({ type: "close" });
     this.#happened.clear();
+    const { page } = this.#view;
     const spoken = page && spokenPage(page);
     this.#choices = spoken?.choices ?? [];
     if (spoken) write(`${spoken.text}\n`);

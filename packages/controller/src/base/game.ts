@@ -6,8 +6,8 @@ import {
   type GameRecord,
   type Roll,
 } from "@poker-dice/core";
-import { markOfLine, movesOf, sharedMoves, withUndone } from "./line.js";
-import { hasOwnDice } from "./seeds.js";
+import { digestOf, freshStamp, movesOf, sharedMoves, stampsFrom, withUndone } from "./line.js";
+import { hasOwnDice, type World } from "./seeds.js";
 
 // Records never change: each move makes a new one, so undoing and saving need no bookkeeping.
 
@@ -95,6 +95,12 @@ export function isRanked(record: GameRecord): boolean {
   return isFinished(record) && !whyPractice(record);
 }
 
+/** Whether it would rank, were it the only game on its seed. */
+export function isFairFinish(record: GameRecord): boolean {
+  const alone = { ...record, outranked: false };
+  return isRanked(alone);
+}
+
 export function rollsLeft(engine: PokerDice): number {
   return engine.gameOver() ? 0 : PokerDice.MAX_ROLLS - engine.getNumRolls();
 }
@@ -131,13 +137,28 @@ export function withScoring<T extends GameRecord>(record: T, category: Category 
 }
 
 /**
- * The record with `rounds` in place of its own. It notes each move that is thereby taken back, so
+ * The record with `rounds` in place of its own. It records each move that is thereby taken back, so
  * that no older version of the game can bring one back.
  */
 export function takenBack<T extends GameRecord>(record: T, rounds: GameRecord["rounds"]): T {
-  const moves = movesOf(record);
-  const marks = moves.map((_, at) => markOfLine(moves.slice(0, at + 1)));
-  return withUndone({ ...record, rounds }, marks.slice(sharedMoves(record, { rounds })));
+  const [moves, kept] = [movesOf(record), sharedMoves(record, { rounds })];
+  const lines = moves.map((_, at) => digestOf(moves.slice(0, at + 1))).slice(kept);
+  return withUndone({ ...record, rounds }, [...lines, ...stampsFrom(record, kept)]);
+}
+
+/** The stamps of the moves that can still be taken back: the last, or any if the player gave the dice. */
+export function stampsInReach(record: GameRecord): string[] {
+  const mayBeTyped = record.id === undefined;
+  return stampsFrom(record, mayBeTyped || hasOwnDice(record) ? 0 : movesOf(record).length - 1);
+}
+
+/** The game with a stamp on its last move, if that has been made here since `before`. */
+export function stamped(game: Game, before: GameRecord | undefined, world: World): Game {
+  const { record } = game;
+  const place = before ? movesOf(before).length : 0;
+  if (movesOf(record).length !== place + 1 || stampsFrom(record, place).length > 0) return game;
+  const stamps = [...stampsInReach(record), freshStamp(place, world)];
+  return { ...game, record: { ...record, stamps } };
 }
 
 /** The record with these holds on its latest roll. A die that is not listed is released. */

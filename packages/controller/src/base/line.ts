@@ -1,10 +1,14 @@
 import type { GameRecord } from "@poker-dice/core";
 import { fingerprint } from "./fingerprint.js";
+import type { World } from "./seeds.js";
 
 // A line of play is a game's moves from its first roll.
 
 /** Keeps a record far below the size that can be read. Past it, a merge may keep a game twice. */
-const MAX_MARKS = 2000;
+const MAX_UNDONE = 2000;
+
+/** Hexadecimal digits, as letters that no release can take for dice or a category. */
+const DIGITS = "bdgjkmnpqrtvwxyz";
 
 /** Each roll, with the holds before it, and each scoring. Holds count once they are rolled on. */
 export function movesOf({ rounds }: GameRecord): string[] {
@@ -22,18 +26,36 @@ export function sharedMoves(a: GameRecord, b: GameRecord): number {
 }
 
 /** Stands for a line in a record's `undone`, so it must never change. */
-export function markOfLine(moves: readonly string[]): string {
+export function digestOf(moves: readonly string[]): string {
   return fingerprint(moves.join(""))
     .slice(0, 8)
-    .replace(/./g, (digit) => "bdgjkmnpqrtvwxyz"[parseInt(digit, 16)]!);
+    .replace(/./g, (digit) => DIGITS[parseInt(digit, 16)]!);
 }
 
-/** How often the player has taken back a line's last move. It may have been made again since. */
-export function timesUndone({ undone = [] }: GameRecord, mark: string): number {
-  return undone.filter((each) => each === mark).length;
+/** How often `undone` has a word. A line's last move may have been made and taken back many times. */
+export function timesUndone({ undone = [] }: GameRecord, word: string): number {
+  return undone.filter((each) => each === word).length;
 }
 
-export function withUndone<T extends GameRecord>(record: T, marks: readonly string[]): T {
-  if (marks.length === 0) return record;
-  return { ...record, undone: [...(record.undone ?? []), ...marks].slice(0, MAX_MARKS).sort() };
+export function withUndone<T extends GameRecord>(record: T, words: readonly string[]): T {
+  if (words.length === 0) return record;
+  return { ...record, undone: [...(record.undone ?? []), ...words].slice(0, MAX_UNDONE).sort() };
+}
+
+// Two devices may make the same move, and an Undo takes back only the one that it saw. So each
+// making has a stamp: two letters for the move's place in its line, and six at random.
+
+export function freshStamp(place: number, world: World): string {
+  return spell([place, ...world.randomBytes(3)]);
+}
+
+/** The stamps of a record's moves from that place on, without those that it has taken back. */
+export function stampsFrom(record: GameRecord, place: number): string[] {
+  const first = spell([Math.max(0, place)]);
+  return (record.stamps ?? []).filter((stamp) => stamp > first && !timesUndone(record, stamp));
+}
+
+/** The letters sort as the bytes do. */
+function spell(bytes: readonly number[]): string {
+  return bytes.map((byte) => DIGITS[byte >> 4]! + DIGITS[byte & 15]!).join("");
 }

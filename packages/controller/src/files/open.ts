@@ -1,94 +1,110 @@
-import { MAX_RECORD_BYTES, type GameRecord } from "@poker-dice/core";
-import { isFinished, isStarted, type Game } from "../base/game.js";
-import { freshId, freshSeed, today } from "../base/seeds.js";
+import { makeRecord, MAX_RECORD_BYTES, type GameRecord } from "@poker-dice/core";
+import { isDealt, isFinished, isStarted, takenBack, type Game } from "../base/game.js";
+import { isTyped, standInSeed, today } from "../base/seeds.js";
 import { sentences } from "../base/words.js";
-import { noteFileName } from "../history/file-names.js";
+import { noteTypedFile } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
-import { refuse, type Result } from "../model/result.js";
-import type { State } from "../model/state.js";
+import { refuse, type Effect, type Result } from "../model/result.js";
+import { playOf, type State } from "../model/state.js";
 import { switchTo } from "../play/switch.js";
 import { bringBack } from "../share/arrivals.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
-import { continues } from "../store/lineage.js";
-import type { IncomingFile } from "../store/storage.js";
-import { knowing, supersedes, type Candidate } from "../store/versions.js";
+import { textOf, type IncomingFile } from "../store/storage.js";
+import { knowing } from "../store/versions.js";
 import { parseGameFile } from "./parse.js";
-import { placeTyped } from "./typed.js";
+import { placeFor } from "./place.js";
+import { emptying } from "./replace.js";
+import { findNamesake } from "./typed.js";
 
 export const FILE_REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
   load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
   restore: { type: "restore", title: "Restore", maxBytes: MAX_BACKUP_BYTES },
 };
 
-export async function load(state: State, context: Context, file: IncomingFile): Promise<Result> {
-  const { name } = file;
-  const record = parseGameFile(file);
-  if (typeof record === "string") return refuse(state, record);
-  if (record.seed === undefined && isStarted(record)) {
-    const game = await placeTyped(record, name, context);
-    const effects = [noteFileName(context, game.record.seed, name)];
-    const remark =
-      !continues(record, game.record) && "The game here has gone further, and stays so.";
-    return { ...switchTo(state, game, sentences(`Opened ${name}.`, remark)), effects };
-  }
-  const { game, parted } = await placeFor(record, context);
-  const { guest, repeated } = game.record;
-  const remark = guest
-    ? "It does not count among your games."
-    : parted
-      ? "It is your game, played another way. Both are kept."
-      : repeated && !game.stored && "You have played its seed, so this copy is practice.";
-  const effects = guest ? await bringBack(context, game.record) : [];
-  return { ...switchTo(state, game, sentences(`Opened ${name}.`, remark)), effects };
+export async function load(
+  state: State,
+  context: Context,
+  incoming: IncomingFile,
+): Promise<Result> {
+  const { name, bytes } = incoming;
+  const file = parseGameFile(incoming);
+  if (typeof file === "string") return refuse(state, file);
+  // Save As leaves one of these signs in all but the first release's games.
+  const isSaved = file.id !== undefined || file.stamps || isTyped(file.seed ?? "");
+  if (isSaved || !isStarted(file)) return openAnew(state, context, file, name);
+
+  const result = await openTyped(state, context, file, name);
+  // That release's files have one name for a seed, whoever played it, so the name tells nothing.
+  if (isDealt(file) && textOf(bytes) === makeRecord(file)) return result;
+  const note = noteTypedFile(context, name, file, playOf(result.state).game.record.seed);
+  return withEffects(result, note);
 }
 
-/** The game that a file is: one of the player's, a new one of theirs, or someone else's. */
-async function placeFor(
+async function openTyped(
+  state: State,
+  context: Context,
   file: GameRecord,
-  { host, library }: Context,
-): Promise<{ game: Game; parted?: boolean }> {
-  const seed = file.seed ?? freshSeed(host);
-  const record = { ...file, seed, date: file.date ?? today(host), guest: undefined };
-  const { played, next } = await library.attempts(seed);
-  // A file may be anybody's, so only the same id, or none on both, makes it a version of a game.
-  const kin = played.filter((game) => game.record.id === file.id);
-  const theirs = (game: Game): Candidate => ({
-    record: { ...record, repeated: game.record.repeated },
-    saved: 0,
-  });
-  const ours = (game: Game): Candidate => ({ record: game.record, saved: 0 });
-
-  // A game that is stored already, or went elsewhere and came back further on, stays one game.
-  const same = kin.findLast((game) => supersedes(theirs(game), ours(game)));
-  if (same) {
-    const further = { ...same.record, date: file.date ?? same.record.date, rounds: file.rounds };
-    return { game: { ...same, record: knowing(further, file) } };
+  name: string,
+): Promise<Result> {
+  const namesake = await findNamesake(file, name, context);
+  if (!namesake) return openAnew(state, context, file, name);
+  const { game } = namesake;
+  if (namesake.file === "behind")
+    return opened(state, context, game, name, "The game here has gone further, and stays so.");
+  if (namesake.file === "unclear") {
+    const result = await openAnew(state, context, file, name, "The earlier game is kept too.");
+    const { slot } = playOf(result.state).game;
+    const question = { kind: "replace", game: slot, earlier: game.slot } as const;
+    return { ...result, state: { ...result.state, pages: [question] } };
   }
-  // An old save needs only one practice copy.
-  const isMine = await library.isMine(record);
-  const known = played.findLast(
-    (game) =>
-      continues(game.record, file) &&
-      game.record.repeated &&
-      (isMine || !isFinished(file)) &&
-      continues(file, game.record),
-  );
-  if (known) return { game: known };
 
-  if (isMine) {
-    const isEarlier =
-      kin.length > 0 ? kin.some((game) => supersedes(ours(game), theirs(game))) : !isFinished(file);
-    // A copy has an id of its own, or it would give way to its game, and make that practice too.
-    if (isEarlier)
-      return { game: { ...next, record: { ...record, id: freshId(host), repeated: true } } };
-    return { game: { ...next, record }, parted: kin.length > 0 };
+  // A game is stored by its seed, and a guest's is always finished.
+  const { seed, guest, date } = game.record;
+  if ((file.seed ?? seed) !== seed || (guest && !isFinished(file))) {
+    const { state: without, effects = [] } = emptying(state, game);
+    return withEffects(await openAnew(without, context, file, name), ...effects);
   }
-  if (!isFinished(file)) return { game: { ...next, record: knowing(record, next.record) } };
-  const guests = await library.attempts(seed, true);
-  const guest = guests.played.find(
-    (game) =>
-      game.record.guest === "file" && game.record.id === file.id && continues(file, game.record),
-  );
-  return { game: guest ?? { ...guests.next, record: { ...record, guest: "file" } } };
+  const record = { ...takenBack(game.record, file.rounds), date: file.date ?? date };
+  return opened(state, context, { ...game, record: knowing(record, file) }, name);
+}
+
+/** Opens a file for what it holds, whatever one of that name held before. */
+async function openAnew(
+  state: State,
+  context: Context,
+  file: GameRecord,
+  name: string,
+  remark?: string,
+): Promise<Result> {
+  if (file.seed === undefined && isStarted(file)) {
+    const { next } = await context.library.attempts(standInSeed(file));
+    const date = file.date ?? today(context.host);
+    const record = { ...file, seed: next.record.seed, date, guest: undefined };
+    return opened(state, context, { ...next, record }, name, remark);
+  }
+  const { game, parted } = await placeFor(file, context);
+  const became = parted
+    ? "It is your game, played another way. Both are kept."
+    : game.record.repeated && !game.stored && "You have played its seed, so this copy is practice.";
+  return opened(state, context, game, name, sentences(became, remark));
+}
+
+async function opened(
+  state: State,
+  context: Context,
+  game: Game,
+  name: string,
+  remark?: string,
+): Promise<Result> {
+  const { guest } = game.record;
+  const text = sentences(`Opened ${name}.`, guest && "It does not count among your games.", remark);
+  return {
+    ...switchTo(state, game, text),
+    effects: guest ? await bringBack(context, game.record) : [],
+  };
+}
+
+function withEffects(result: Result, ...effects: Effect[]): Result {
+  return { ...result, effects: [...(result.effects ?? []), ...effects] };
 }

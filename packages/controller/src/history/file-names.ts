@@ -1,24 +1,47 @@
-import { TYPED_PREFIX } from "../base/seeds.js";
+import type { GameRecord } from "@poker-dice/core";
+import { fingerprint } from "../base/fingerprint.js";
+import { isTyped, standInSeed, TYPED_PREFIX } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Effect } from "../model/result.js";
 import { fieldsOf } from "../store/notes.js";
 
-// A typed game is listed under the name of the file that it last came from, which is kept in a note.
+// A note tells which file a typed game last came from. One with no seed is listed under that name.
 
 const FOLDER = "options/";
 
-/** The names, by seed. */
-export async function readFileNames({ notes }: Context): Promise<Map<string, string>> {
-  const texts = await notes.readAll(FOLDER + TYPED_PREFIX);
-  return new Map(
-    [...texts].map(([key, text]) => [key.slice(FOLDER.length), String(fieldsOf(text).name ?? "")]),
-  );
+export interface TypedFile {
+  readonly name: string;
+  /** That of the game which it became. */
+  readonly seed: string;
+  /** The `standInSeed` of what it held, which tells whether the game has been played on since. */
+  readonly moves: string;
 }
 
-export function noteFileName({ host }: Context, seed: string, name: string): Effect {
+export async function readTypedFiles({ notes }: Context): Promise<TypedFile[]> {
+  const texts = await notes.readAll(FOLDER + TYPED_PREFIX);
+  return [...texts].map(([key, text]) => {
+    // An older release kept only the name.
+    const { name = "", seed = key.slice(FOLDER.length), moves = seed } = fieldsOf(text);
+    return { name: String(name), seed: String(seed), moves: String(moves) };
+  });
+}
+
+/** The names, by seed. */
+export async function readFileNames(context: Context): Promise<Map<string, string>> {
+  const files = (await readTypedFiles(context)).filter(({ seed }) => isTyped(seed));
+  return new Map(files.map(({ seed, name }) => [seed, name]));
+}
+
+export function noteTypedFile(
+  { host }: Context,
+  name: string,
+  file: GameRecord,
+  seed: string,
+): Effect {
   return {
     type: "note",
-    key: FOLDER + seed,
-    text: JSON.stringify({ at: host.now().getTime(), name }),
+    // Many files may give one seed.
+    key: FOLDER + (isTyped(seed) ? seed : TYPED_PREFIX + fingerprint(`${seed} ${name}`)),
+    text: JSON.stringify({ at: host.now().getTime(), name, seed, moves: standInSeed(file) }),
   };
 }

@@ -29,6 +29,8 @@ export type PageRef =
   /** The rest are about the game in that slot, or else the one on the table. */
   | { readonly kind: "review" | "scorecard" | "delete"; readonly game?: string }
   | { readonly kind: "share"; readonly game: string; readonly offersName?: boolean }
+  /** Asks whether it is to take the place of an earlier game from a file of the same name. */
+  | { readonly kind: "replace"; readonly game: string; readonly earlier: string }
   /** It is set against a friend's game, or else perfect play. */
   | { readonly kind: "duel"; readonly game: string; readonly friend?: string };
 
@@ -81,7 +83,7 @@ export type Command =
   | { readonly type: "load" | "restore"; readonly file: IncomingFile }
   | { readonly type: "save"; readonly game?: string }
   | { readonly type: "saved" | "downloaded"; readonly name: string }
-  | { readonly type: "resume" | "delete"; readonly game: string }
+  | { readonly type: "resume" | "delete" | "replace"; readonly game: string }
   | { readonly type: "option"; readonly id: OptionId }
   /** Puts a front end's own message on the status line. */
   | { readonly type: "tell"; readonly text: string; readonly refused?: boolean }

@@ -39,7 +39,9 @@ export async function playSeed(
     seed === today(host)
       ? "today's game"
       : `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
-  const { played, next } = await library.attempts(seed);
+  const { played: all, next } = await library.attempts(seed);
+  // A game that was replaced has no moves left, and is not to be begun again as a first attempt.
+  const played = all.filter(({ record }) => isStarted(record));
   const firsts = played.filter(({ record }) => isFirstAttempt(record));
   const isOpen = ({ record }: Game): boolean => !isFinished(record);
   const game =

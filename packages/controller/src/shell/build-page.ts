@@ -1,3 +1,4 @@
+import { replacePage } from "../files/replace.js";
 import { unsavedPage } from "../files/unsaved-page.js";
 import { keysPage } from "../help/keys-page.js";
 import { rulesPage } from "../help/rules-page.js";
@@ -54,6 +55,8 @@ async function buildPage(ref: PageRef, state: State, shell: Shell): Promise<Page
       return game && scorecardPage(game);
     case "delete":
       return game && deletePage(game, shell);
+    case "replace":
+      return game && replacePage(game, ref.earlier, shell);
     case "review":
       return game && lessons?.reviewPage(game);
     case "share":

@@ -2,6 +2,7 @@ import { followsSeed } from "@poker-dice/core";
 import { today } from "../base/seeds.js";
 import { AWAY, sentences } from "../base/words.js";
 import { load } from "../files/open.js";
+import { replace } from "../files/replace.js";
 import { saveAs } from "../files/save.js";
 import type { Command, Lesson, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
@@ -115,6 +116,8 @@ export async function run(command: Command, before: State, shell: Shell): Promis
         (game) => silent(state, { type: "delete", game }),
         command.game,
       );
+    case "replace":
+      return withGameOnShow(state, context, (game) => replace(state, game), command.game);
     case "ask-file":
       return show([]);
     case "load":

@@ -1,4 +1,12 @@
-import { isFinished, needsSaving, wasStarted, type Game, type SeededRecord } from "../base/game.js";
+import {
+  isFinished,
+  isStarted,
+  needsSaving,
+  stamped,
+  wasStarted,
+  type Game,
+  type SeededRecord,
+} from "../base/game.js";
 import type { Item } from "./backup-format.js";
 import { browse, entriesIn, type Entry } from "./listing.js";
 import { familyOf, keyOf } from "./names.js";
@@ -13,7 +21,7 @@ import {
   readSlot,
   wasDeleted,
 } from "./slots.js";
-import { isStray, rankedAmong, sortOut, standingAmong } from "./sort-out.js";
+import { isStray, rankedAmong, sortOut, survivorsAmong } from "./sort-out.js";
 import type { StorageHost } from "./storage.js";
 import { isOn, makeStored } from "./stored-game.js";
 import { believed } from "./time.js";
@@ -58,13 +66,15 @@ export class Library {
       if (game) found.push(game);
       else if (!(await storage.attempt(() => isTaken(storage.host, next.slot))))
         return {
-          played: guests ? found : standingAmong(found, this.#onSeed(seed, [], found)),
+          played: guests
+            ? found.filter(({ record }) => isStarted(record))
+            : survivorsAmong(found, this.#onSeed(seed, [], found)),
           next,
         };
     }
   }
 
-  /** The game, marked if another has its seed's rank. If the others cannot be read, it stays as it is. */
+  /** The game, `outranked` if another was finished first. If the others cannot be read, it stays as it is. */
   async withRank(game: Game): Promise<Game> {
     const { seed, guest, repeated } = game.record;
     if (guest || repeated || !wasStarted(game.record)) return game;
@@ -87,8 +97,9 @@ export class Library {
   }
 
   /** Stores the game's moves, or keeps them to try again. Resolves to the game as it then stands. */
-  async sync(game: Game): Promise<Game | "deleted"> {
-    const { slot, stored } = game;
+  async sync(played: Game): Promise<Game | "deleted"> {
+    const { slot, stored } = played;
+    const game = stamped(played, (this.#unsaved.get(slot) ?? stored)?.record, this.storage.host);
     const shown = this.#unsaved.has(slot);
     const changed = needsSaving(game);
     let atRisk = shown || changed;

@@ -6,8 +6,8 @@ import { laterNote } from "./notes.js";
 import { swap } from "./safe-storage.js";
 import { joinMarks, readFamily, wasDeleted } from "./slots.js";
 import type { Storage } from "./storage.js";
-import { headerOf, makeStored, parseStored } from "./stored-game.js";
-import { joined } from "./versions.js";
+import { headerOf, makeStored, parseStored, versionOf } from "./stored-game.js";
+import { joined, supersedes } from "./versions.js";
 
 // Takes in texts that were written somewhere else. Everything here rejects if storage does.
 
@@ -34,10 +34,12 @@ export async function mergeFamily(
     return key === undefined || !taken.add(key);
   });
 
-  for (const text of changed) {
+  for (const text of changed.sort((a, b) => (turnOf(a) < turnOf(b) ? -1 : 1))) {
     const id = idOf(text);
     for (;;) {
+      // An older version may continue a hinted copy too, but belongs to the game that went on from it.
       let key =
+        find((ours) => id && idOf(ours) === id && covers(ours, text)) ??
         find((ours) => id && idOf(ours) === id && mergeGame(ours, text, now)) ??
         find((ours, at) => !taken.has(at) && !(id && idOf(ours)) && mergeGame(ours, text, now));
       for (let attempt = 1; key === undefined; attempt++)
@@ -97,7 +99,16 @@ export async function mergeLate(
   await mergeFamily(storage, family, [late], await readFamily(storage, family), now);
 }
 
-/** The version that stands, whichever is given first. Nothing, if both are to be kept. */
+/** A seed's first free slot may be on the table, so it goes to the first attempt that ended first. */
+function turnOf(text: string): string {
+  return `${headerOf({ text }, "repeated") ? 2 : 1} ${headerOf({ text }, "finished") ?? "never"}`;
+}
+
+function covers(ours: string, theirs: string): boolean {
+  return supersedes(versionOf({ text: ours }), versionOf({ text: theirs }));
+}
+
+/** The version that stays, whichever is given first. Nothing, if both are to be kept. */
 function mergeGame(one: string, other: string, now: number): string | undefined {
   if (one === other) return one;
   const [a, b] = [one, other].sort().map(parseStored);

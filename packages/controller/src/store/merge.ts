@@ -1,14 +1,12 @@
-import { PokerDice } from "@poker-dice/core";
-import { causeOf, count, grouped, sentences } from "../base/words.js";
+import { causeOf, count, sentences } from "../base/words.js";
 import { parseBackup, type Item } from "./backup-format.js";
-import { hasSameMoves } from "./lineage.js";
 import { entriesIn, listed, type Entry } from "./listing.js";
 import { mergeFamily, mergeNote } from "./merge-in.js";
-import { familyIn, keyOf } from "./names.js";
+import { familyIn } from "./names.js";
 import { collect } from "./safe-storage.js";
 import { sortOut } from "./sort-out.js";
 import type { IncomingFile, StorageHost } from "./storage.js";
-import { recordOf } from "./stored-game.js";
+import { whatCame } from "./what-came.js";
 
 /** Writes that are under way at once. */
 const BATCH = 250;
@@ -47,7 +45,7 @@ export async function merge(host: StorageHost, file: IncomingFile): Promise<stri
       const results = await Promise.allSettled(jobs.slice(done, done + BATCH).map((job) => job()));
       for (const result of results) if (result.status === "rejected") throw result.reason;
     }
-    return `Restored ${file.name}: ${whatCame(items, before, after)}`;
+    return `Restored ${file.name}: ${whatCame(items, shown(before), shown(after))}`;
   } catch (error) {
     const partial =
       before &&
@@ -56,31 +54,6 @@ export async function merge(host: StorageHost, file: IncomingFile): Promise<stri
       cause: error,
     });
   }
-}
-
-/** It counts as History lists, so that the player can check it there. */
-function whatCame(items: readonly Item[], before: Texts, after: Texts): string {
-  const [was, is, readable] = [shown(before), shown(after), entriesIn(items)];
-  const earlier = ({ slot }: Entry): string | undefined => before.get(keyOf(slot));
-  const changed = is.filter((entry) => {
-    const text = earlier(entry);
-    return (
-      text === undefined ||
-      (text !== entry.text && !hasSameMoves(recordOf({ text }), recordOf(entry)))
-    );
-  });
-  const further = changed.filter(earlier).length;
-  const unfinished = changed.filter(({ rounds }) => rounds < PokerDice.NUM_ROUNDS).length;
-  const twice = (entries: Entry[]): number => entries.filter(({ outranked }) => outranked).length;
-  const sealed = items.filter(([key]) => familyIn(key)).length - readable.length;
-  const added = count(Math.max(0, is.length - was.length), "new game");
-  return sentences(
-    `${added} of ${grouped(listed(readable).length)}${further > 0 ? `, ${count(further, "game")} further on` : ""}.`,
-    unfinished > 0 &&
-      `${unfinished > 1 ? "Unfinished games are" : "The unfinished game is"} in History.`,
-    twice(is) > twice(was) && "Where a seed was played twice, the game finished first ranks.",
-    sealed > 0 && `Also kept, unseen: ${count(sealed, "game")} for another release or other rules.`,
-  );
 }
 
 function shown(texts: Texts): Entry[] {

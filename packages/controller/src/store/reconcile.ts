@@ -1,5 +1,5 @@
 import { makeRecord } from "@poker-dice/core";
-import { isRanked, needsSaving, wasStarted, type Game, type Version } from "../base/game.js";
+import { isFinished, needsSaving, wasStarted, type Game, type Version } from "../base/game.js";
 import { continues, hasSameMoves } from "./lineage.js";
 import { keyOf, markOf } from "./names.js";
 import { swap, type SafeStorage } from "./safe-storage.js";
@@ -32,10 +32,10 @@ export async function reconcile(
       const isOurs = theirs !== undefined && theirs.record.id === game.record.id;
       if (stored && !isOurs && (await wasDeleted(host.storage, game))) return "deleted";
       if (theirs) {
-        const standing = judge(next, stored, shown, theirs, now);
-        if (!standing) return moveAside(storage, game, isOurs);
-        if (makeRecord(standing.record) === makeRecord(theirs.record)) return gameIn(slot, theirs);
-        next = standing;
+        const kept = judge(next, stored, shown, theirs, now);
+        if (!kept) return moveAside(storage, game, isOurs);
+        if (makeRecord(kept.record) === makeRecord(theirs.record)) return gameIn(slot, theirs);
+        next = kept;
       } else {
         // What could not be read has been set aside, unless it is for another release or other rules.
         if (found !== undefined && (await host.storage.read(key)) === found)
@@ -60,12 +60,12 @@ function asPlayed(game: Game, now: number): Candidate {
     stored && hasSameMoves(record, stored.record)
       ? stored.saved
       : Math.max(now, believed(stored?.saved ?? 0, now) + 1);
-  const alone = { ...record, outranked: false };
-  const ends = needsSaving(game) && record.finished === undefined && isRanked(alone);
+  const isClaim = isFinished(record) && !record.guest && !record.repeated;
+  const ends = isClaim && record.finished === undefined && needsSaving(game);
   return { record: ends ? { ...record, finished: saved } : record, saved };
 }
 
-/** What is to stand, when the slot holds a version that this window has not seen. Nothing, if both. */
+/** What is to stay, when the slot holds a version that this window has not seen. Nothing, if both. */
 function judge(
   ours: Candidate,
   stored: Version | undefined,

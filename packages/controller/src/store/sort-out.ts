@@ -1,4 +1,5 @@
-import { whyPractice, type Game, type Version } from "../base/game.js";
+import { PokerDice } from "@poker-dice/core";
+import type { Game, Version } from "../base/game.js";
 import type { Entry } from "./listing.js";
 import { familyIn, keyOf } from "./names.js";
 import { headerOf, versionOf } from "./stored-game.js";
@@ -31,7 +32,7 @@ export function isStray({ slot }: Entry): boolean {
   return !familyIn(keyOf(slot));
 }
 
-/** The game, marked as its entry is among its seed's, once they are sorted out. */
+/** The game, ranked as its entry is among its seed's, once they are sorted out. */
 export function rankedAmong(game: Game, entries: readonly Entry[]): Game {
   const { outranked } =
     entries.find(({ slot, copies }) => slot === game.slot || copies?.includes(game.slot)) ?? {};
@@ -41,7 +42,7 @@ export function rankedAmong(game: Game, entries: readonly Entry[]): Game {
 }
 
 /** The same for several games, without those that have given way to another of them. */
-export function standingAmong(games: readonly Game[], entries: readonly Entry[]): Game[] {
+export function survivorsAmong(games: readonly Game[], entries: readonly Entry[]): Game[] {
   const copies = entries.flatMap((entry) => (isStray(entry) ? [] : (entry.copies ?? [])));
   return games
     .filter(({ slot }) => !copies.includes(slot))
@@ -81,11 +82,12 @@ function byPreference(a: Entry, b: Entry): number {
   return distance(a) - distance(b) || b.saved - a.saved || Number(isStray(a)) - Number(isStray(b));
 }
 
+/** A first attempt that another was finished before is a second one, whatever help that other had. */
 function rankedOnce(games: readonly Entry[], read: Reader): Entry[] {
   const claims = games.filter((game) => !game.guest && !headerOf(game, "repeated"));
+  const finishes = claims.filter(({ rounds }) => rounds === PokerDice.NUM_ROUNDS);
   const isOutranked = (game: Entry): boolean =>
-    claims.some((rival) => rival !== game && rival.ranked && precedes(read(rival), read(game))) &&
-    !whyPractice(read(game).record);
+    finishes.some((rival) => rival !== game && precedes(read(rival), read(game)));
   return games.map((game) =>
     claims.includes(game) && isOutranked(game) ? { ...game, ranked: false, outranked: true } : game,
   );

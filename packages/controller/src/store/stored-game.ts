@@ -1,6 +1,6 @@
 import { makeRecord, parseRecord, replayRecord, ruleset, type GameRecord } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
-import { isRanked, type SeededRecord, type Version } from "../base/game.js";
+import { isFairFinish, type SeededRecord, type Version } from "../base/game.js";
 import { standInSeed } from "../base/seeds.js";
 import { countRolls } from "./lineage.js";
 
@@ -67,7 +67,7 @@ export function versionOf({ text }: { readonly text: string }): Version {
 /** A header as this program writes it, read without replaying the game. */
 export function headerOf(
   { text }: { readonly text: string },
-  name: "seed" | "date" | "game-id" | "repeated",
+  name: "seed" | "date" | "game-id" | "repeated" | "finished",
 ): string | undefined {
   const start = text.indexOf(`\n${name}: `);
   return start < 0 ? undefined : /.*/.exec(text.slice(start + name.length + 3))?.[0];
@@ -93,7 +93,6 @@ export function trustedSummary(text: string): Summary | undefined {
 
 /** It tells of this game alone, whatever others there are on its seed. */
 export function summarise(record: GameRecord, saved: number): Summary {
-  const alone = { ...record, outranked: false };
   const game = replayRecord(record);
   return {
     saved,
@@ -101,7 +100,7 @@ export function summarise(record: GameRecord, saved: number): Summary {
     rolls: countRolls(record),
     score: game.getScore(),
     bonus: game.getBonusScore() > 0,
-    ranked: isRanked(alone),
+    ranked: isFairFinish(record),
     guest: record.guest,
     rules: ruleset(),
   };
