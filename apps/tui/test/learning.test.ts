@@ -30,7 +30,7 @@ test("the story leads to the worst move, which is tried again, answered and left
   game.type("s");
   await game.see(/Answer: [^]*t try again/);
   game.type("f");
-  await game.see("Later rounds");
+  await game.see(/\[\d\][^]*█+ [^]*Later rounds/);
   game.type(KEYS.esc);
   await game.click("Done");
   await game.see("Lesson: ");
@@ -94,7 +94,7 @@ test("at 80 by 24 no reason is cut off, in a replay or in Train", async () => {
   const game = await afterGame();
   const expectWhole = async (title) => {
     await game.see(title);
-    expect(game.text()).toMatch(/(Figures|last open category)[^]*F10 menu/);
+    expect(game.text()).toMatch(/(Figures|only move left)[^]*F10 menu/);
     expect(game.text()).not.toContain("…");
   };
   game.type("v");

@@ -59,3 +59,13 @@ export function handChances(holdChances: ReadonlyMap<number, number>): Map<numbe
   });
   return hands;
 }
+
+const becomes: (readonly number[])[][] = [];
+
+/** Every hand that some held dice can become. */
+export function handsFrom(dice: readonly number[]): readonly (readonly number[])[] {
+  const hold = indexOf(dice);
+  return (becomes[hold] ??= [...handChances(new Map([[hold, 1]])).keys()].map(
+    (hand) => HOLDS[hand]!,
+  ));
+}

@@ -14,25 +14,31 @@ export interface Prospect {
   readonly points: number;
 }
 
-/** What a round may do with one category. */
+/** A final hand, and where it is scored. */
 export interface Ending {
+  /** Its index among the holds. */
+  readonly hand: number;
+  readonly chance: number;
   readonly category: Category;
-  /** The chance of using it, and of using it for more than zero. */
-  readonly spent: number;
-  readonly scored: number;
-  /** Its share of the round's mean points. */
   readonly points: number;
-  /** In a game without the bonus: the points to come once it is used, and what it is worth open. */
+  /** Those points, and all that are still to come. */
+  readonly value: number;
+  /** The points of the later rounds, in a game without the bonus. */
   readonly later: number;
-  readonly worth: number;
 }
 
-/** The endings with points, likeliest first. */
+/** The categories that get points, likeliest first. */
 export function prospectsOf(endings: readonly Ending[]): Prospect[] {
-  return endings
-    .filter(({ scored }) => scored > 0)
-    .map(({ category, scored, points }) => ({ category, chance: scored, points: points / scored }))
-    .sort((a, b) => b.chance - a.chance);
+  return CATEGORIES.flatMap((category) => {
+    const scored = endings.filter((ending) => ending.category === category && ending.points > 0);
+    const chance = meanOf(scored, () => 1);
+    const points = meanOf(scored, ({ points }) => points) / chance;
+    return chance > 0 ? { category, chance, points } : [];
+  }).sort((a, b) => b.chance - a.chance);
+}
+
+export function meanOf(endings: readonly Ending[], measure: (ending: Ending) => number): number {
+  return endings.reduce((sum, ending) => sum + ending.chance * measure(ending), 0);
 }
 
 /** Values closer than this differ only by rounding in the arithmetic. */
@@ -89,20 +95,22 @@ export class RoundPlan {
     );
   }
 
-  /** Follows perfect play from a choice to the end of the round: an ending for each open category. */
+  payout(category: Category): Payout {
+    return this.#payouts[CATEGORIES.indexOf(category)]!;
+  }
+
+  /** Follows perfect play from a choice to every way that the round may end. */
   endings(dice: readonly number[], rollsLeft: number, choice: Choice): Ending[] {
-    const withoutBonus = (used: number): number =>
-      this.#table[slotOf(used, PokerDice.BONUS_THRESHOLD)]!;
-    const ends = CATEGORIES.map((category, index) => {
-      const later = withoutBonus(this.#used | (1 << index));
-      const worth = withoutBonus(this.#used) - later;
-      return { category, spent: 0, scored: 0, points: 0, later, worth };
-    });
+    const endings: Ending[] = [];
     const score = (hand: number, category: number, chance: number): void => {
-      const [end, points] = [ends[category]!, this.#payouts[category]!.points[hand]!];
-      end.spent += chance;
-      end.scored += points > 0 ? chance : 0;
-      end.points += chance * points;
+      endings.push({
+        hand,
+        chance,
+        category: CATEGORIES[category]!,
+        points: this.#payouts[category]!.points[hand]!,
+        value: this.#scoring(hand, category),
+        later: this.#table[slotOf(this.#used | (1 << category), PokerDice.BONUS_THRESHOLD)]!,
+      });
     };
 
     let holds = new Map<number, number>();
@@ -122,7 +130,7 @@ export class RoundPlan {
         }
       }
     }
-    return this.#open.map((category) => ends[category]!);
+    return endings;
   }
 
   #scoring(hand: number, category: number): number {

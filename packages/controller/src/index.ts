@@ -6,7 +6,18 @@ export type { Card, CardRow } from "./model/card.js";
 export type { Action, Button, Command, PageRef, ShareWay } from "./model/command.js";
 export type { Linked, Start } from "./model/start.js";
 export type { FileRequest, Host, OutgoingFile } from "./model/host.js";
-export type { Block, Calendar, Cell, Chart, Figures, Page, Grid, RuleList } from "./model/page.js";
+export type {
+  Block,
+  Calendar,
+  Cell,
+  Chart,
+  Figures,
+  Grid,
+  Moves,
+  Page,
+  PicturedDie,
+  RuleList,
+} from "./model/page.js";
 export { buttonsOf, menuItem, PIPS, type DieView, type MenuItem, type View } from "./model/view.js";
 export { parseLinks } from "./share/link.js";
 export { startController, type Controller } from "./shell/controller.js";

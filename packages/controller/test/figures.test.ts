@@ -13,10 +13,10 @@ async function hintAfter(moves) {
 const AT_51 = "66666 = sixes\n55512 = fives\n22213 = twos\n";
 
 test.each([
-  ["12346 / 12346 / 44412", "Fours earns the bonus: the Singles are only 12 short."],
-  ["12346 / 12346 / 44441", /Four of a Kind scores .* The bonus can wait/],
-  ["44126", "Three 4s would earn the bonus."],
-  ["12346 / 44412", /bonus/],
+  ["12346 / 12346 / 44412", /Taking Fours .* Three 4s earn the bonus/],
+  ["12346 / 12346 / 44441", /Four of a Kind scores .* That beats taking the bonus now/],
+  ["44126", "Three 4s earn the bonus."],
+  ["12346 / 44412", "Three 4s earn the bonus."],
 ])("at 51 of 63, a reason for Fours with %s mentions the bonus", async (hand, reason) => {
   expect((await hintAfter(AT_51 + hand)).coaching.text).toMatch(reason);
 });
@@ -26,7 +26,7 @@ test("a hint that breaks up a Full House says why", async () => {
   expect([coaching.title, coaching.text]).toEqual([
     "Hint: Hold 3 3 3 and roll",
     expect.stringMatching(
-      /Full House pays the same in any round, and there is time to roll it again/,
+      /Full House is worth saving. Holding 3 3 3 leaves it open 78% of the time/,
     ),
   ]);
 });
@@ -35,9 +35,7 @@ test("a hint names different faces as dice, and gives no odds on what they alrea
   const { coaching } = await hintAfter("12346 = ones\n12346 / 23452");
   expect([coaching.title, coaching.text]).toEqual([
     "Hint: Hold the 2, 3, 4 and 5, and roll",
-    expect.stringMatching(
-      /(sure of Small Straight|Small Straight is safe).* Large Straight \(33%\)/,
-    ),
+    expect.stringMatching(/Small Straight safe.* Large Straight \(33%\)/),
   ]);
 });
 
@@ -71,23 +69,90 @@ test("a tie is just as good", async () => {
 
 test.each([
   [
+    "55524 / 55524 / 55524",
+    "ones threes full-house three-of-a-kind small-straight chance",
+    "Fives scores 15 this round, and Twos scores 2.",
+  ],
+  ["65562 / 65562", "", "Holding 5 5 6 6 makes Full House 33% of the time; holding 6 6, 10%."],
+  [
+    "21431",
+    "ones fives full-house small-straight five-of-a-kind chance",
+    "Holding 2 3 4 makes Large Straight 23% of the time; holding 1 1, 2%.",
+  ],
+])("a hint for %s gives the fact that decides", async (hand, used, reason) => {
+  const hands = { ones: "12346", threes: "12346", fives: "55546" };
+  const rounds = used
+    .split(" ")
+    .filter(Boolean)
+    .map((each) => `${hands[each] ?? "12346"} = ${each}\n`);
+  expect((await hintAfter(rounds.join("") + hand)).coaching.text).toContain(reason);
+});
+
+test("a hint to take a zero says so", async () => {
+  const { coaching } = await hintAfter("66655 = chance\n23356 / 23356 / 24566");
+  expect(coaching.title).toBe("Hint: Score a zero in Ones");
+});
+
+test("Figures draws the two moves, and the chances that the reason gives", async () => {
+  const player = await sitDown();
+  await player.open("65562 / 65562");
+  await player.hint();
+  await player.press("figures");
+  const { kind, moves, pairs } = player.view.page.blocks[0];
+  const kept = moves.map(({ dice }) => dice.map(({ face, kept }) => (kept ? face : "-")).join(""));
+  expect([kind, kept]).toEqual(["moves", ["6556-", "6--6-"]]);
+  expect(pairs[0]).toEqual({
+    label: "Full House",
+    bars: [
+      { share: expect.closeTo(1 / 3, 9), text: "33%" },
+      { share: expect.closeTo(21 / 216, 9), text: "10%" },
+    ],
+  });
+  expect(pairs.map(({ label }) => label)).toContain("Three or more 6s");
+});
+
+test.each([
+  [
+    "[4]4464 / 41234",
+    "The dice already make Four of a Kind. Holding 4 4 4 4 keeps it, and holding one 4 gives it up.",
+  ],
+  [
+    "[2345]6 / 23451",
+    "The dice already make Large Straight, a sure 45, and holding 2 3 4 5 gives it up.",
+  ],
+  [
+    "23345 = small-straight",
+    "Holding 2 3 4 5 keeps the points in Small Straight safe, with a free try for Large Straight (56%).",
+  ],
+  ["[166]35 / 16612", "The extra 1 is worth less kept than rolled again, so holding 6 6 beats"],
+  [
+    "[22]661 / 22345",
+    "Holding 6 6 beats holding 2 2: 6s come as often as 2s, and pay more in their Single.",
+  ],
+  ["66612 = sixes\n[66]551 / 66123", "Sixes is used and Fives is open, so holding 5 5 has a place"],
+  [
     "12346 / 12346 / 66661 = four-of-a-kind",
-    "Four 6s in Sixes kept the bonus ahead of schedule: it takes about three of each face. Four of a Kind can wait.",
+    "Four of a Kind is worth saving. Taking Sixes adds 16.8 to later rounds, for 16 less now.",
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
-    "A zero in Large Straight threw away a category that a later round may well fill.",
+    "Large Straight is worth saving. Taking Twos adds 27 to later rounds.",
   ],
-  ["12346 / 12346 / 11266 = sixes", "Two 6s in Sixes set the bonus back"],
-  ["23[55]4 / 55123", "Holding 2 3 4 5 made Large Straight 56% of the time; holding 5 5, "],
-  ["[2345]6 / 23451", "Large Straight was a sure 45; holding 2 3 4 5 gambled that for about"],
+  ["12346 / 12346 / 22122 = ones", "Four of a Kind scores 40 this round, and Ones scores 1."],
+  ["12346 / 12346 / 23456 = ones", "Large Straight scores 45 this round, and Ones scores a zero."],
+  ["12346 / 12346 / 33423 = twos", "After Threes the bonus is on pace; after Twos, 4 behind pace."],
   [
-    "23345 = small-straight",
-    "Small Straight was safe with 2 3 4 5 held, so another roll was a free try for Large Straight (56%).",
+    "12346 / 12346 / 26122 = three-of-a-kind",
+    "Three of a Kind is worth saving. Taking Twos adds 18.8 to later rounds and helps the bonus, for 19 less now.",
   ],
-  ["[22]661 / 22345", "Holding 6 6 was better: 6s come as often as 2s"],
-  ["[166]35 / 16612", "The extra 1 added little. Holding 6 6 left more dice to roll"],
-  ["66612 = sixes\n[66]551 / 66123", "Sixes was used, so 6s had no Single to go to."],
+  [
+    "66612 = three-of-a-kind\n12346 / 31226 = sixes",
+    "The bonus takes about three of each face. Sixes would get one 6, so holding 2 2 is better.",
+  ],
+  [
+    "12346 / 12346 / 26334 = fives",
+    "No one thing decides it: Threes beats a zero in Fives this round, for the bonus and later. See the figures.",
+  ],
 ])("Review says why %j was a mistake", async (moves, reason) => {
   const player = await sitDown();
   await player.open(moves);
@@ -111,7 +176,7 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
     title: "Hint: Hold 6 6 6 and roll",
     // Typed dice were practice already.
     note: undefined,
-    text: expect.stringMatching(/^Rule: “.+”\. Full House pays the same/),
+    text: expect.stringMatching(/^Rule: “.+”\. Full House is worth saving/),
   });
 
   await player.send({ type: "apply-hint" });
@@ -124,7 +189,12 @@ test("a hint to score weighs points now against points later", async () => {
   await player.open("12345 / 12345 / 66661");
   await player.hint();
   await player.press("figures");
-  const { columns, rows } = player.view.page.blocks[1];
+  const [{ moves, pairs }, { columns, rows }] = player.view.page.blocks;
+  expect(moves.map(({ label }) => label)).toEqual(["Sixes for 24", "Four of a Kind for 40"]);
+  expect(pairs.map(({ bars }) => bars.map(({ text }) => text))).toEqual([
+    ["24", "40"],
+    ["24.9", "0"],
+  ]);
   expect(columns.map(({ label }) => label)).toEqual(["From", "Sixes", "Four of a Kind", "Gap"]);
   expect([rows[0].cells, rows[3].cells]).toEqual([
     ["This round", "24.00", "40.00", "−16.00"],

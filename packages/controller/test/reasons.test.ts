@@ -1,73 +1,76 @@
-import { PLAYBOOK } from "@poker-dice/coach";
+import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
 import { newcomer } from "@poker-dice/coach/teaching";
-import { parseRecord } from "@poker-dice/core";
-import { expect, test } from "vitest";
+import { categoryLabel, parseRecord } from "@poker-dice/core";
+import { describe, expect, test } from "vitest";
+import { carelessPlay } from "../../coach/test/careless.js";
 import { hintPage, reasonOf } from "../src/reports.js";
 import { blockOf, coach, sitDown } from "./player.js";
 
-/** The decisions of a newcomer who now and then does anything at all. */
-function* decisions(games) {
-  let turn = 0;
-  const met = [];
-  coach.measure(
-    (position) => {
-      const options = coach.rank(position);
-      const played = ++turn % 3 === 0 ? options[turn % options.length] : newcomer(position);
-      met.push([position, options, played]);
-      return played;
-    },
-    { games },
-  );
-  for (const [position, options, played] of met) {
-    const { expected } = options.find(
-      ({ hold, category }) => `${hold}${category}` === `${played.hold}${played.category}`,
-    );
-    yield { position, played, best: options[0], mistake: options[0].expected - expected >= 0.05 };
-  }
-}
-
 /** The numbers in a text, other than the faces of dice. */
 const figuresIn = (text) =>
-  text.replace(/(holding|extra|with)( [1-6]\b)+|\b[1-6]s\b|one [1-6]\b/gi, "").match(/[\d.]*\d/g) ??
-  [];
+  text
+    .replace(/holding( [1-6]\b)+|\b[1-6]s\b|one [1-6]\b|\d+ or more in/gi, "")
+    .match(/[\d.]*\d/g) ?? [];
 
-test("every reason names a rule or a finer point, in 35 words and two figures", () => {
-  const all = [...decisions(150)];
-  expect(all.length).toBeGreaterThan(4000);
-  const reasons = all.flatMap((decision) => [
-    reasonOf(coach, decision).text,
-    hintPage(coach, decision.position).blocks[0].text,
-  ]);
-  const opening =
-    /^(Rule.*: “|An exception to “|A finer point\.|A close call\.)|(last open category|any other move)\.$/;
-  const faulty = reasons.filter(
-    (text) =>
-      text.split(" ").length > 35 ||
-      // The front ends' tests show that a reason this long is not cut off.
-      text.length > 200 ||
-      figuresIn(text).length > 2 ||
-      !opening.test(text) ||
-      // Four in a row are a Small Straight already.
-      /holding (1 2 3 4|2 3 4 5|3 4 5 6) (ma..s? Small|aim.* Small Straight \()/i.test(text) ||
-      // A scoring is certain, and risks nothing.
-      /(?<!\d|five) risk/.test(text) ||
-      /undefined|NaN|false| {2}|-\d|\b0 points/.test(text),
-  );
-  expect([...new Set(faulty)]).toEqual([]);
-}, 120_000);
+const nameOf = ({ hold, category }) =>
+  category
+    ? categoryLabel(category)
+    : hold.length > 0
+      ? `olding ${hold.length === 1 ? "one " : ""}${hold.join(" ")}`
+      : "olling all five";
 
-test("a mistake's reason names the rule that it broke, and its figures add up to its cost", async () => {
+describe("every reason from careless play", () => {
+  const reasons = carelessPlay(40).flatMap(({ position, best, played, lost }) => {
+    const mistake = lost >= 0.05;
+    const { text } = reasonOf(coach, { position, played, best, mistake });
+    return [
+      { position, text, move: mistake ? best : played, lost },
+      { position, text: hintPage(coach, position).blocks[0].text, move: best, lost: 0 },
+    ];
+  });
+  const faulty = (isFaulty) => reasons.filter(isFaulty).map(({ text }) => text);
+
+  test("has 35 words and two figures at most, and none of them idle", () => {
+    expect(reasons.length).toBeGreaterThan(2000);
+    expect(
+      faulty(
+        ({ text }) =>
+          text.split(" ").length > 35 ||
+          // The front ends' tests show that a reason this long is not cut off.
+          text.length > 200 ||
+          figuresIn(text).length > 2 ||
+          (new Set(figuresIn(text)).size < figuresIn(text).length &&
+            !/helps the bonus|pace/.test(text)) ||
+          /undefined|NaN|false| {2}|-\d| 0[ ,.%](?!\d)/.test(text),
+      ),
+    ).toEqual([]);
+  });
+
+  test("argues for the one move that is recommended, and names a rule only if it gives that move", () => {
+    expect(faulty(({ text, move }) => !text.includes(nameOf(move)))).toEqual([]);
+    const named = reasons.filter(({ text }) => text.startsWith("Rule: "));
+    expect(named.length).toBeGreaterThan(1000);
+    for (const { position, text, move } of named) {
+      const { rule, choice } = byTheBook(position);
+      expect(nameOf(choice)).toBe(nameOf(move));
+      expect(text).toContain(PLAYBOOK.find(({ id }) => id === rule).title);
+    }
+  });
+
+  test("belittles no error", () => {
+    expect(faulty(({ text, lost }) => lost > 0.5 && /finer|close call/i.test(text))).toEqual([]);
+  });
+});
+
+test("a replayed mistake's figures add up to its cost", async () => {
   const player = await sitDown({ seed: "walnut" });
   await player.playAs(newcomer);
   const { decisions } = coach.review(parseRecord(await player.save()).record);
   const game = player.view.gameId;
-  expect(decisions.filter(({ rule }) => rule).length).toBeGreaterThan(3);
-  for (const [step, { rule, lost, mistake }] of decisions.entries()) {
+  expect(decisions.filter(({ mistake }) => mistake).length).toBeGreaterThan(3);
+  for (const [step, { lost, mistake }] of decisions.entries()) {
     if (!mistake) continue;
     await player.send({ type: "replay", game, step });
-    const named = /^Rule.*: “(.+)”/.exec(player.view.coaching.text)?.[1];
-    expect(named).toBe(PLAYBOOK.find(({ id }) => id === rule)?.title);
-
     await player.press("figures");
     const rows = player.view.page.blocks[1].rows.map(({ cells }) =>
       cells.slice(1).map((cell) => Number(cell.replace("−", "-"))),
@@ -87,16 +90,8 @@ test("Review's costliest decisions have their figures one step away", async () =
   await player.menu("review");
   const { rows, actions } = blockOf(player.view.page, "Costliest decisions");
   await player.send(actions[0].command);
-  const costs = player.view.page.blocks.slice(1).map((grid) => grid.rows.at(-1).cells.at(-1));
+  const costs = player.view.page.blocks
+    .filter(({ kind }) => kind === "grid")
+    .map((grid) => grid.rows.at(-1).cells.at(-1));
   expect(costs).toEqual(rows.map(({ cells }) => cells.at(-1)));
-});
-
-test.each([
-  [[2, 2, 1, 2, 2], "Four of a Kind scored 39 points more"],
-  [[2, 3, 4, 5, 6], "Large Straight scored 45"],
-])("passing up %j for Ones is put down to the points on offer", (dice, words) => {
-  const position = { used: [], singles: 0, dice, rollsLeft: 0 };
-  const best = coach.rank(position)[0];
-  const decision = { position, played: { category: "ones" }, best, mistake: true };
-  expect(reasonOf(coach, decision).text).toContain(words);
 });

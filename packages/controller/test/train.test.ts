@@ -1,5 +1,4 @@
 import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
-import { soundRule } from "@poker-dice/coach/teaching";
 import { expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
 import { blockOf, clockAt, coach, sitDown } from "./player.js";
@@ -56,6 +55,19 @@ test("a newcomer trains at once, each answer is the coach's, and the game is as 
     games,
   ]);
   expect(player.storage.keys("puzzles")).toHaveLength(3);
+});
+
+test("a move that is nearly the best solves a puzzle, and is told why the best is better", async () => {
+  const player = await sitDown({ train: true });
+  const nearly = () =>
+    ranked(player).find(
+      ({ expected }, _, [best]) => Math.abs(best.expected - expected - 0.3) < 0.2,
+    );
+  while (!nearly()) await player.menu("train");
+  const [best] = ranked(player);
+  await player.choose(nearly());
+  expect(player.view.coaching.title).toMatch(/^Solved, 0\.\d\d short of /);
+  expect(player.view.more.command.page.of[0].better).toEqual(best);
 });
 
 test("a sitting sets no position twice, even if chance deals the same game again", async () => {
@@ -133,7 +145,7 @@ test("a puzzle failed under a clock that was ahead does not stay away", async ()
   expect(keyOf(player)).toBe(puzzle);
 });
 
-const ruleOn = (player) => soundRule(player.position(), ranked(player))?.rule;
+const ruleOn = (player) => byTheBook(player.position()).rule;
 
 test.each(PLAYBOOK)(
   "a sitting on $id keeps to it, and owns up to a look-alike",

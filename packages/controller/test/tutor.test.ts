@@ -15,13 +15,13 @@ const BLUNDERS = [
   ["a scoring", { type: "score", category: "ones" }, "took a zero in Ones"],
 ];
 
-test("a verdict is in the past tense, names its own dice, and marks none", async () => {
+test("a verdict tells the move in the past tense, names its own dice, and marks none", async () => {
   const player = await withTutor();
   expect(player.view.coaching).toBeUndefined();
   await player.choose({ hold: [4, 4, 4, 4] });
   expect(player.view.coaching).toMatchObject({
     title: "Best: with 4 4 4 6 4 you held 4 4 4 4",
-    text: expect.stringContaining("was safe"),
+    text: expect.stringContaining("keeps the points in Four of a Kind safe"),
   });
   expect(player.view.dice.filter(({ advice }) => advice)).toEqual([]);
 });

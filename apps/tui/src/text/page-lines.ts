@@ -2,6 +2,7 @@ import type { Action, Block, Figures, Page } from "@poker-dice/controller";
 import { calendarLines } from "./calendar-lines.js";
 import { chartLines } from "./chart-lines.js";
 import { showable } from "./glyphs.js";
+import { moveLines } from "./move-lines.js";
 import { heading, lineWidth, paragraph, type Layout, type Line, type Span } from "./span.js";
 import { ruleLines } from "./rule-lines.js";
 import { actionLines, gridLines } from "./grid-lines.js";
@@ -84,6 +85,8 @@ function linesOf(block: Block, layout: Layout): Line[] {
       return calendarLines(block, layout);
     case "grid":
       return gridLines(block, layout);
+    case "moves":
+      return moveLines(block, layout);
     case "rules":
       return ruleLines(block, layout);
     case "pair":

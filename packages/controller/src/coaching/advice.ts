@@ -1,8 +1,8 @@
-import { diceToHold, type Choice, type Coach } from "@poker-dice/coach";
+import { diceToHold, type Choice, type Coach, type Position } from "@poker-dice/coach";
 import type { GameRecord, Roll } from "@poker-dice/core";
 import { choiceLabel, listed } from "../base/words.js";
 import type { Coaching, Mark } from "../model/state.js";
-import { positionIn } from "./choices.js";
+import { phraseOf, positionIn } from "./choices.js";
 import { reasonFor } from "./reason.js";
 
 /** The hint for the hand that a game has come to. */
@@ -10,15 +10,15 @@ export function hintFor(coach: Coach, record: GameRecord): Coaching {
   const position = positionIn(record);
   const best = coach.rank(position)[0]!;
   return {
-    title: `Hint: ${adviceLabel(best)}`,
+    title: `Hint: ${adviceLabel(position, best)}`,
     ...reasonFor(coach, position, best),
     mark: markFor(best, record),
   };
 }
 
-/** "Score Fours", "Hold 4 4 and roll", "Hold the 3 and 4, and roll". */
-export function adviceLabel(choice: Choice): string {
-  if ("category" in choice) return `Score ${choiceLabel(choice)}`;
+/** "Score a zero in Ones", "Hold 4 4 and roll", "Hold the 3 and 4, and roll". */
+export function adviceLabel(position: Position, choice: Choice): string {
+  if ("category" in choice) return `Score ${phraseOf(position, choice)}`;
   const { hold } = choice;
   if (hold.length === 0) return choiceLabel(choice);
   // A bare row of different faces would read as the keys to press.

@@ -1,4 +1,5 @@
 import {
+  byTheBook,
   PLAYBOOK,
   positionOf,
   type Choice,
@@ -28,10 +29,19 @@ export function ruleOf(id: string | null | undefined): Rule | undefined {
   return PLAYBOOK.find((rule) => rule.id === id);
 }
 
-/** A choice within a sentence: "holding 2 3 4", "Full House", "a zero in Ones". */
+/** The Playbook's rule for a position, if this very choice is its move. */
+export function ruleFor(position: Position, choice: Choice): Rule | undefined {
+  const book = byTheBook(position);
+  return isSameChoice(book.choice, choice) ? ruleOf(book.rule) : undefined;
+}
+
+/** A choice within a sentence: "holding 2 3 4", "holding one 4", "Full House", "a zero in Ones". */
 export function phraseOf({ dice }: Position, choice: Choice): string {
-  if ("hold" in choice)
-    return choice.hold.length > 0 ? `holding ${choice.hold.join(" ")}` : "rolling all five";
+  if ("hold" in choice) {
+    const { hold } = choice;
+    if (hold.length === 0) return "rolling all five";
+    return `holding ${hold.length === 1 ? "one " : ""}${hold.join(" ")}`;
+  }
   const label = categoryLabel(choice.category);
   return pointsFor(dice, choice.category) > 0 ? label : `a zero in ${label}`;
 }

@@ -1,8 +1,9 @@
-import type { Choice, Coach, Position } from "@poker-dice/coach";
-import { compare, type Outlook } from "@poker-dice/coach/teaching";
-import { choiceLabel, rollsLeftLabel } from "../base/words.js";
+import type { Coach, Position } from "@poker-dice/coach";
+import { compare, type Comparison, type Outlook } from "@poker-dice/coach/teaching";
+import { choiceLabel } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
-import { text, type Grid, type Page } from "../model/page.js";
+import type { Grid, Page } from "../model/page.js";
+import { movesPicture } from "./moves-picture.js";
 
 const OPTIONS_SHOWN = 10;
 const PARTS = ["This round", "The bonus", "Later rounds", "In all"];
@@ -13,26 +14,27 @@ export function figuresPage(coach: Coach, contrasts: readonly Contrast[]): Page 
   return {
     title: "Figures",
     blocks: [
-      text("The points that each move brings on average, with perfect play after it."),
-      ...contrasts.map((contrast) => contrastGrid(coach, contrast)),
+      ...contrasts.flatMap(({ position, better, worse }) => {
+        const comparison = compare(coach, position, better, worse);
+        return [movesPicture(comparison), partsGrid(comparison)];
+      }),
       ...(only && !more ? [bestMoves(coach, only.position)] : []),
     ],
   };
 }
 
 /** Every row and column adds up as it is shown, and the last gap is the cost. */
-function contrastGrid(coach: Coach, { position, better, worse }: Contrast): Grid {
-  const facts = compare(coach, position, better, worse);
-  const ours = inHundredths(facts.better, facts.better.expected);
-  const theirs = inHundredths(facts.worse, ours[3]! / 100 - Number(facts.cost.toFixed(2)));
-  const column = (choice: Choice): Grid["columns"][number] => ({
+function partsGrid({ better, worse, cost }: Comparison): Grid {
+  const ours = inHundredths(better, better.expected);
+  const theirs = inHundredths(worse, ours[3]! / 100 - Number(cost.toFixed(2)));
+  const column = ({ choice }: Outlook): Grid["columns"][number] => ({
     label: choiceLabel(choice),
     numeric: true,
   });
   const shown = (hundredths: number): string => (hundredths / 100).toFixed(2).replace("-", "−");
   return {
     kind: "grid",
-    title: `Round ${position.used.length + 1}: ${position.dice.join(" ")}, ${rollsLeftLabel(position.rollsLeft)}`,
+    title: "Average points, with perfect play after",
     columns: [{ label: "From" }, column(better), column(worse), { label: "Gap", numeric: true }],
     rows: PARTS.map((part, at) => ({
       cells: [part, ...[ours[at]!, theirs[at]!, ours[at]! - theirs[at]!].map(shown)],

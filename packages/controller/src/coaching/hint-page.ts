@@ -8,7 +8,7 @@ import { reasonFor } from "./reason.js";
 export function hintPage(coach: Coach, position: Position): Page {
   const best = coach.rank(position)[0]!;
   return {
-    title: adviceLabel(best),
+    title: adviceLabel(position, best),
     blocks: [text(reasonFor(coach, position, best).text), optionsGrid(coach, position)],
   };
 }

@@ -1,12 +1,10 @@
 import { gradeOf, type Choice, type Coach, type Decision, type Position } from "@poker-dice/coach";
-import { soundRule } from "@poker-dice/coach/teaching";
 import type { GameRecord } from "@poker-dice/core";
 import { isFinished } from "../base/game.js";
 import { GRADES } from "../base/words.js";
 import type { Deciding } from "../model/command.js";
 import type { Coaching, Warning } from "../model/state.js";
-import { PAST } from "./case.js";
-import { capital, choiceIn, costOf, phraseOf, positionIn, ruleOf } from "./choices.js";
+import { capital, choiceIn, costOf, phraseOf, positionIn, ruleFor } from "./choices.js";
 import { asJudged, reviewOf } from "./final-hands.js";
 import { reasonAgainst, reasonFor } from "./reason.js";
 
@@ -14,8 +12,8 @@ import { reasonAgainst, reasonFor } from "./reason.js";
 export function reasonOf(coach: Coach, decision: Decision): Pick<Coaching, "text" | "figures"> {
   const { position, played, best, mistake } = decision;
   return mistake
-    ? reasonAgainst(coach, { position, better: best, worse: played }, PAST)
-    : reasonFor(coach, position, played, PAST);
+    ? reasonAgainst(coach, { position, better: best, worse: played })
+    : reasonFor(coach, position, played);
 }
 
 /** A past decision's grade, cost and reason. It names its own dice, since others may be on the table. */
@@ -28,7 +26,8 @@ export function verdictOn(coach: Coach, decision: Decision, who = "you"): Coachi
   };
 }
 
-function deed(position: Position, choice: Choice): string {
+/** "held 4 4", "took a zero in Ones". */
+export function deed(position: Position, choice: Choice): string {
   if ("category" in choice) return `took ${phraseOf(position, choice)}`;
   return choice.hold.length > 0 ? `held ${choice.hold.join(" ")}` : "rolled all five";
 }
@@ -54,7 +53,7 @@ export function warningOf(coach: Coach, record: GameRecord, move: Deciding): War
   const options = coach.rank(position);
   const lost = costOf(options, worse)!;
   if (gradeOf(lost) !== "blunder") return undefined;
-  const rule = ruleOf(soundRule(position, options)?.rule);
+  const rule = ruleFor(position, options[0]!);
   const phrase = capital(phraseOf(position, worse));
   return {
     text: `${phrase} would be a blunder${rule ? `, against “${rule.title}”` : ""}.`,

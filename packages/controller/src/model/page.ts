@@ -18,7 +18,7 @@ export interface Page {
   readonly wide?: boolean;
 }
 
-export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar | RuleList;
+export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar | RuleList | Moves;
 
 export interface Text {
   readonly kind: "text";
@@ -96,6 +96,26 @@ export interface Grid {
 export interface Pair {
   readonly kind: "pair";
   readonly blocks: readonly (Chart | Grid)[];
+}
+
+/** Two moves as a picture, the better first. */
+export interface Moves {
+  readonly kind: "moves";
+  readonly title: string;
+  readonly moves: readonly { readonly label: string; readonly dice: readonly PicturedDie[] }[];
+  /** What the bars measure. */
+  readonly caption: string;
+  /** Each has a bar for each move, from 0 to 1. */
+  readonly pairs: readonly {
+    readonly label: string;
+    readonly bars: readonly { readonly share: number; readonly text: string }[];
+  }[];
+}
+
+/** A die in the picture of a move, which keeps it or else rolls it again. */
+export interface PicturedDie {
+  readonly face: number;
+  readonly kept: boolean;
 }
 
 /** Some of the Playbook's rules, in order. */

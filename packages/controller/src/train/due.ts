@@ -1,9 +1,8 @@
 import type { Position } from "@poker-dice/coach";
-import { soundRule } from "@poker-dice/coach/teaching";
 import { makeRecord, parseRecord, PokerDice, ruleset } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
 import { upTo } from "../base/game.js";
-import { positionIn } from "../coaching/choices.js";
+import { positionIn, ruleFor } from "../coaching/choices.js";
 import { asJudged } from "../coaching/final-hands.js";
 import { RECENT, reviewAll } from "../coaching/strength.js";
 import type { Coached, Context } from "../model/context.js";
@@ -60,7 +59,7 @@ export async function duePuzzles(
       if (decision.grade !== "error" && decision.grade !== "blunder") continue;
       const key = puzzleKey(decision.position);
       if (
-        (rule && decision.rule !== rule) ||
+        (rule && ruleFor(decision.position, decision.best)?.id !== rule) ||
         !isDue(fieldsOf(notes.get(key)), now) ||
         decision.lost < (puzzles.get(key)?.cost ?? 0)
       )
@@ -85,7 +84,7 @@ export async function duePuzzles(
     const puzzle = puzzleIn(note);
     if (!puzzle) continue;
     const position = positionIn(puzzle.record);
-    if (!rule || soundRule(position, coach.rank(position))?.rule === rule) returned.push(puzzle);
+    if (!rule || ruleFor(position, coach.rank(position)[0]!)?.id === rule) returned.push(puzzle);
   }
   return [...puzzles.values(), ...returned].sort((a, b) => b.cost - a.cost).slice(0, most);
 }

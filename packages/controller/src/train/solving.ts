@@ -1,12 +1,12 @@
 import { gradeOf } from "@poker-dice/coach";
-import { NEAR_BEST, soundRule } from "@poker-dice/coach/teaching";
+import { NEAR_BEST } from "@poker-dice/coach/teaching";
 import { replayRecord } from "@poker-dice/core";
 import { withHolds } from "../base/game.js";
-import { choiceLabel, REFUSALS } from "../base/words.js";
+import { REFUSALS } from "../base/words.js";
 import { adviceLabel, markFor } from "../coaching/advice.js";
-import { choiceIn, costOf, positionIn, ruleOf } from "../coaching/choices.js";
+import { choiceIn, costOf, phraseOf, positionIn, ruleFor } from "../coaching/choices.js";
 import { reasonAgainst, reasonFor } from "../coaching/reason.js";
-import { gradeAndCost } from "../coaching/verdict.js";
+import { deed, gradeAndCost } from "../coaching/verdict.js";
 import type { Move } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
@@ -49,21 +49,25 @@ export async function tryMove(
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
   const [position, tried] = [positionIn(solving.record), choiceIn(solving.record, move)];
   const options = context.coach.rank(position);
-  const lost = costOf(options, tried)!;
+  const [better, lost] = [options[0]!, costOf(options, tried)!];
   const [solved, grade] = [lost <= NEAR_BEST, gradeOf(lost)];
   const coaching: Coaching = solved
     ? {
         grade,
-        title:
-          grade === "best"
-            ? `Solved: ${choiceLabel(tried)} is best`
-            : `Solved, ${lost.toFixed(2)} short of ${choiceLabel(options[0]!)}`,
         aside: onlySeems(solving),
-        ...reasonFor(context.coach, position, tried),
+        ...(grade === "best"
+          ? {
+              title: `Solved: ${phraseOf(position, tried)} is best`,
+              ...reasonFor(context.coach, position, tried),
+            }
+          : {
+              title: `Solved, ${lost.toFixed(2)} short of ${phraseOf(position, better)}`,
+              ...reasonAgainst(context.coach, { position, better, worse: tried }),
+            }),
       }
     : {
         grade,
-        title: `${gradeAndCost(lost)}: you chose ${choiceLabel(tried)}`,
+        title: `${gradeAndCost(lost)}: you ${deed(position, tried)}`,
         text: "There is a better move. Try again, or see the answer.",
       };
   return conclude(
@@ -77,30 +81,28 @@ export async function tryMove(
 /** Shows just the rule, and leaves the move to be found. */
 export function clue(state: State, solving: Solving, { coach }: Coached): Result {
   const position = positionIn(solving.record);
-  const rule = ruleOf(soundRule(position, coach.rank(position))?.rule);
-  const clue = rule
-    ? { title: `Clue: ${rule.title}`, text: rule.text }
-    : { title: "Clue: a finer point", text: FINER_CLUE };
+  const rule = ruleFor(position, coach.rank(position)[0]!);
+  const clue = rule ? { title: `Clue: ${rule.title}`, text: rule.text } : NO_RULE;
   const activity = { ...solving, clue, coaching: undefined };
   return { state: { ...state, activity, pages: [] }, events: [{ type: "coached" }] };
 }
 
-const FINER_CLUE =
-  "The Playbook's move is not the best here. Look at the bonus, and at what is still open.";
+const NO_RULE = {
+  title: "Clue: look past the Playbook",
+  text: "No rule gives the coach's move here. Look at the bonus, and at what is still open.",
+};
 
 /** Shows the move, and why it beats the player's if they have made one. */
 export function answer(state: State, solving: Solving, context: Coached): Promise<Result> {
   const { coach } = context;
-  const { record, puzzle, tried, within } = solving;
+  const { record, puzzle, tried } = solving;
   const position = positionIn(record);
-  const options = coach.rank(position);
-  // A sitting on a rule teaches that rule's move, even where another is a shade better.
-  const isOnRule = within.kind === "sitting" && within.rule;
-  const better = (isOnRule && soundRule(position, options)?.choice) || options[0]!;
+  const better = coach.rank(position)[0]!;
   const worse = tried ?? puzzle.played ?? puzzle.seems;
   const coaching: Coaching = {
-    title: `Answer: ${adviceLabel(better)}`,
-    aside: onlySeems(solving) ?? (puzzle.played && `In the game: ${choiceLabel(puzzle.played)}.`),
+    title: `Answer: ${adviceLabel(position, better)}`,
+    aside:
+      onlySeems(solving) ?? (puzzle.played && `In the game: ${phraseOf(position, puzzle.played)}.`),
     ...(worse
       ? reasonAgainst(coach, { position, better, worse })
       : reasonFor(coach, position, better)),
