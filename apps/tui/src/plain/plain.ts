@@ -141,13 +141,14 @@ class PlainGame {
 
   async #report(): Promise<void> {
     await this.#controller.settled();
-    const { notice = "", announcement } = this.#view;
+    const { notice = "", announcement, cheer } = this.#view;
     const name = `${this.#view.name.kind}: ${this.#view.name.label}`;
     // A notice stays on a screen, and may be joined by another. Here each is said once.
     say(
       notice.replace(this.#said.notice ?? "", "").trim(),
       name !== this.#said.name && name,
       announcement,
+      cheer,
       ...followUp(this.#view, this.#happened),
     );
     this.#said = { name, notice };

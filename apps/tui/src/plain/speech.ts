@@ -1,4 +1,4 @@
-import type { View } from "@poker-dice/controller";
+import type { Button, View } from "@poker-dice/controller";
 
 type Happened = ReadonlySet<View["happened"][number]>;
 
@@ -15,7 +15,7 @@ export function followUp(view: View, happened: Happened): string[] {
   if (!isNew || view.page) return [];
 
   const shown = result
-    ? result.actions
+    ? primaryFirst(result)
     : strip
       ? [...buttons, ...(more ? [more] : []), strip.back]
       : [];
@@ -27,6 +27,10 @@ export function followUp(view: View, happened: Happened): string[] {
     ...(strip && !result && happened.has("switched") ? [openCategories(view)] : []),
     ...(words.length > 0 ? [`You can type: ${words.join(", ")}.`] : []),
   ];
+}
+
+function primaryFirst({ actions, primary = 0 }: NonNullable<View["result"]>): Button[] {
+  return [actions[primary]!, ...actions.toSpliced(primary, 1)];
 }
 
 /** A hint names faces, but `hold` takes positions. */
@@ -48,6 +52,7 @@ export function cardLines({ round, hand, card }: View): string[] {
     `${round}.${hand ? ` Dice: ${hand}` : ""}`,
     ...singles,
     `Bonus ${card.bonus.points ?? "open"}, Singles ${card.bonus.progress}`,
+    ...(card.bonus.points === undefined && card.bonus.pace ? [`Pace ${card.bonus.pace}`] : []),
     ...combinations,
     `Total ${card.total}`,
   ];

@@ -9,10 +9,10 @@ const [DIE_WIDTH, PITCH, BUTTONS_WIDTH] = [9, 12, 16];
 /** The dice, with the coach's advice above and their keys below, and the buttons beside them. */
 export function drawDice(
   parent: Element,
-  { dice, entry, buttons, primary }: View,
+  { dice, entry, buttons, primary, bigHand }: View,
   sends: Sends,
 ): void {
-  dice.forEach(({ face, held, advice }, position) => {
+  dice.forEach(({ face, held, named, advice }, position) => {
     const left = MARGIN + position * PITCH;
     const toggle = sends({ type: "toggle", position });
     const isNext = entry?.position === position;
@@ -20,7 +20,7 @@ export function drawDice(
     const rows = [0, 3, 6].map((at) => ` ${pip(at)} ${pip(at + 1)} ${pip(at + 2)}`);
     const content = rows.map((text) => contentOf([{ text }])).join("\n");
     const look = LOOKS[held ? "held" : face ? "plain" : isNext ? "hint" : "dim"];
-    const style = { ...look, border: look };
+    const style = { ...look, border: named && !held ? LOOKS.slip : look };
     box(
       parent,
       { left, top: 1, width: DIE_WIDTH, height: 5, border: "line", style, content },
@@ -52,7 +52,7 @@ export function drawDice(
         sends(each.command),
       ),
     );
-  const style = !enabled ? "dim" : primary === 1 ? "bold" : "plain";
+  const style = !enabled ? "dim" : primary === 1 && !bigHand?.isEnough ? "bold" : "plain";
   const content = [label, detail ?? ""].map((text) => contentOf([{ text, style }])).join("\n");
   const place = { left: 1, right: 1, top: 1, height: detail ? 4 : 3, align: "center" } as const;
   box(column, { ...place, ...framed(style), content }, sends(command));

@@ -20,12 +20,24 @@ function ending(text: Line[], action: Button | undefined): Line[] {
   return lineWidth(last) <= TEXT_WIDTH ? [...text.slice(0, -1), last] : [...text, link(action)];
 }
 
+/** The lines with a big hand's name before them: on the first, if there is room. */
+function named(text: Line[], { bigHand, coaching }: View): Line[] {
+  if (!bigHand || (coaching && !bigHand.isNew)) return text;
+  const name: Line = bigHand.isRarest
+    ? [{ text: ` ${bigHand.name.toUpperCase()} `, style: "held" }]
+    : [{ text: bigHand.name, style: "slip" }];
+  const first = [...name, { text: " " }, ...(text[0] ?? [])];
+  return lineWidth(first) <= TEXT_WIDTH ? [first, ...text.slice(1)] : [name, ...text];
+}
+
 /** What is said below the card, in at most `rows` lines. What matters least gives way first. */
 export function messageLines(view: View, rows: number): Line[] {
   const { question, coaching, standing, offer, more, notice, news, refused } = view;
   const { grade } = coaching ?? {};
   const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
-  const status = lines(coaching ? news : view.status, refused ? "warn" : "plain");
+  const style = refused ? "warn" : view.happened.includes("bonus") ? "good" : "plain";
+  const said = named(lines(coaching || view.result ? news : view.status, style), view);
+  const status = ending(said, coaching ? undefined : more);
   // From top to bottom, each with its place in the queue for room.
   const parts: (readonly [rank: number, Line[]])[] = question
     ? [
@@ -33,10 +45,10 @@ export function messageLines(view: View, rows: number): Line[] {
         [0, [...lines(question.text, "warn"), [...link(question.yes), ...link(question.no)]]],
       ]
     : [
-        [refused || !coaching ? 0 : 5, status],
+        [refused || !coaching || view.bigHand?.isRarest ? 0 : 5, status],
         [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],
         [3, lines(coaching?.aside, "dim")],
-        [3, ending(lines(coaching?.text), more)],
+        [3, ending(lines(coaching?.text), coaching && more)],
         [4, lines(coaching?.note, "dim")],
         [7, lines(standing, "dim")],
         [7, offer ? [[{ text: `${offer.text}  `, style: "dim" }, ...link(offer.action)]] : []],

@@ -1,9 +1,12 @@
-import type { View } from "@poker-dice/controller";
+import { GRADES, type View } from "@poker-dice/controller";
 import { clip } from "../text/glyphs.js";
+import { GRADE_STYLES } from "../text/span.js";
 import type { Element } from "./blessed.js";
 import { box, face, framed, MARGIN, put, putRow, WIDTH, type Sends } from "./elements.js";
 
 const INSIDE = WIDTH - 2 * MARGIN - 4;
+/** The words stand beside the score. */
+const TEXT_LEFT = 14;
 
 /** The end of a sitting is about no one game, so no card or score goes with it. */
 export function isTally({ activity, result }: View): boolean {
@@ -15,18 +18,39 @@ export function drawResult(
   parent: Element,
   { round, result }: View,
   sends: Sends,
-  chosen: number,
+  chosen?: number,
 ): void {
-  const { summary, isBest, story, actions } = result!;
+  const { summary, isBest, score, headline, grades = [], story, actions } = result!;
   const panel = box(parent, { left: MARGIN, right: MARGIN, ...framed("dim", round) });
-  put(panel, { left: 1, top: 1 }, [{ text: summary, style: isBest ? "good" : "bold" }]);
+  const left = score === undefined ? 1 : TEXT_LEFT;
+  // The summary tells of a new best.
+  const words = headline && !isBest ? `${summary} ${headline}` : summary;
+  put(panel, { left, top: 0 }, [{ text: words, style: headline || isBest ? "good" : "bold" }]);
+  if (score !== undefined) drawLarge(panel, `${score}`);
+  put(
+    panel,
+    { left, top: 1 },
+    grades.map((grade) => ({ text: `${GRADES[grade].mark} `, style: GRADE_STYLES[grade] })),
+  );
   story.forEach((line, row) =>
-    put(panel, { left: 1, top: 2 + row }, [{ text: clip(line, INSIDE) }]),
+    put(panel, { left, top: 2 + row }, [{ text: clip(line, INSIDE - left + 1) }]),
   );
-
   const row = actions.map(
-    ({ label, enabled, command }, index) =>
-      [face({ label, enabled }, index === chosen), sends(command)] as const,
+    (action, index) => [face(action, index === chosen), sends(action.command)] as const,
   );
-  putRow(panel, { left: 1, bottom: 0 }, row);
+  putRow(panel, { left, bottom: 0 }, row);
+}
+
+/** The digits 0 to 9, three cells wide and three high. */
+const DIGITS = [
+  "┌─┐ ┐ ┌─┐┌─┐┐ ┌┌─┐┌─┐┌─┐┌─┐┌─┐",
+  "│ │ │ ┌─┘ ─┤└─┤└─┐├─┐  │├─┤└─┤",
+  "└─┘─┴─└──└─┘  ┴└─┘└─┘  ┴└─┘└─┘",
+];
+
+function drawLarge(panel: Element, number: string): void {
+  DIGITS.forEach((row, line) => {
+    const text = [...number].map((digit) => row.slice(3 * +digit, 3 * +digit + 3)).join("");
+    put(panel, { left: 2, top: 1 + line }, [{ text, style: "slip" }]);
+  });
 }

@@ -4,7 +4,7 @@ import type { Line, Style } from "../text/span.js";
 import type { Element } from "./blessed.js";
 import { MARGIN, put, putBar, type Sends } from "./elements.js";
 
-const [PITCH, COLUMN_WIDTH, POINTS_WIDTH, BAR_WIDTH] = [40, 34, 4, 10];
+const [PITCH, COLUMN_WIDTH, POINTS_WIDTH, BAR_WIDTH] = [40, 34, 4, 8];
 
 const POINTS_STYLES: Readonly<Record<CardRow["state"], Style>> = {
   open: "plain",
@@ -31,19 +31,26 @@ export function drawCard(parent: Element, card: Card, sends: Sends, cursor?: Cat
     });
   });
 
-  const { progress, points = "", share } = card.bonus;
+  const { progress, points, share, pace = "", isAhead } = card.bonus;
   const top = 1 + card.columns[0]!.rows.length;
-  const label = `Bonus  ${" ".repeat(BAR_WIDTH)}  ${progress}`;
+  // Once the bonus is settled, its points take the bar's room.
+  const isOpen = points === undefined;
+  const label = `Bonus ${isOpen ? `${" ".repeat(BAR_WIDTH)} ` : ""}${progress} `;
+  const rest = COLUMN_WIDTH - label.length - (isOpen ? 0 : POINTS_WIDTH);
   put(parent, { left: MARGIN, top }, [
-    { text: pad(label, COLUMN_WIDTH - POINTS_WIDTH) },
-    { text: pad(`${points}`, POINTS_WIDTH, "right"), style: "bold" },
+    { text: label },
+    {
+      text: pad(pace, rest, isOpen ? "right" : "left"),
+      style: isAhead ? "good" : isOpen ? "warn" : "dim",
+    },
+    { text: isOpen ? "" : pad(`${points}`, POINTS_WIDTH, "right"), style: "bold" },
   ]);
-  putBar(parent, { left: MARGIN + 7, top, width: BAR_WIDTH }, share);
+  if (isOpen) putBar(parent, { left: MARGIN + 6, top, width: BAR_WIDTH }, share);
 }
 
-function rowLine({ label, state, points, hinted }: CardRow, chosen: boolean): Line {
+function rowLine({ label, state, points, hinted, latest }: CardRow, chosen: boolean): Line {
   const mark = hinted ? "(hint)" : "";
-  const style = (other: Style): Style => (chosen ? "chosen" : other);
+  const style = (other: Style): Style => (chosen ? "chosen" : latest ? "held" : other);
   return [
     { text: chosen ? "> " : "  ", style: "bold" },
     {

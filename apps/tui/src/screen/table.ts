@@ -52,8 +52,8 @@ export function tableHeight({ card }: View): number {
 /** The game itself: dice, scorecard, messages, and the result when it is over. */
 export class Table implements Layer {
   #cursor?: Category;
-  /** Which of the result's buttons is chosen. */
-  #button = 0;
+  /** Which of the result's buttons is chosen. At game over none is, so that no Enter of habit acts. */
+  #button?: number;
   /** What the cursor was placed for. */
   #placedFor = "";
 
@@ -113,20 +113,25 @@ export class Table implements Layer {
     const buttons = view.result?.actions;
     const step = direction === "up" || direction === "left" ? -1 : 1;
     if (direction && buttons)
-      return () => void (this.#button = cycle(this.#button, step, buttons.length));
+      return () =>
+        void (this.#button = cycle(this.#button ?? Math.min(0, -step), step, buttons.length));
     if (direction && view.canScore)
       return () => void (this.#cursor = moveCursor(view.card, this.#cursor, direction));
     if (key !== "Enter") return undefined;
-    if (buttons) return this.sends((buttons[this.#button] ?? buttons[0]!).command);
+    if (buttons)
+      return this.#button === undefined ? undefined : this.sends(buttons[this.#button]!.command);
     // With no hand there is no cursor; asking to score anyway gets the controller's reason.
     return this.sends({ type: "score", category: this.#cursor ?? firstCursor(view.card)! });
   }
 
-  #placeCursor({ card, rollId, canScore }: View): void {
+  #placeCursor(view: View): void {
+    const { card, rollId, canScore } = view;
     const hinted = card.columns.flatMap(({ rows }) => rows).find((row) => row.hinted);
     const placedFor = `${rollId} ${canScore} ${hinted?.category}`;
-    if (placedFor !== this.#placedFor)
-      [this.#cursor, this.#button] = [canScore ? firstCursor(card) : undefined, 0];
+    if (placedFor !== this.#placedFor) {
+      this.#cursor = canScore ? firstCursor(card) : undefined;
+      this.#button = isTally(view) ? 0 : undefined;
+    }
     this.#placedFor = placedFor;
   }
 

@@ -17,6 +17,11 @@ export function freshSeed(world: World): string {
   return `${FAIR_PREFIX}${chars.slice(0, 5)}-${chars.slice(5)}`;
 }
 
+/** Whether a seed has the form of one that was drawn by chance. */
+export function isUnchosen(seed: string): boolean {
+  return new RegExp(`^${FAIR_PREFIX}[${ALPHABET}]{5}-[${ALPHABET}]{5}$`).test(seed);
+}
+
 /** 50 random bits, which tell a game from every other on its seed. */
 export function freshId(world: World): string {
   return Array.from(world.randomBytes(10), (byte) => ALPHABET[byte % ALPHABET.length]).join("");

@@ -1,6 +1,6 @@
 import type { Choice, Grade } from "@poker-dice/coach";
 import { categoryLabel, isDaily, PokerDice, type Refusal } from "@poker-dice/core";
-import { isTyped, ownDiceDay } from "./seeds.js";
+import { isTyped, isUnchosen, ownDiceDay } from "./seeds.js";
 
 // Wording that more than one screen uses.
 
@@ -48,10 +48,11 @@ export function cannotLoadCoach(error: unknown): string {
 }
 
 /** What a game is called: "Seed" and "walnut", or else "Daily game" or "Own dice" and its date. */
-export function nameOf(seed: string): { readonly kind: string; readonly label: string } {
+export function nameOf(seed: string): { kind: string; label: string; unchosen?: boolean } {
   const day = ownDiceDay(seed);
   if (isTyped(seed)) return { kind: "Game", label: "typed by hand" };
   if (day) return { kind: "Own dice", label: day };
+  if (isUnchosen(seed)) return { kind: "Seed", label: seed, unchosen: true };
   return { kind: isDaily(seed) ? "Daily game" : "Seed", label: printable(seed) };
 }
 

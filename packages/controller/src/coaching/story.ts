@@ -1,16 +1,31 @@
-import type { Coach, Review } from "@poker-dice/coach";
+import type { Coach, Grade, Review } from "@poker-dice/coach";
 import type { GameRecord } from "@poker-dice/core";
+import type { Derived } from "../model/derived.js";
 import { capital } from "./choices.js";
 import { finalHands, reviewOf } from "./final-hands.js";
 import { nextLesson, ruleCosts } from "./rule-costs.js";
 import { roundedTerms } from "./terms.js";
 
 /** A finished game in a few words, and the rule that it cost most to break. */
-export function storyOf(coach: Coach, record: GameRecord): string[] {
+export function storyOf(coach: Coach, record: GameRecord): Derived["story"] {
   const review = reviewOf(coach, record);
   const title = nextLesson(ruleCosts([review]))?.rule.title;
   const lesson = title && `Lesson: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`;
-  return [luckAndChoices(review, record), ...(lesson ? [lesson] : [])];
+  const grades = roundGrades(review);
+  const isOwnWork = !record.hinted && !record.guest && !finalHands(record).includes(true);
+  return {
+    lines: [luckAndChoices(review, record), ...(lesson ? [lesson] : [])],
+    grades,
+    isFlawless: isOwnWork && grades.every((grade) => grade === "best"),
+  };
+}
+
+/** The grade of each round's worst decision. */
+export function roundGrades({ decisions }: Review): Grade[] {
+  const grades: Grade[] = [];
+  for (const { round, grade } of decisions.toSorted((a, b) => a.lost - b.lost))
+    grades[round - 1] = grade;
+  return grades;
 }
 
 /** "Luck cost you 12, and your choices 26." */

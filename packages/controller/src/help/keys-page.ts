@@ -5,7 +5,7 @@ import { text, type Page } from "../model/page.js";
 
 export function keysPage(terminal: boolean): Page {
   const rows = [
-    ["Space", "Roll, or press the button that has the focus"],
+    ["Space", "Roll, or choose the button that has the focus"],
     [`1 to ${PokerDice.NUM_DICE}`, "Hold or release that die"],
     ["1 to 6, Backspace", "With your own dice, enter a face or take it back"],
     ["Arrows, then Enter", "Choose a category and score it"],

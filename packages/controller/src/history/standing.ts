@@ -1,6 +1,6 @@
 import { isDaily } from "@poker-dice/core";
 import { isFinished, type Game } from "../base/game.js";
-import { today } from "../base/seeds.js";
+import { isUnchosen, today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
 import { isNewBest } from "./ranking.js";
@@ -12,9 +12,17 @@ export async function standingOf(game: Game, context: Context): Promise<Derived[
   const day = today(host);
   const isOwnDaily = isDaily(game.record.seed) && !game.record.guest;
   const isTodays = isOwnDaily && game.record.seed === day;
+  const streak = isOwnDaily && isFinished(game.record) ? await currentStreak(context) : 0;
+  const isInvited = async (): Promise<boolean> =>
+    (isUnchosen(game.record.seed) && (await isOnlyGame(game, context))) || isDailyDue(library, day);
   return {
     isBest: await isNewBest(library, game),
-    streak: isOwnDaily && isFinished(game.record) ? await currentStreak(context) : 0,
-    offersDaily: !isTodays && (await isDailyDue(library, day)),
+    streak,
+    extendsStreak: streak > 1 && streak > (await currentStreak(context, game.slot)),
+    offersDaily: !isTodays && (await isInvited()),
   };
+}
+
+async function isOnlyGame({ slot }: Game, { library }: Context): Promise<boolean> {
+  return (await library.some("", (other) => other.slot !== slot)) === false;
 }

@@ -1,4 +1,5 @@
 import { CATEGORIES, categoryLabel, PokerDice, SINGLES, type Category } from "@poker-dice/core";
+import { bonusLead, bonusPoints, paceOf } from "../base/bonus.js";
 import { paysOf } from "../base/categories.js";
 
 export interface CardRow {
@@ -15,18 +16,24 @@ export interface CardRow {
   /** The row in words: "Full House +35 on offer". */
   readonly spoken: string;
   readonly hinted: boolean;
+  /** It has just been taken, and the next roll is still to come. */
+  readonly latest: boolean;
 }
 
 export interface Card {
   /** The Singles, then the rest. */
   readonly columns: readonly { readonly title: string; readonly rows: readonly CardRow[] }[];
   readonly bonus: {
-    /** Nothing until it is earned, or every Single is used without it. */
+    /** Nothing until it is earned, or out of reach. */
     readonly points?: number;
     /** From 0 to 1. */
     readonly share: number;
     /** "15 of 63". */
     readonly progress: string;
+    /** "8 ahead", "earned". */
+    readonly pace?: string;
+    /** It is on pace, or better. */
+    readonly isAhead: boolean;
   };
   readonly total: number;
 }
@@ -39,28 +46,32 @@ export const COLUMNS: readonly {
   { title: "Combinations", categories: CATEGORIES.slice(SINGLES.length) },
 ];
 
-export function makeCard(engine: PokerDice, hinted?: Category): Card {
+export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category): Card {
   const [singles, goal] = [engine.getSinglesScore(), PokerDice.BONUS_THRESHOLD];
-  const settled =
-    singles >= goal || SINGLES.every((single) => engine.getCategoryScore(single) !== undefined);
   return {
     columns: COLUMNS.map(({ title, categories }) => ({
       title,
-      rows: categories.map((category) => rowOf(engine, category, category === hinted)),
+      rows: categories.map((category) => ({
+        ...rowOf(engine, category),
+        hinted: category === hinted,
+        latest: category === latest,
+      })),
     })),
     bonus: {
-      points: settled ? engine.getBonusScore() : undefined,
+      points: bonusPoints(engine),
       share: Math.min(1, singles / goal),
       progress: `${singles} of ${goal}`,
+      pace: paceOf(engine),
+      isAhead: (bonusLead(engine) ?? 0) >= 0,
     },
     total: engine.getScore(),
   };
 }
 
-function rowOf(engine: PokerDice, category: Category, hinted: boolean): CardRow {
+function rowOf(engine: PokerDice, category: Category): Omit<CardRow, "hinted" | "latest"> {
   const label = categoryLabel(category);
   const [taken, offer] = [engine.getCategoryScore(category), engine.previewScore(category)];
-  const row = { category, label, hinted, pays: paysOf(category), value: taken ?? offer };
+  const row = { category, label, pays: paysOf(category), value: taken ?? offer };
   if (taken !== undefined)
     return { ...row, state: "taken", points: `${taken}`, spoken: `${label} ${taken} taken` };
   if (offer === undefined) return { ...row, state: "open", points: "", spoken: `${label} open` };

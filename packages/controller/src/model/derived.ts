@@ -1,3 +1,4 @@
+import type { Grade } from "@poker-dice/coach";
 import type { Coaching } from "./state.js";
 
 /** What needs the coach or the other games. No move waits for it: it is found afterwards, and added. */
@@ -8,10 +9,20 @@ export interface Derived {
   readonly standing?: {
     readonly isBest: boolean;
     readonly streak: number;
+    /** This game has made a streak longer. */
+    readonly extendsStreak: boolean;
     readonly offersDaily: boolean;
   };
-  /** A finished game, in two short lines at most. */
-  readonly story?: readonly string[];
+  /** A finished game, as the coach sees it. */
+  readonly story?: {
+    /** Two short ones at most. */
+    readonly lines: readonly string[];
+    readonly grades: readonly Grade[];
+    /** Every decision was seen, made without help, and right. */
+    readonly isFlawless: boolean;
+  };
+  /** The level that a ranked game has raised the player to. */
+  readonly level?: string;
   /** The Tutor's word on the last decision. */
   readonly verdict?: Coaching;
 }

@@ -6,6 +6,7 @@ export interface Scene extends Pick<
   View,
   | "strip"
   | "name"
+  | "isOpening"
   | "practice"
   | "toBeat"
   | "standing"
@@ -25,6 +26,10 @@ export interface Scene extends Pick<
   readonly primary?: View["primary"];
   /** In place of the figures behind what the coach says. */
   readonly more?: View["more"];
+  readonly bigHand?: Omit<NonNullable<View["bigHand"]>, "isNew"> & {
+    /** The dice that make it, as they are shown. */
+    readonly positions: readonly number[];
+  };
   /** The faces so far of a roll that is being entered. */
   readonly entered?: readonly number[];
   /** What to do next. */

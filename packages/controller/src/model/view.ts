@@ -1,3 +1,4 @@
+import type { Grade } from "@poker-dice/coach";
 import type { Card } from "./card.js";
 import type { Action, Button, PageRef } from "./command.js";
 import type { Options } from "./options.js";
@@ -22,6 +23,8 @@ export interface DieView {
   readonly held: boolean;
   /** The last command threw it. */
   readonly thrown: boolean;
+  /** It is one of those that make the big hand. */
+  readonly named: boolean;
   /** What the coach says to do with it. */
   readonly advice?: "hold" | "release";
 }
@@ -42,8 +45,10 @@ export interface View {
   readonly gameId: string;
   /** As it must go into a link. */
   readonly seed: string;
-  /** What the game is called: "Seed" and "walnut". */
-  readonly name: { readonly kind: string; readonly label: string };
+  /** What the game is called: "Seed" and "walnut". A seed that nobody chose means nothing to read. */
+  readonly name: { readonly kind: string; readonly label: string; readonly unchosen?: boolean };
+  /** The game has yet to be rolled. */
+  readonly isOpening?: boolean;
   /** A link that deals the same dice, and what to say once it is copied. */
   readonly link?: { readonly url: string; readonly copied: string };
   /** Why the game does not rank: "Practice: hint used". */
@@ -57,6 +62,16 @@ export interface View {
   /** The dice in words, when there is a hand to play. */
   readonly hand?: string;
   readonly dice: readonly DieView[];
+  /** A hand that is called by name. `isNew` until the next command after the roll that made it. */
+  readonly bigHand?: {
+    /** "Full House!" */
+    readonly name: string;
+    /** Five of a Kind. */
+    readonly isRarest: boolean;
+    readonly isNew: boolean;
+    /** No roll could better it, so none is invited. */
+    readonly isEnough: boolean;
+  };
   /** The dice on the table are the player's own. */
   readonly ownDice: boolean;
   /**
@@ -81,13 +96,22 @@ export interface View {
   readonly standing?: string;
   /** A quiet line between games. */
   readonly offer?: { readonly text: string; readonly action: Button };
-  /** There once a game or a sitting is over. Of its three actions at most, the first is the primary. */
+  /** There once a game or a sitting is over. */
   readonly result?: {
     readonly summary: string;
     readonly isBest: boolean;
+    /** A game's, to show in place of the summary. */
+    readonly score?: number;
+    /** "A new best!", when one is earned. It comes late. */
+    readonly headline?: string;
+    /** Each round's worst decision. They come late too. */
+    readonly grades?: readonly Grade[];
     /** Up to two short lines, which come late or never. */
     readonly story: readonly string[];
+    /** Three at most. */
     readonly actions: readonly Button[];
+    /** Which of them stands out, if not the first. */
+    readonly primary?: number;
   };
   /** What just happened and what to do next, or why a move was refused. */
   readonly status: string;
@@ -96,6 +120,8 @@ export interface View {
   readonly refused: boolean;
   /** The status, with what has changed on the table, for a player who cannot see it. */
   readonly announcement: string;
+  /** To say after the announcement: a hand's name, the pace after a Single, or a headline. */
+  readonly cheer?: string;
   /** Set when this view only adds to the last: what to say in place of the announcement. */
   readonly late?: string;
   readonly happened: readonly Event["type"][];

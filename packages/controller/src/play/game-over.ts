@@ -2,7 +2,7 @@ import { isDaily, type PokerDice } from "@poker-dice/core";
 import type { SeededRecord } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { count, NEW_BEST, sentences } from "../base/words.js";
-import { button, type ActionId } from "../model/actions.js";
+import { button } from "../model/actions.js";
 import type { Derived } from "../model/derived.js";
 import type { Scene } from "../model/scene.js";
 
@@ -14,7 +14,7 @@ export function betweenGames(
   engine: PokerDice,
   derived: Derived,
 ): Pick<Scene, "result" | "standing" | "offer"> {
-  const { story = [], standing, friends = [] } = derived;
+  const { story, standing, friends = [] } = derived;
   const offer = standing?.offersDaily
     ? { text: OFFER, action: button("daily", { label: "Play it", key: "D" }) }
     : undefined;
@@ -22,11 +22,9 @@ export function betweenGames(
 
   const isBest = standing?.isBest ?? false;
   const isSocial = isDaily(seed) || friends.length > 0;
-  const ids: ActionId[] = guest
-    ? ["new", "review"]
-    : isSocial
-      ? ["share", "review", "new"]
-      : [hasOwnDice({ seed }) ? "own-dice" : "new", "review", "share"];
+  // The way on to another game comes last, far from where Undo and Roll were.
+  const another = button(hasOwnDice({ seed }) && !guest ? "own-dice" : "new", { key: "N" });
+  const actions = [button("review"), ...(guest ? [] : [button("share")]), another];
   return {
     offer,
     standing: standingLine(derived, engine.getScore()) || undefined,
@@ -36,10 +34,22 @@ export function betweenGames(
         isBest && NEW_BEST,
       ),
       isBest,
-      story,
-      actions: ids.map((id) => button(id)),
+      score: engine.getScore(),
+      headline: headlineOf(derived),
+      grades: story?.grades,
+      story: story?.lines ?? [],
+      actions,
+      primary: isSocial && !guest ? 1 : actions.length - 1,
     },
   };
+}
+
+/** The rarest thing that the game has earned. */
+function headlineOf({ standing, level, story }: Derived): string | undefined {
+  if (standing?.isBest) return NEW_BEST;
+  if (level) return `A new level: ${level}!`;
+  if (story?.isFlawless) return "Not one mistake!";
+  return standing?.extendsStreak ? "A longer streak!" : undefined;
 }
 
 /** What the other stored games add to a result. */

@@ -14,11 +14,13 @@ import {
   withScoring,
   type SeededRecord,
 } from "../base/game.js";
+import { bonusPoints } from "../base/bonus.js";
 import { freshId, hasOwnDice, today, type World } from "../base/seeds.js";
 import { REFUSALS } from "../base/words.js";
 import type { Move } from "../model/command.js";
 import { refuse, type Event, type Result } from "../model/result.js";
 import { playOf, recordOn, type Play, type State } from "../model/state.js";
+import { bigHandOf } from "./big-hand.js";
 import { entering, looseDice, whyNotFaces } from "./own-dice.js";
 
 /** The state once the game has a new record. What belonged to the last position goes, unless `kept`. */
@@ -67,11 +69,13 @@ export function roll(state: State, world: World, faces?: readonly number[]): Res
     return refuse(state, "This game's seed deals its dice. To enter your own, start Own Dice.");
   }
   const begun = wasStarted(record) ? record : { ...record, id: freshId(world), date: today(world) };
+  const hand = shownHand(engine, false);
+  const isNamed = bigHandOf(engine, hand)?.positions.some((at) => !hand.held[at]);
   return {
     state: afterMove(state, withHand(begun, engine), {
       tutored: state.options.tutor && engine.getNumRolls() > 1,
     }),
-    events: [{ type: "rolled" }],
+    events: isNamed ? [{ type: "rolled" }, { type: "named" }] : [{ type: "rolled" }],
   };
 }
 
@@ -100,11 +104,12 @@ export function hold(
 function score(state: State, category: Category): Result {
   const { record } = playOf(state).game;
   const engine = replayRecord(record);
-  const bonus = engine.getBonusScore();
+  const bonus = bonusPoints(engine);
   const outcome = engine.checkCategory(category);
   if (!outcome.ok) return refuse(state, REFUSALS[outcome.reason]);
   const events: Event[] = [{ type: "scored", category }];
-  if (engine.getBonusScore() > bonus) events.push({ type: "bonus" });
+  if (bonusPoints(engine) !== bonus)
+    events.push({ type: engine.getBonusScore() > 0 ? "bonus" : "bonus-lost" });
   if (engine.gameOver()) events.push({ type: "ended" });
   const next = afterMove(state, withScoring(record, category), { tutored: state.options.tutor });
   return { state: { ...next, health: { ...state.health, notices: {} } }, events };

@@ -1,5 +1,5 @@
 import type { PokerDice } from "@poker-dice/core";
-import { rollsLeft, whyPractice } from "../base/game.js";
+import { isStarted, rollsLeft, shownHand, whyPractice } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { nameOf, REFUSALS } from "../base/words.js";
 import { button } from "../model/actions.js";
@@ -7,6 +7,7 @@ import type { Derived } from "../model/derived.js";
 import { phaseOf } from "../model/phase.js";
 import type { Scene } from "../model/scene.js";
 import type { Play, State } from "../model/state.js";
+import { bigHandOf } from "./big-hand.js";
 import { betweenGames } from "./game-over.js";
 import { canHint } from "./hint.js";
 import { whyNotHold } from "./moves.js";
@@ -20,19 +21,23 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
   const phase = phaseOf(play);
   const [isFree, isCaught] = [phase.kind === "playing", phase.kind === "caught"];
   const entered = phase.kind === "entering" ? phase.faces : undefined;
+  const undo = undoButton(state);
   const question = questionIn(phase);
+  const bigHand = entered ? undefined : bigHandOf(engine, shownHand(engine, state.options.sort));
   // Its name says as much of a game with the player's own dice.
   const practice = hasOwnDice(game.record) ? undefined : whyPractice(game.record);
   return {
     id: game.slot,
     name: nameOf(game.record.seed),
+    isOpening: !isStarted(game.record),
+    bigHand,
     practice: practice && `Practice: ${practice}`,
     toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
     entered,
     canHold: isFree && !whyNotHold(engine),
     canScore: isFree && engine.getNumRolls() > 0,
     buttons: [
-      undoButton(state),
+      undo,
       { ...rollButton(engine), ...(question && { enabled: false }) },
       hint?.mark
         ? button("apply", { enabled: isFree })
@@ -40,8 +45,10 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     ],
     coaching: isCaught ? undefined : (hint ?? verdict),
     question,
+    // The result has taken Undo's place, and a finger may slip in the last round too.
+    more: engine.gameOver() && undo.enabled && !play.left && !verdict ? undo : undefined,
     ...betweenGames(game.record, engine, isCaught ? {} : derived),
-    next: entered ? askForFaces(engine, entered) : whatNext(engine),
+    next: entered ? askForFaces(engine, entered) : whatNext(engine, bigHand?.isEnough),
   };
 }
 
@@ -49,10 +56,11 @@ export function rollButton(engine: PokerDice): Scene["buttons"][1] {
   return button("roll", { enabled: engine.okToRoll(), detail: `${rollsLeft(engine)} left` });
 }
 
-function whatNext(engine: PokerDice): string {
+function whatNext(engine: PokerDice, isEnough = false): string {
   if (engine.gameOver()) return "Start a new game, or review this one.";
   if (engine.getNumRolls() === 0)
     return engine.getNumRounds() === 0 ? "Roll the dice to begin." : "Roll the dice.";
-  if (engine.okToRoll()) return "Hold dice and roll again, or choose a category.";
+  if (engine.okToRoll())
+    return isEnough ? "Choose a category." : "Hold dice and roll again, or choose a category.";
   return REFUSALS[rollsLeft(engine) === 0 ? "no-rolls-left" : "all-held"];
 }

@@ -1,7 +1,7 @@
 import { isDaily, parseSeed } from "@poker-dice/core";
 import { countsForStreak } from "../base/days.js";
 import { isFinished, isFirstAttempt, isStarted, type Game } from "../base/game.js";
-import { freshSeed, today } from "../base/seeds.js";
+import { freshSeed, isUnchosen, today } from "../base/seeds.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
 import type { Context } from "../model/context.js";
 import { refuse, type Event, type Result } from "../model/result.js";
@@ -35,10 +35,7 @@ export async function playSeed(
   const parsed = parseSeed(text);
   if (!parsed.ok) return refuse(state, `That is not a seed: ${parsed.cause}.`);
   const { seed } = parsed;
-  const name =
-    seed === today(host)
-      ? "today's game"
-      : `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
+  const name = spokenName(seed, host);
   const { played: all, next } = await library.attempts(seed);
   // A game that was replaced has no moves left, and is not to be begun again as a first attempt.
   const played = all.filter(({ record }) => isStarted(record));
@@ -67,6 +64,13 @@ export async function playSeed(
       isOff && "Begun more than a day from its date, it will not count for your streak.",
     ),
   );
+}
+
+/** A terminal has no link to copy, so it names even a seed that nobody chose. */
+function spokenName(seed: string, host: Context["host"]): string {
+  if (seed === today(host)) return "today's game";
+  if (isUnchosen(seed) && !host.terminal) return "these dice";
+  return `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
 }
 
 export function switchTo(state: State, game: Game, text: string): Result {

@@ -9,6 +9,7 @@ import {
 import { hasOwnDice, isTyped } from "../base/seeds.js";
 import { count, GRADES, sentences, titleOf } from "../base/words.js";
 import { reviewOf } from "../coaching/final-hands.js";
+import { roundGrades } from "../coaching/story.js";
 import { luckLine } from "../coaching/terms.js";
 import type { Action, PageRef, ShareWay } from "../model/command.js";
 import type { Coached, Context } from "../model/context.js";
@@ -82,12 +83,7 @@ export async function sharePage(
 function shareLines({ coach, host }: Coached, record: SeededRecord, name: string): string[] {
   const review = reviewOf(coach, record);
   const practice = !hasOwnDice(record) && whyPractice(record);
-  const marks = record.rounds.map((_, index) => {
-    const [worst] = review.decisions
-      .filter(({ round }) => round === index + 1)
-      .sort((a, b) => b.lost - a.lost);
-    return MARKS[worst!.grade];
-  });
+  const marks = roundGrades(review).map((grade) => MARKS[grade]);
   const link = `${linkTo(host.address ?? "", record.seed)}#${makeFragment(record, name)}`;
   return [
     `Poker Dice, ${titleOf(record.seed)}${practice ? ` (practice: ${practice})` : ""}`,

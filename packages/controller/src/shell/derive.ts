@@ -1,4 +1,5 @@
-import { isFinished, isStarted, type Game } from "../base/game.js";
+import { PokerDice } from "@poker-dice/core";
+import { isFinished, isRanked, isStarted, type Game } from "../base/game.js";
 import { standingOf } from "../history/standing.js";
 import type { Derived } from "../model/derived.js";
 import { playOf, type Play, type State } from "../model/state.js";
@@ -11,6 +12,8 @@ interface Derivation<T> {
   /** What the answer is about. It is shown only while that holds, and with `false` none is wanted. */
   about(play: Play, shell: Shell): string | false;
   find(game: Game, shell: Shell): T | Promise<T>;
+  /** It reads every game, so it is not found again each time that storage may have changed. */
+  readonly once?: boolean;
 }
 
 const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name]> } = {
@@ -26,6 +29,11 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
   story: {
     about: ({ game }, { lessons }) => !!lessons && isFinished(game.record) && movesIn(game),
     find: ({ record }, { lessons }) => lessons!.story(record),
+  },
+  level: {
+    about: ({ game }, { lessons }) => !!lessons && isRanked(game.record) && movesIn(game),
+    find: ({ slot }, { lessons }) => lessons!.level(slot),
+    once: true,
   },
   verdict: {
     about: ({ game, tutored }, { lessons }) => !!lessons && !!tutored && movesIn(game),
@@ -46,7 +54,8 @@ export function wantsCoach(state: State): boolean {
     !!waiting ||
     options.tutor ||
     pages.at(-1)?.kind === "history" ||
-    isFinished(playOf(state).game.record)
+    // The last round, so that the result need not wait for it.
+    playOf(state).game.record.rounds.length === PokerDice.NUM_ROUNDS
   );
 }
 
@@ -79,7 +88,7 @@ export class Derivations {
 
   async #seek(name: keyof Derived, play: Play): Promise<boolean> {
     const about = DERIVATIONS[name].about(play, this.#shell);
-    const key = `${this.#shell.library.revision} ${about}`;
+    const key = `${DERIVATIONS[name].once ?? this.#shell.library.revision} ${about}`;
     if (this.#asked.get(name) === key) return false;
     this.#asked.set(name, key);
     if (about === false) return false;

@@ -13,7 +13,7 @@ export function commandForKey(view: View, key: string): Command | undefined {
   if (view.ownDice && !view.strip && name === "backspace") return { type: "erase" };
   if (view.entry && name === "esc") return { type: "cancel" };
   if (name === "esc") return (view.question?.no ?? view.strip?.back)?.command;
-  if (name === "space" && !(view.strip && view.result)) return primary.command;
+  if (name === "space" && !view.result) return primary.command;
   if (name === "enter" && view.strip && !view.canScore && !view.result) return primary.command;
   if (view.activity === "replay" && (name === "left" || name === "right"))
     return (name === "left" ? before : after).command;

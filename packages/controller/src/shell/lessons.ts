@@ -3,6 +3,7 @@ import type { GameRecord } from "@poker-dice/core";
 import type { Game } from "../base/game.js";
 import { hintFor } from "../coaching/advice.js";
 import { figuresPage } from "../coaching/figures-page.js";
+import { newLevel } from "../coaching/new-level.js";
 import { storyOf } from "../coaching/story.js";
 import { lastVerdict, warningOf } from "../coaching/verdict.js";
 import type { Contrast, Deciding, Lesson, Move } from "../model/command.js";
@@ -88,6 +89,10 @@ export class Lessons {
 
   story(record: GameRecord): Derived["story"] {
     return storyOf(this.coach, record);
+  }
+
+  level(slot: string): Promise<Derived["level"]> {
+    return newLevel(this.#context, slot);
   }
 
   verdict(record: GameRecord): Derived["verdict"] {

@@ -1,6 +1,8 @@
 import { categoryLabel, type PokerDice, type Roll } from "@poker-dice/core";
+import { bonusPoints, paceOf } from "../base/bonus.js";
+import { faceOf } from "../base/categories.js";
 import { rollsLeft } from "../base/game.js";
-import { NEW_BEST, printable, rollsLeftLabel, sentences } from "../base/words.js";
+import { printable, rollsLeftLabel, sentences } from "../base/words.js";
 import type { Event } from "../model/result.js";
 import type { Scene } from "../model/scene.js";
 import type { Coaching } from "../model/state.js";
@@ -17,15 +19,21 @@ export function makeNews(
   engine: PokerDice,
   hand: Roll,
   scene: Scene,
-): Pick<View, "status" | "news" | "refused" | "announcement"> {
-  const { coaching, question, offer, strip, next } = scene;
+): Pick<View, "status" | "news" | "refused" | "announcement" | "cheer"> {
+  const { coaching, question, offer, strip, next, bigHand, result } = scene;
   const any = (types: readonly Event["type"][]): boolean =>
     events.some(({ type }) => types.includes(type));
   const news = printable(sentences(...events.map((event) => written(event, engine))));
   const seen = sentences(...events.map((event) => seenOnly(event, engine, hand)));
   const [refused, recapped] = [any(["refused"]), any(RECAPPED)];
+  const lost = any(["bonus-lost"]) && `The bonus is ${paceOf(engine)}.`;
+  const isSingle = events.some((event) => event.type === "scored" && faceOf(event.category) > 0);
+  const pace = isSingle && bonusPoints(engine) === undefined && `Bonus: ${paceOf(engine)}.`;
+  // The summary tells of a new best.
+  const headline = recapped && !result?.isBest && result?.headline;
   return {
-    status: sentences(news, !refused && next),
+    cheer: sentences(any(["named"]) && bigHand?.name, lost || pace, headline) || undefined,
+    status: sentences(news, lost, !refused && next),
     news: news || undefined,
     refused,
     announcement: sentences(
@@ -57,7 +65,7 @@ export function lateNews(last: View, next: View): string {
     notice,
   }: View): (string | false | undefined)[] => [
     coaching && spoken(coaching),
-    result?.isBest && NEW_BEST,
+    result?.headline,
     ...(result?.story ?? []),
     standing,
     offer?.text,

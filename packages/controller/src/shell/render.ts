@@ -1,5 +1,5 @@
 import { replayRecord, type PokerDice } from "@poker-dice/core";
-import { shownHand } from "../base/game.js";
+import { lastScoring, shownHand } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { printable, roundLabel, sentences } from "../base/words.js";
 import { figuresButton } from "../model/actions.js";
@@ -32,6 +32,7 @@ export function render(
     id,
     next,
     entered,
+    bigHand,
     coaching,
     primary = 1,
     more,
@@ -57,15 +58,26 @@ export function render(
     round,
     rollId: `${id} ${engine.getNumRounds()} ${engine.getNumRolls()}`,
     hand: engine.getNumRolls() > 0 && !scene.result ? describeHand(engine, hand) : undefined,
+    bigHand: bigHand && {
+      name: bigHand.name,
+      isRarest: bigHand.isRarest,
+      isEnough: bigHand.isEnough,
+      isNew: happened.includes("named"),
+    },
     ownDice,
     entry,
     dice: dice.map((face, position) => ({
       face,
       held: hand.held[position]!,
       thrown: happened.includes("rolled") && !ownDice && !hand.held[position],
+      named: bigHand?.positions.includes(position) ?? false,
       advice: adviceOn(mark, hand.order[position]!, hand.held[position]!),
     })),
-    card: makeCard(engine, mark && "category" in mark ? mark.category : undefined),
+    card: makeCard(
+      engine,
+      mark && "category" in mark ? mark.category : undefined,
+      lastScoring(recordOn(state)),
+    ),
     coaching: coaching && {
       title: coaching.title,
       text: coaching.text,
