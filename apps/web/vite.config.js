@@ -27,10 +27,16 @@ const unstyledAnnouncer = {
       : undefined,
 };
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [unstyledAnnouncer, sveltekit(), licences],
-  // That policy blocks data: URLs too.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // That policy blocks data: URLs too.
+    assetsInlineLimit: 0,
+    // All that the start needs is one script, which gzips better, and one stylesheet to wait for.
+    rolldownOptions: isSsrBuild
+      ? {}
+      : { output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } } },
+  },
   // The coach's table lies outside this app.
   server: { fs: { allow: ["../../packages"] } },
-});
+}));

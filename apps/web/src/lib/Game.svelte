@@ -1,7 +1,7 @@
 <script lang="ts">
   import { afterNavigate } from "$app/navigation";
   import type { Controller } from "@poker-dice/controller";
-  import { onMount, tick } from "svelte";
+  import { onDestroy, onMount, tick, untrack } from "svelte";
   import Curtain from "./Curtain.svelte";
   import { focusHome, rescueFocus, stayHome } from "./input/focus";
   import { isMeantTwice, isTableKey, nameOfKey, playKey } from "./input/keys";
@@ -11,6 +11,7 @@
   import Pages from "./pages/Pages.svelte";
   import { followHistory } from "./routing.svelte";
   import { cannotLoad, setSend, type Send } from "./send";
+  import { Flight } from "./table/flight.svelte";
   import Table from "./table/Table.svelte";
 
   let { controller }: { controller: Controller } = $props();
@@ -20,7 +21,23 @@
   let sound: typeof import("./sound") | undefined;
   let keys: Promise<unknown> = Promise.resolve();
 
-  const send: Send = (command) => controller.send(command);
+  /** What the live region is to say next. A new object says the same words again. */
+  let speech = $state.raw({ text: "" });
+
+  const flight = new Flight((views) => {
+    const text = views
+      .flatMap(({ late, announcement, cheer }) => late ?? [announcement, cheer])
+      .filter(Boolean)
+      .join(" ");
+    if (text || views.some(({ late }) => late === undefined)) speech = { text };
+    for (const each of views) if (each.options.sound) sound?.playSounds(each);
+  });
+  onDestroy(untrack(() => controller.subscribe((next) => flight.follow(next))));
+
+  const send: Send = (command) => {
+    const sent = controller.send(command);
+    return command.type === "roll" ? flight.leapFor(sent) : sent;
+  };
   setSend(send);
   followHistory(() => view, send, {
     isUp: () => view.closed || Boolean(menuBar?.isShown()),
@@ -46,10 +63,6 @@
       );
   });
 
-  $effect(() => {
-    if (view.options.sound) sound?.playSounds(view.happened);
-  });
-
   /** Keys typed ahead wait for the moves before them, so each meets the table it was meant for. */
   function inTurn(act: () => unknown): void {
     keys = keys
@@ -61,6 +74,9 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = nameOfKey(event);
     if (!key || view.closed) return;
+    // A phone's own keyboard types only in a field.
+    if (!(event.target instanceof HTMLInputElement))
+      document.documentElement.classList.add("keyed");
     if (key === "F10") {
       event.preventDefault();
       inTurn(() => view.page && send({ type: "close" }));
@@ -81,7 +97,7 @@
 
   /** Always a new node, so that the same words are said again. */
   function announce(region: Element): void {
-    if (view.late !== "") region.replaceChildren(view.late ?? view.announcement);
+    region.replaceChildren(speech.text);
   }
 </script>
 
@@ -98,7 +114,7 @@
   />
 {:else}
   <MenuBar {view} bind:this={menuBar} />
-  <Table {view} />
+  <Table {view} {flight} />
   <Pages {view} />
 {/if}
 

@@ -8,4 +8,4 @@ editing them would show nothing, and centred text that is edited in place is see
   const text = $derived(String(value ?? ""));
 </script>
 
-<span {@attach (span) => span.replaceChildren(text)}></span>
+{#key text}<span>{text}</span>{/key}

@@ -11,18 +11,25 @@ noise.copyToChannel(
   0,
 );
 
-const SOUNDS: Partial<Record<View["happened"][number], () => void>> = {
+const chime = (...pitches: number[]): void =>
+  pitches.forEach((pitch, index) => note(0.12 * (index + 1), pitch));
+
+const SOUNDS: Partial<Record<View["happened"][number], (view: View) => void>> = {
   rolled: () =>
-    [0, 0.05, 0.09, 0.16, 0.21, 0.29].forEach((at) =>
-      knock(at, 1400 + Math.random() * 1600, 0.9 - 2 * at),
+    [0, 0.03, 0.07, 0.1, 0.15].forEach((at) =>
+      knock(at, 1400 + Math.random() * 1600, 0.9 - 3 * at),
     ),
+  named: ({ bigHand }) => (bigHand?.isRarest ? chime(523, 659, 784, 1047, 1319) : chime(784)),
   held: () => knock(0, 3200, 0.5),
-  scored: () => note(0, 523),
-  bonus: () => [659, 784, 1047].forEach((pitch, index) => note(0.12 * (index + 1), pitch)),
+  scored: ({ card }) => {
+    const latest = card.columns.flatMap(({ rows }) => rows).find((row) => row.latest);
+    note(0, latest?.value ? 523 : 196);
+  },
+  bonus: () => chime(659, 784, 1047),
 };
 
-export function playSounds(happened: View["happened"]): void {
-  for (const event of happened) SOUNDS[event]?.();
+export function playSounds(view: View): void {
+  for (const event of view.happened) SOUNDS[event]?.(view);
 }
 
 function knock(at: number, frequency: number, volume: number): void {

@@ -1,3 +1,2 @@
-// One static page. The game lives in the browser's storage, so there is nothing to render ahead.
+// One static page, with an empty table in it for the first second.
 export const prerender = true;
-export const ssr = false;

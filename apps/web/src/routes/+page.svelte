@@ -1,8 +1,14 @@
 <script lang="ts">
   import Game from "$lib/Game.svelte";
+  import Unready from "$lib/Unready.svelte";
   import type { PageProps } from "./$types";
 
   let { data }: PageProps = $props();
 </script>
 
-<Game controller={data.controller} />
+<!-- The game replaces the empty table whole, so nothing in it is seen to shift. -->
+{#if data.controller}
+  <Game controller={data.controller} />
+{:else if import.meta.env.SSR}
+  <Unready view={data.view!} />
+{/if}

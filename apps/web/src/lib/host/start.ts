@@ -38,13 +38,13 @@ export async function startGame(): Promise<Controller> {
   return watchAddress(controller);
 }
 
-/** Nothing is drawn before the game has started, so a long wait explains itself. */
+/** Nothing can be played before the game has started, so a long wait explains itself. */
 async function openDatabase(): Promise<Database> {
   const line = Object.assign(document.createElement("p"), {
     role: "status",
     textContent: "Waiting for the browser to open your games…",
+    className: "stalled",
   });
-  line.style.cssText = "position: fixed; inset: 45% 1rem auto; text-align: center";
   const timer = setTimeout(() => document.body.append(line), 1000);
   const database = new Database();
   await database.open();

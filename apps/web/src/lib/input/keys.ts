@@ -45,7 +45,8 @@ export function isMeantTwice(key: string, view: View): boolean {
 
 /** Whether the browser should do nothing of its own for this key. */
 export function isTableKey(key: string, view: View): boolean {
-  if (key in DIRECTIONS) return Boolean(view.question) || !(view.result || isReading());
+  if (key in DIRECTIONS)
+    return Boolean(view.question) || !(isReading() || (view.result && /Up|Down/.test(key)));
   return /^(Enter|Space|Esc)$/.test(key) || commandForKey(view, key) !== undefined;
 }
 
@@ -68,6 +69,10 @@ export function playKey(key: string, view: View, send: Send): void {
     if (command) void send(command);
   } else if (view.question) {
     document.querySelector<HTMLElement>(".question button:not(:focus)")?.focus();
+  } else if (view.result) {
+    const buttons = [...document.querySelectorAll<HTMLElement>(".play button")];
+    const at = buttons.indexOf(focused);
+    buttons.at(key === "Left" ? Math.max(at, 0) - 1 : (at + 1) % buttons.length)?.focus();
   } else {
     const from = focused.dataset.category as Category | undefined;
     const category = moveCursor(view.card, from, direction);

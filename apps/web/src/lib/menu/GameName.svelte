@@ -20,10 +20,17 @@
 {#snippet lines()}
   {#key name.kind + name.label}
     <span class={{ alone: !practice }}>
-      {name.kind} <b translate={view.activity === "puzzle" ? "yes" : "no"}>{name.label}</b>
+      {#if name.unchosen && link}
+        Invite a friend
+      {:else}
+        <i>{name.kind}</i> <b translate={view.activity === "puzzle" ? "yes" : "no"}>{name.label}</b>
+      {/if}
     </span>
   {/key}
-  {#key practice}<span class="practice">{practice}</span>{/key}
+  {#key practice}
+    {const [word, why] = $derived(practice?.split(/(?=:)/) ?? [])}
+    <span class="practice">{word}<i>{why}</i></span>
+  {/key}
 {/snippet}
 
 {#if link}
@@ -81,6 +88,15 @@
   b {
     font-weight: 600;
     color: var(--chalk);
+  }
+
+  /* What a narrow bar has no room for. */
+  i {
+    font-style: normal;
+
+    @media (width < 22.5rem) {
+      font-size: 0;
+    }
   }
 
   .practice {

@@ -3,8 +3,19 @@
   import { getSend } from "../send";
   import Text from "../Text.svelte";
 
-  let { row, canScore }: { row: CardRow; canScore: boolean } = $props();
-  const { category, label, state, hinted, spoken, points, pays } = $derived(row);
+  interface Props {
+    row: CardRow;
+    canScore: boolean;
+    /** The dice have yet to land. */
+    inAir: boolean;
+    /** Its points are being written. */
+    isNew: boolean;
+  }
+
+  let { row, canScore, inAir, isNew }: Props = $props();
+  const { category, label, hinted, spoken, points, value, pays } = $derived(row);
+  const isTaken = $derived(row.state === "taken");
+  const state = $derived(inAir && !isTaken ? "open" : row.state);
   const send = getSend();
 </script>
 
@@ -12,14 +23,16 @@
   class={[state, { hinted }]}
   data-category={category}
   aria-label={spoken}
-  aria-disabled={!canScore || state === "taken"}
+  aria-disabled={!canScore || isTaken}
   onclick={() => send({ type: "score", category })}
 >
   <span class="label">
     {label}
-    {#if state !== "taken"}<small>{pays}</small>{/if}
+    {#if !isTaken}<small>{pays}</small>{/if}
   </span>
-  <span class="points"><Text value={points} /></span>
+  <span class={["points", isTaken && { written: true, zero: value === 0, fresh: isNew }]}>
+    <Text value={state === "open" ? "" : points} />
+  </span>
 </button>
 
 <style>
@@ -43,6 +56,10 @@
 
     &:focus-visible {
       border-radius: 0.375rem;
+    }
+
+    &[aria-disabled="false"]:active {
+      background: var(--paper-shade);
     }
 
     @media (hover: hover) {
@@ -95,10 +112,11 @@
       border-radius: 1em;
       color: var(--good);
       background: var(--good-tint);
+      animation: pop 0.22s var(--spring);
     }
   }
 
-  .zero .points,
+  button.zero .points,
   .taken {
     color: var(--ink-soft);
   }
@@ -106,11 +124,7 @@
   .taken .points {
     width: 1.92em;
     min-height: 0;
-    font:
-      700 1.3em / 1.27 Kalam,
-      cursive;
-    color: var(--pen);
-    translate: 0 0.08em;
+    line-height: 1.27;
   }
 
   .hinted::after {

@@ -2,14 +2,15 @@
   import { isRepeatable, type View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
 
-  let { view }: { view: View } = $props();
+  /** @param isEnough The hand cannot be bettered, so Roll does not invite. */
+  let { view, isEnough }: { view: View; isEnough: boolean } = $props();
 </script>
 
 <div>
   {#each view.buttons as button, index (index)}
     <CommandButton
       {button}
-      class={[button.id, { primary: index === view.primary }]}
+      class={[button.id, { primary: index === view.primary, spare: isEnough }]}
       home={index === view.primary}
       repeatable={isRepeatable(view, button.command)}
     />
@@ -36,6 +37,13 @@
     :global(:not(.primary.roll) > small) {
       display: block;
       font-size: 0.8em;
+    }
+
+    :global(.primary.spare[aria-disabled="false"]) {
+      border-color: #fff6;
+      color: inherit;
+      background: none;
+      box-shadow: none;
     }
 
     :global(.apply) {

@@ -1,30 +1,37 @@
 <script lang="ts">
-  import type { DieView } from "@poker-dice/controller";
-  import { prefersReducedMotion } from "svelte/motion";
+  import type { DieView, View } from "@poker-dice/controller";
+  import { untrack } from "svelte";
   import Face from "../Face.svelte";
   import { getSend } from "../send";
+  import Cube from "./Cube.svelte";
+  import type { Flight } from "./flight.svelte";
 
-  let {
-    die,
-    position,
-    enabled,
-    rollId,
-  }: { die: DieView; position: number; enabled: boolean; rollId: string } = $props();
+  interface Props {
+    die: DieView;
+    position: number;
+    enabled: boolean;
+    flight: Flight;
+    /** A big hand that has just landed. */
+    landed?: View["bigHand"];
+  }
+
+  /** How high it leaps, as a share of its size. */
+  const HEIGHT = 42;
+  /** Each die lands this much before its right-hand neighbour. */
+  const STAGGER_MS = 32;
+
+  let { die, position, enabled, flight, landed }: Props = $props();
   const send = getSend();
-  const thrownIn = $derived(die.thrown && rollId);
+  const isUp = $derived(flight.leaping[position]);
 
-  function tumble(box: Element): void {
-    if (!thrownIn || prefersReducedMotion.current) return;
-    const spin = position % 2 ? 140 : -160;
-    box.animate(
-      {
-        transform: [
-          `translateY(-25%) rotate(${spin}deg) scale(0.7)`,
-          "translateY(0) rotate(0) scale(1)",
-        ],
-      },
-      { duration: 320, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" },
+  /** It stays up until the roll is stored, however long that takes. */
+  function leap(box: Element): (() => void) | undefined {
+    if (!isUp) return undefined;
+    const rising = box.animate(
+      { transform: ["translateY(-8%)", `translateY(-${HEIGHT}%)`] },
+      { duration: 130, easing: "ease-out", fill: "forwards" },
     );
+    return () => rising.cancel();
   }
 </script>
 
@@ -36,9 +43,20 @@
   onclick={() => send({ type: "toggle", position })}
 >
   <span class="lift">
-    <!-- The face is the engine's from the first frame. Only its box moves. -->
-    <span {@attach tumble}>
-      <Face face={die.face} held={die.held} />
+    <span class={[die.named && landed && (landed.isRarest ? "dances" : "answers")]} {@attach leap}>
+      {#if isUp && flight.tumble}
+        {#key flight.tumble}
+          {const { from, ms } = untrack(() => flight.tumble!)}
+          <Cube
+            from={from[position]!}
+            to={die.face}
+            ms={ms - (4 - position) * STAGGER_MS}
+            drop={HEIGHT}
+          />
+        {/key}
+      {:else}
+        <Face face={die.face} held={die.held} />
+      {/if}
     </span>
   </span>
   {#if die.advice === "release"}
@@ -56,6 +74,19 @@
   button {
     width: var(--die);
     border-radius: 0.875rem;
+
+    &:nth-child(2) {
+      --wait: 55ms;
+    }
+    &:nth-child(3) {
+      --wait: 110ms;
+    }
+    &:nth-child(4) {
+      --wait: 165ms;
+    }
+    &:nth-child(5) {
+      --wait: 220ms;
+    }
   }
 
   span {
@@ -64,7 +95,44 @@
 
   .lift {
     border-radius: 19%;
-    transition: translate 0.12s;
+    transition:
+      translate 0.16s var(--spring),
+      scale 0.1s;
+  }
+
+  [aria-disabled="false"]:active .lift {
+    scale: 0.94;
+  }
+
+  .answers,
+  .dances {
+    border-radius: 19%;
+    animation: answer 0.42s var(--wait, 0s) ease-in-out;
+  }
+
+  .dances {
+    animation:
+      answer 0.42s var(--wait, 0s) ease-in-out,
+      dance 0.75s calc(0.5s + var(--wait, 0s)) ease-in-out;
+  }
+
+  @keyframes answer {
+    40% {
+      translate: 0 -20%;
+      box-shadow: 0 0 1rem 0.25rem var(--gold);
+    }
+  }
+
+  @keyframes dance {
+    45% {
+      translate: 0 -40%;
+      scale: 0.85;
+      box-shadow: 0 0 1.5rem 0.5rem var(--gold);
+    }
+
+    to {
+      rotate: 1turn;
+    }
   }
 
   [aria-pressed="true"] .lift {

@@ -106,9 +106,5 @@
     font-size: 0.8125rem;
     line-height: var(--caption);
     color: var(--chalk-soft);
-
-    @media (pointer: coarse) {
-      display: none;
-    }
   }
 </style>

@@ -3,14 +3,25 @@
   import CommandButton from "../CommandButton.svelte";
   import { focusHome } from "../input/focus";
   import Coaching from "./Coaching.svelte";
+  import HandName from "./HandName.svelte";
 
   let { view }: { view: View } = $props();
   const { coaching, question, standing, offer, more, notice, refused, news } = $derived(view);
   const boxed = $derived(Boolean(question ?? coaching ?? notice));
   /** What to do next goes without saying when there is more to tell. */
   const status = $derived(coaching || view.result ? news : view.status);
+  /** The coach needs the room, unless the hand is news. */
+  const bigHand = $derived(coaching && !view.bigHand?.isNew ? undefined : view.bigHand);
   const words = $derived(
-    JSON.stringify([status, coaching, question?.text, standing, offer?.text, notice]),
+    JSON.stringify([
+      bigHand?.name,
+      status,
+      coaching,
+      question?.text,
+      standing,
+      offer?.text,
+      notice,
+    ]),
   );
 </script>
 
@@ -38,6 +49,7 @@
       </div>
     {:else}
       {#if notice}<p class="alarm">{notice}</p>{/if}
+      {#if bigHand}<HandName {bigHand} small={boxed} />{/if}
       {#if status}
         <p class={{ refused, alarm: refused, before: coaching }}>
           {status}{#if !coaching}{@render link()}{/if}

@@ -1,36 +1,47 @@
 <script lang="ts">
-  import type { Card } from "@poker-dice/controller";
+  import type { View } from "@poker-dice/controller";
   import Text from "../Text.svelte";
+  import Bonus from "./Bonus.svelte";
   import CategoryButton from "./CategoryButton.svelte";
+  import { celebrate, travel } from "./motion";
+  import Total from "./Total.svelte";
 
-  let {
-    card,
-    round,
-    toBeat,
-    canScore,
-  }: { card: Card; round: string; toBeat?: string; canScore: boolean } = $props();
+  /** @param inAir The dice have yet to land, so what they are worth is not shown. */
+  let { view, inAir }: { view: View; inAir: boolean } = $props();
+  const { card, round, toBeat, canScore, happened } = $derived(view);
+
+  /** The row that was scored in this window, for as long as it is the latest. */
+  let written = $state<{ category: string; bonus: boolean }>();
+
+  function write(paper: Element): void {
+    const row = card.columns.flatMap(({ rows }) => rows).find(({ latest }) => latest);
+    if (!row) written = undefined;
+    if (!row || !happened.includes("scored")) return;
+    const bonus = happened.includes("bonus");
+    written = { category: row.category, bonus };
+    const at = (selector: string): Element => paper.querySelector(selector)!;
+    const total = at(".total span");
+    if (row.value) travel(row.value, at(`[data-category=${row.category}] .points`), total);
+    if (!bonus) return;
+    travel(card.bonus.points!, at(".bonus .written"), total, 300);
+    celebrate(at(".bonus"), 24);
+  }
 </script>
 
-<section class="paper" aria-label="Scorecard">
+<section class="paper" aria-label="Scorecard" {@attach write}>
   <div class="head">
     <h2><Text value={round} /></h2>
     <span class="to-beat"><Text value={toBeat} /></span>
     <span class="caption" aria-hidden="true">Total</span>
-    <div class="total" role="group" aria-label="Total score"><Text value={card.total} /></div>
+    <Total total={card.total} counts={happened.includes("scored")} />
   </div>
   {#each card.columns as { title, rows }, index (title)}
     <div class="column" role="group" aria-label={title}>
       <h3>{title}</h3>
       {#each rows as row (row.category)}
-        <CategoryButton {row} {canScore} />
+        <CategoryButton {row} {canScore} {inAir} isNew={row.category === written?.category} />
       {/each}
-      {#if index === 0}
-        <div class="bonus">
-          <span>Bonus <small><Text value={card.bonus.progress} /></small></span>
-          <b><Text value={card.bonus.points} /></b>
-          <progress value={card.bonus.share} aria-label="Singles towards the bonus"></progress>
-        </div>
-      {/if}
+      {#if index === 0}<Bonus bonus={card.bonus} isNew={Boolean(written?.bonus)} />{/if}
     </div>
   {/each}
 </section>
@@ -72,16 +83,6 @@
     color: var(--pen);
   }
 
-  .total,
-  .bonus b {
-    font:
-      700 1.5em / 1 Kalam,
-      cursive;
-    text-align: right;
-    color: var(--pen);
-    translate: 0 0.08em;
-  }
-
   .column {
     display: grid;
     grid-template-rows: var(--headings) repeat(var(--rows), minmax(0, 1fr));
@@ -96,27 +97,6 @@
     letter-spacing: 0.08em;
     text-transform: uppercase;
     color: var(--ink-soft);
-  }
-
-  .bonus {
-    position: relative;
-    display: grid;
-    align-content: center;
-    gap: 0.2em;
-    padding: 0 0.4em;
-    line-height: 1.2;
-    white-space: nowrap;
-
-    small {
-      color: var(--ink-soft);
-    }
-
-    b {
-      position: absolute;
-      top: calc(50% - 0.7em);
-      right: 0.4em;
-      font-size: 1.3em;
-    }
   }
 
   @media (min-width: 40rem) and (min-height: 37.5rem) {

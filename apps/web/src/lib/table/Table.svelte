@@ -3,16 +3,23 @@
   import Controls from "./Controls.svelte";
   import Die from "./Die.svelte";
   import Entry from "./Entry.svelte";
+  import type { Flight } from "./flight.svelte";
   import Message from "./Message.svelte";
   import Result from "./Result.svelte";
   import Scorecard from "./Scorecard.svelte";
   import Strip from "./Strip.svelte";
 
-  let { view }: { view: View } = $props();
-  const { dice, canHold, canScore, rollId, result, round, card, strip } = $derived(view);
+  let { view, flight }: { view: View; flight: Flight } = $props();
+  const { dice, canHold, result, round, card, strip, bigHand } = $derived(view);
+  const inAir = $derived(flight.tumble !== undefined);
+  const landed = $derived(!inAir && bigHand?.isNew ? bigHand : undefined);
   /** The bonus has a row under the first column. */
   const rows = $derived(
     Math.max(...card.columns.map(({ rows }, index) => rows.length + (index === 0 ? 1 : 0))),
+  );
+  /** What the message has beside a result, which makes room for it. */
+  const crowding = $derived(
+    result && (view.question ? "asked" : (view.coaching ?? view.notice) && "coached"),
   );
 
   let hasScrolled = false;
@@ -21,37 +28,44 @@
   function bringIntoView(play: HTMLElement): void {
     if (round && hasScrolled) play.scrollIntoView({ block: "nearest" });
   }
+
+  /** Not a `style:` attribute, which a strict host's policy would block in the HTML. */
+  const sizeRows = (main: HTMLElement): void => main.style.setProperty("--rows", `${rows}`);
 </script>
 
 <svelte:window onscroll={() => (hasScrolled = true)} />
 
-<main class={{ away: strip, tutored: view.options.tutor }} style:--rows={rows}>
+<main class={{ away: strip, tutored: view.options.tutor }} {@attach sizeRows}>
   {#if strip}<Strip {strip} />{/if}
-  {#key !result}
+  {#key `${!result} ${crowding}`}
     <div class={["side", { over: result }]}>
       <div class="play" {@attach bringIntoView}>
         {#if result}
-          <Result title={round} {result} brief={Boolean(view.question)} />
+          <Result title={round} {result} {crowding} />
         {:else if view.entry}
           <Entry {view} entry={view.entry} />
         {:else}
           <div class="dice" role="group" aria-label="Dice">
             {#each dice as die, position (position)}
-              <Die {die} {position} enabled={canHold} {rollId} />
+              <Die {die} {position} enabled={canHold} {flight} {landed} />
             {/each}
           </div>
-          <Controls {view} />
+          <Controls {view} isEnough={!inAir && Boolean(bigHand?.isEnough)} />
         {/if}
       </div>
-      <Message {view} />
+      <div class="words">
+        {#if view.isOpening}<p class="name" aria-hidden="true" translate="no">Poker Dice</p>{/if}
+        {#if !inAir}<Message {view} />{/if}
+      </div>
     </div>
   {/key}
-  <Scorecard {card} {round} toBeat={view.toBeat} {canScore} />
+  <Scorecard {view} {inAir} />
 </main>
 
 <style>
   /* The card's place and the side's do not depend on what they hold, so nothing moves during a game. */
   main {
+    --rows: 7;
     --die: min(17vw, 5.5rem);
     --caption: 1.5rem;
     --controls: 3.25rem;
@@ -105,6 +119,24 @@
     grid-area: play;
     display: grid;
     gap: 0.25rem;
+  }
+
+  .words {
+    grid-area: message;
+    display: grid;
+    grid-template: "name" auto "message" minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  /* A wider window has it in the bar. */
+  .name {
+    padding-top: 0.1875em;
+    font: 700 clamp(1.25rem, 5dvh, 2.5rem) / 1 var(--handwriting);
+    text-align: center;
+    color: var(--gold);
+
+    @media (width > 40rem) {
+      display: none;
+    }
   }
 
   .dice {

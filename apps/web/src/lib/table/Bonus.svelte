@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Card } from "@poker-dice/controller";
+  import Text from "../Text.svelte";
+
+  let { bonus, isNew }: { bonus: Card["bonus"]; isNew: boolean } = $props();
+  const { points, pace, isAhead, progress, share } = $derived(bonus);
+</script>
+
+<div class={["bonus", { earned: points, lost: points === 0, new: isNew }]}>
+  <span>Bonus <b class={{ ahead: isAhead }}><Text value={pace} /></b></span>
+  <small>Singles <Text value={progress} /></small>
+  <span class={["written", { zero: points === 0, fresh: isNew }]}><Text value={points} /></span>
+  <progress value={share} aria-label="Singles towards the bonus"></progress>
+</div>
+
+<style>
+  .bonus {
+    position: relative;
+    display: grid;
+    align-content: center;
+    padding: 0 0.4em;
+    border-radius: 0.375rem;
+    line-height: 1.15;
+    white-space: nowrap;
+    contain: size layout;
+  }
+
+  b {
+    font-size: 0.875em;
+    color: var(--warn);
+  }
+
+  .ahead {
+    color: var(--good);
+  }
+
+  .lost b {
+    font-size: 0.75em;
+    font-weight: 400;
+    color: var(--ink-soft);
+  }
+
+  small {
+    display: none;
+    font-size: max(0.6875rem, 0.68em);
+    color: var(--ink-soft);
+
+    @media (min-height: 35.5rem) and (min-width: 17.5rem),
+      (orientation: landscape) and (min-height: 22rem) {
+      display: block;
+    }
+  }
+
+  .written {
+    position: absolute;
+    top: calc(50% - 0.55em);
+    right: 0;
+    width: 1.3em;
+  }
+
+  progress {
+    width: calc(100% - 2em);
+    height: 0.2em;
+    margin-top: 0.1em;
+  }
+
+  .lost progress {
+    filter: grayscale(1);
+  }
+
+  .earned {
+    background: var(--good-tint);
+  }
+
+  .new .written {
+    animation-delay: 0.3s;
+  }
+</style>
