@@ -6,7 +6,7 @@ import { cleanUp } from "../../apps/tui/test/terminal.js";
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ["terminal", "web", "growth", "friends", "coach"];
+    : ["terminal", "loading", "web", "growth", "friends", "coach"];
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");

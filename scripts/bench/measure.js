@@ -40,7 +40,8 @@ export function report(
   { value, unit, baseline: [against, base], limit = Infinity, ratio = Infinity },
 ) {
   const show = (/** @type {number} */ number) => Number(number.toPrecision(3));
-  const target = limit < Infinity ? `≤ ${limit} ${unit}` : `≤ ${show(ratio)} ×`;
+  const target =
+    limit < Infinity ? `≤ ${limit} ${unit}` : ratio < Infinity ? `≤ ${show(ratio)} ×` : "none";
   const met = value <= limit && !(value / base > ratio);
   const cells = [
     name,

@@ -6,10 +6,10 @@
   const { points, pace, isAhead, progress, share } = $derived(bonus);
 </script>
 
-<div class={["bonus", { earned: points, lost: points === 0, new: isNew }]}>
+<div class={["bonus", { earned: points, lost: points === 0 }]}>
   <span>Bonus <b class={{ ahead: isAhead }}><Text value={pace} /></b></span>
   <small>Singles <Text value={progress} /></small>
-  <span class={["written", { zero: points === 0, fresh: isNew }]}><Text value={points} /></span>
+  {#if points}<span class={["written", { fresh: isNew }]}>{points}</span>{/if}
   <progress value={share} aria-label="Singles towards the bonus"></progress>
 </div>
 
@@ -35,7 +35,6 @@
   }
 
   .lost b {
-    font-size: 0.75em;
     font-weight: 400;
     color: var(--ink-soft);
   }
@@ -54,12 +53,12 @@
   .written {
     position: absolute;
     top: calc(50% - 0.55em);
-    right: 0;
-    width: 1.3em;
+    right: 0.23em;
+    width: 1.92em;
   }
 
   progress {
-    width: calc(100% - 2em);
+    width: calc(100% - 2.5em);
     height: 0.2em;
     margin-top: 0.1em;
   }
@@ -72,7 +71,7 @@
     background: var(--good-tint);
   }
 
-  .new .written {
+  .written.fresh {
     animation-delay: 0.3s;
   }
 </style>

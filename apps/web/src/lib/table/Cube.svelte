@@ -103,6 +103,7 @@
   /* Three planes through the middle, seen where the rounded faces leave a gap. */
   i {
     margin: 1%;
+    border-radius: 19%;
     background: #d3c398;
 
     &:nth-child(2) {

@@ -75,7 +75,7 @@
     --button: 2.75rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.375em;
+    gap: 0.5em;
     text-align: center;
     outline: none;
   }

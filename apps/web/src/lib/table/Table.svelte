@@ -38,7 +38,7 @@
 <main class={{ away: strip, tutored: view.options.tutor }} {@attach sizeRows}>
   {#if strip}<Strip {strip} />{/if}
   {#key `${!result} ${crowding}`}
-    <div class={["side", { over: result }]}>
+    <div class={["side", { over: result, opening: view.isOpening && !view.entry }]}>
       <div class="play" {@attach bringIntoView}>
         {#if result}
           <Result title={round} {result} {crowding} />
@@ -108,6 +108,8 @@
   }
 
   .side {
+    /* Above the scorecard's shadow. */
+    position: relative;
     grid-area: side;
     display: grid;
     grid-template: "message" minmax(0, 1fr) "play" auto / minmax(0, 1fr);
@@ -129,7 +131,7 @@
 
   /* A wider window has it in the bar. */
   .name {
-    padding-top: 0.1875em;
+    padding-top: 0.3em;
     font: 700 clamp(1.25rem, 5dvh, 2.5rem) / 1 var(--handwriting);
     text-align: center;
     color: var(--gold);
@@ -142,6 +144,19 @@
   .dice {
     display: flex;
     justify-content: space-between;
+  }
+
+  /* Dice that have no captions yet lend that room to the name. */
+  @media (orientation: portrait) and (pointer: coarse) and (min-width: 17.5rem) {
+    .opening {
+      .dice {
+        translate: 0 1rem;
+      }
+
+      .words {
+        margin-bottom: -1rem;
+      }
+    }
   }
 
   @media (orientation: landscape) and (min-width: 30rem) {

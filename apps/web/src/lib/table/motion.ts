@@ -5,7 +5,7 @@ import { prefersReducedMotion } from "svelte/motion";
 /** How long points take to reach the total. */
 export const TRAVEL_MS = 520;
 
-const SPARKS = ["#f5c453", "#faf4e2", "#ffdf8e", "#9fdcff", "#86dcaa"];
+const SPARKS = ["#f5b820", "#ef6a4c", "#f5c453", "#4aa8ff", "#35c27c"];
 
 function middleOf(element: Element): [x: number, y: number] {
   const { x, y, width, height } = element.getBoundingClientRect();
