@@ -1,3 +1,4 @@
+import { combining } from "./blessed.js";
 import { cellWidth, showable } from "../text/glyphs.js";
 import type { Line, Style } from "../text/span.js";
 
@@ -41,7 +42,11 @@ export function contentOf(line: Line): string {
 
 /** Showable text, with a filler after each emoji. */
 export function filled(text: string): string {
-  return showable(text).replace(
+  const shown = showable(text);
+  // blessed does not know every accent either, and would give a Burmese one a cell of its own.
+  for (const char of shown)
+    if (char >= "\u0300" && /[\p{Mn}\p{Me}]/u.test(char)) combining[char.codePointAt(0)!] = true;
+  return shown.replace(
     /[⌚⌛\u23e9-\u23f3\u25fd-\u2b55\u{1f000}-\u{1f1ff}\u{1f260}-\u{1faff}]/gu,
     (char) => (cellWidth(char) === 2 ? char + FILLER : char),
   );
