@@ -62,7 +62,7 @@ const COMMANDS = [
   ["SSSS", { type: "play-seed", text: "pecan" }],
   ["RRRR", { type: "play-seed", text: "" }],
   ["SSSS", ({ view }) => ({ type: "delete", game: view.gameId })],
-  ["SSSS", { type: "follow-link", start: { seed: "pecan" } }],
+  ["SSSS", { type: "follow-link", start: { kind: "links", links: [{ seed: "pecan" }] } }],
   ["SSSS", onPast({ type: "resume" })],
   ["LLLL", ({ view }) => ({ type: "resume", game: view.gameId })],
   ["SSSS", { type: "load", file: file("11666 = sixes") }],
