@@ -40,6 +40,8 @@ test("today's is offered between games to one who has played a daily, also overn
     await player.controller.settled(),
     player.view.offer !== undefined
   );
+  await player.roll();
+  await player.menu("new");
   expect(await offered()).toBe(false);
   await playDaily();
   expect(await offered()).toBe(false);
@@ -184,12 +186,13 @@ test("the offer goes once another window has played today's", async () => {
   expect(player.view.offer).toBeUndefined();
 });
 
-test("Share comes first after a daily game, and New Game after any other", async () => {
+test("Share stands out after a daily game, and New Game after any other", async () => {
   const { player, playDaily } = await dailyPlayer(2026, 11, 25, 12);
-  const buttons = () => player.view.result.actions.map(({ label }) => label);
+  const buttons = ({ actions, primary } = player.view.result) =>
+    actions.map(({ label }, index) => (index === primary ? `[${label}]` : label));
   await playDaily();
-  expect(buttons()).toEqual(["Share", "Review", "New Game"]);
+  expect(buttons()).toEqual(["Review", "[Share]", "New Game"]);
   await player.menu("new");
   await player.play();
-  expect(buttons()).toEqual(["New Game", "Review", "Share"]);
+  expect(buttons()).toEqual(["Review", "Share", "[New Game]"]);
 });

@@ -37,7 +37,7 @@ describe("the leaderboard", () => {
     await player.playWell();
     expect(player.view).toMatchObject({
       standing: "2 friends have played: see Review.",
-      result: { actions: [{ id: "share" }, {}, {}] },
+      result: { actions: [{}, { id: "share" }, {}], primary: 1 },
     });
     const rows = (await leaderboardOf(player)).map(({ cells }) => cells);
     expect(rows.map(([name, score]) => [name, Number(score)])).toEqual([

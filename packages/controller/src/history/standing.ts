@@ -1,28 +1,28 @@
 import { isDaily } from "@poker-dice/core";
-import { isFinished, type Game } from "../base/game.js";
+import { isFinished, isStarted } from "../base/game.js";
 import { isUnchosen, today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
+import type { Play } from "../model/state.js";
 import { isNewBest } from "./ranking.js";
 import { currentStreak, isDailyDue } from "./streak.js";
 
 /** What the other stored games have to tell of one that is over, or not yet begun. */
-export async function standingOf(game: Game, context: Context): Promise<Derived["standing"]> {
+export async function standingOf(
+  { game, left }: Play,
+  context: Context,
+): Promise<Derived["standing"]> {
   const { library, host } = context;
   const day = today(host);
   const isOwnDaily = isDaily(game.record.seed) && !game.record.guest;
   const isTodays = isOwnDaily && game.record.seed === day;
   const streak = isOwnDaily && isFinished(game.record) ? await currentStreak(context) : 0;
-  const isInvited = async (): Promise<boolean> =>
-    (isUnchosen(game.record.seed) && (await isOnlyGame(game, context))) || isDailyDue(library, day);
+  // A game that is dealt on arrival, with none to go back to, is a newcomer's first.
+  const isArrival = !left && !isStarted(game.record) && isUnchosen(game.record.seed);
   return {
     isBest: await isNewBest(library, game),
     streak,
     extendsStreak: streak > 1 && streak > (await currentStreak(context, game.slot)),
-    offersDaily: !isTodays && (await isInvited()),
+    offersDaily: !isTodays && (await isDailyDue(library, day, isArrival)),
   };
-}
-
-async function isOnlyGame({ slot }: Game, { library }: Context): Promise<boolean> {
-  return (await library.some("", (other) => other.slot !== slot)) === false;
 }

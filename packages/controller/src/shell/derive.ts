@@ -11,7 +11,7 @@ import type { Shell } from "./shell.js";
 interface Derivation<T> {
   /** What the answer is about. It is shown only while that holds, and with `false` none is wanted. */
   about(play: Play, shell: Shell): string | false;
-  find(game: Game, shell: Shell): T | Promise<T>;
+  find(play: Play, shell: Shell): T | Promise<T>;
   /** It reads every game, so it is not found again each time that storage may have changed. */
   readonly once?: boolean;
 }
@@ -19,7 +19,7 @@ interface Derivation<T> {
 const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name]> } = {
   friends: {
     about: ({ game: { record } }) => !record.guest && record.seed,
-    find: async ({ record }, shell) =>
+    find: async ({ game: { record } }, shell) =>
       (await friendsOn(shell, record.seed)).map(({ label, score }) => ({ label, score })),
   },
   standing: {
@@ -28,16 +28,16 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
   },
   story: {
     about: ({ game }, { lessons }) => !!lessons && isFinished(game.record) && movesIn(game),
-    find: ({ record }, { lessons }) => lessons!.story(record),
+    find: ({ game }, { lessons }) => lessons!.story(game.record),
   },
   level: {
     about: ({ game }, { lessons }) => !!lessons && isRanked(game.record) && movesIn(game),
-    find: ({ slot }, { lessons }) => lessons!.level(slot),
+    find: ({ game }, { lessons }) => lessons!.level(game.slot),
     once: true,
   },
   verdict: {
     about: ({ game, tutored }, { lessons }) => !!lessons && !!tutored && movesIn(game),
-    find: ({ record }, { lessons }) => lessons!.verdict(record),
+    find: ({ game }, { lessons }) => lessons!.verdict(game.record),
   },
 };
 
@@ -93,7 +93,7 @@ export class Derivations {
     this.#asked.set(name, key);
     if (about === false) return false;
 
-    const value = await DERIVATIONS[name].find(play.game, this.#shell);
+    const value = await DERIVATIONS[name].find(play, this.#shell);
     if (this.#asked.get(name) !== key) return false;
     const last = this.#answers.get(name);
     this.#answers.set(name, { about, value });
