@@ -47,9 +47,9 @@ function fail(error: unknown): void {
   end(known ? error.status : 1);
 }
 
-// A reader that has gone away, as `head` does, is no fault.
+// A reader that has gone away, as `head` or a closed window does, is no fault.
 process.stdout.on("error", (error) =>
-  codeOf(error) === "EPIPE"
+  codeOf(error) === "EPIPE" || (codeOf(error) === "EIO" && process.stdout.isTTY)
     ? end()
     : fail(new Failure(`Cannot write to standard output: ${fileTrouble(error)}.`)),
 );

@@ -149,7 +149,7 @@ test("Esc does not wait for a tail, and the key after it counts", async () => {
 });
 
 test("Ctrl+L redraws a screen that something else has written on", async () => {
-  const game = await startGame();
+  const game = await startGame(["--seed", "walnut"]);
   const before = game.text();
   game.emulator.write("\x1b[5;1HBroadcast message");
   await game.see("Broadcast message");

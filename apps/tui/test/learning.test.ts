@@ -23,8 +23,9 @@ async function choose(game, menu, item) {
 
 test("the story leads to the worst move, which is tried again, answered and left", async () => {
   const game = await afterGame();
-  expect(game.text().match(/\[ [\w ]+ \]/g)).toEqual(["[ New Game ]", "[ Review ]", "[ Share ]"]);
-  game.type(`${KEYS.right}\r`);
+  expect(game.text().match(/\[ [\w ]+ \]/g)).toEqual(["[ Review ]", "[ Share ]", "[ New Game ]"]);
+  // An Enter of habit chooses nothing.
+  game.type(`\r ${KEYS.right}\r`);
   await game.click("[ Retry worst move ]");
   await game.see("Find the best move");
   game.type("s");

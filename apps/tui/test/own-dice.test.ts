@@ -13,7 +13,7 @@ test("plain mode takes a roll's faces, and wrong ones cost no roll", () => {
     "sixes",
   ];
   expect(run([], { input: input.join("\n") }).stdout).toMatch(
-    /Own dice: 20[^]*needs 2 faces[^]*Cannot read "x"[^]*6, 4\. 1 roll left\.\nScored 24 in Sixes/,
+    /Own dice: 20[^]*needs 2 faces[^]*Cannot read "x"[^]*6, 4\. 1 roll left\.\nFour of a Kind!\nScored 24 in Sixes/,
   );
 });
 

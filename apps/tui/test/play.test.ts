@@ -113,3 +113,13 @@ test.each(["\r", "\n", "\r\n"])("%j is one Enter", async (enter) => {
   await game.see("Apply the hint");
   expect(game.lines()[0]).toContain("Game over");
 });
+
+test("a big hand is named, and the bonus's row shows the pace", async () => {
+  const game = await startGame(["--seed", "walnut"]);
+  game.type("r");
+  await game.see("Four of a Kind! Hold dice and roll again");
+  game.type("1235r");
+  await game.see("FIVE OF A KIND!  Choose a category.");
+  await game.click("Fours");
+  await game.see(/Bonus \S+ 20 of 63 +8 ahead/);
+});

@@ -37,7 +37,7 @@ export function messageLines(view: View, rows: number): Line[] {
   const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
   const style = refused ? "warn" : view.happened.includes("bonus") ? "good" : "plain";
   const said = named(lines(coaching || view.result ? news : view.status, style), view);
-  const status = ending(said, coaching ? undefined : more);
+  const status = ending(said, coaching || said.length === 0 ? undefined : more);
   // From top to bottom, each with its place in the queue for room.
   const parts: (readonly [rank: number, Line[]])[] = question
     ? [

@@ -1,12 +1,12 @@
 import { GRADES, type View } from "@poker-dice/controller";
-import { clip } from "../text/glyphs.js";
+import { clip, UNICODE } from "../text/glyphs.js";
 import { GRADE_STYLES } from "../text/span.js";
 import type { Element } from "./blessed.js";
 import { box, face, framed, MARGIN, put, putRow, WIDTH, type Sends } from "./elements.js";
 
 const INSIDE = WIDTH - 2 * MARGIN - 4;
 /** The words stand beside the score. */
-const TEXT_LEFT = 14;
+const TEXT_LEFT = 16;
 
 /** The end of a sitting is about no one game, so no card or score goes with it. */
 export function isTally({ activity, result }: View): boolean {
@@ -22,11 +22,12 @@ export function drawResult(
 ): void {
   const { summary, isBest, score, headline, grades = [], story, actions } = result!;
   const panel = box(parent, { left: MARGIN, right: MARGIN, ...framed("dim", round) });
-  const left = score === undefined ? 1 : TEXT_LEFT;
+  const isLarge = score !== undefined && UNICODE;
+  const left = isLarge ? TEXT_LEFT : 1;
   // The summary tells of a new best.
   const words = headline && !isBest ? `${summary} ${headline}` : summary;
   put(panel, { left, top: 0 }, [{ text: words, style: headline || isBest ? "good" : "bold" }]);
-  if (score !== undefined) drawLarge(panel, `${score}`);
+  if (isLarge) drawLarge(panel, `${score}`);
   put(
     panel,
     { left, top: 1 },
@@ -36,21 +37,21 @@ export function drawResult(
     put(panel, { left, top: 2 + row }, [{ text: clip(line, INSIDE - left + 1) }]),
   );
   const row = actions.map(
-    (action, index) => [face(action, index === chosen), sends(action.command)] as const,
+    ({ label, command }, index) => [face({ label }, index === chosen), sends(command)] as const,
   );
   putRow(panel, { left, bottom: 0 }, row);
 }
 
-/** The digits 0 to 9, three cells wide and three high. */
+/** The digits 0 to 9, each four cells wide. */
 const DIGITS = [
-  "┌─┐ ┐ ┌─┐┌─┐┐ ┌┌─┐┌─┐┌─┐┌─┐┌─┐",
-  "│ │ │ ┌─┘ ─┤└─┤└─┐├─┐  │├─┤└─┤",
-  "└─┘─┴─└──└─┘  ┴└─┘└─┘  ┴└─┘└─┘",
+  "█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ",
+  "█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ",
+  "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀ ",
 ];
 
 function drawLarge(panel: Element, number: string): void {
   DIGITS.forEach((row, line) => {
-    const text = [...number].map((digit) => row.slice(3 * +digit, 3 * +digit + 3)).join("");
+    const text = [...number].map((digit) => row.slice(4 * +digit, 4 * +digit + 4)).join("");
     put(panel, { left: 2, top: 1 + line }, [{ text, style: "slip" }]);
   });
 }

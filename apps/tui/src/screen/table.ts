@@ -147,6 +147,7 @@ export class Table implements Layer {
       return [
         ["arrows", "choose"],
         ["enter", "select"],
+        ...(isTally(view) ? [] : result.actions.filter(({ key }) => key).map(help)),
       ];
     if (view.entry)
       return [

@@ -10,7 +10,7 @@ const SIMPLE = UNICODE ? /^[ -~─-●]*$/ : /^[ -~]*$/;
 
 /** Each ASCII stand-in, and the characters that it stands in for. */
 const STAND_INS = Object.entries({
-  "+": "┌┐└┘├┤┴",
+  "+": "┌┐└┘",
   "#": "╔╗╚╝║█▇",
   "-": "─−–·▃",
   "=": "═▄▅▆",
