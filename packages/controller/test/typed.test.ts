@@ -105,6 +105,27 @@ test("a correction that adds or changes the seed is one game, on that seed", asy
   expect(player.view.practice).toBe("Practice: seed replayed");
 });
 
+describe("a typed game that Save As has written", () => {
+  test("is corrected by that file too, and keeps its name", async () => {
+    const player = await sitDown();
+    await open(player, mistyped(GAME));
+    await player.open((await player.save()).replace("1 1 2 3 5", "1 1 2 3 4"), "saved.dice");
+    expect(await roundsOf(player)).toEqual(parseRecord(await saved(GAME)).record.rounds);
+    const names = (await player.listed("Recent games")).map(({ cells }) => cells[1]);
+    expect(names).toEqual(["friday.dice"]);
+  });
+
+  test("carries an Undo back", async () => {
+    const [here, there] = [await sitDown(), await sitDown()];
+    await open(here, GAME.slice(0, 3));
+    await here.play(["chance"]);
+    await there.open(await here.save());
+    await there.menu("undo");
+    await here.open(await there.save());
+    expect(here.state()).toEqual(there.state());
+  });
+});
+
 test("a guest's game that a correction has replaced is no friend's", async () => {
   const player = await sitDown();
   await open(player, ["seed: kitchen", ...GAME]);

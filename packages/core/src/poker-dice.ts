@@ -43,7 +43,7 @@ export class PokerDice {
   readonly #dice: GVdie[] = Array.from({ length: PokerDice.NUM_DICE }, () => new GVdie());
   /** How many dice show each face. Index 0 is not used. */
   readonly #tally: number[] = new Array<number>(7).fill(0);
-  readonly #card = new Map<Category, number>();
+  readonly #scores = new Map<Category, number>();
   #rolls = 0;
   #rounds = 0;
 
@@ -71,7 +71,7 @@ export class PokerDice {
   /** The points taken in a category, or `undefined` while it is open. */
   getCategoryScore(category: Category): number | undefined {
     assertCategory(category);
-    return this.#card.get(category);
+    return this.#scores.get(category);
   }
 
   /** What `checkCategory` would score now, or `undefined` if it would be refused. */
@@ -104,9 +104,9 @@ export class PokerDice {
     return this.#rounds === PokerDice.NUM_ROUNDS;
   }
 
-  /** Starts a new game: an empty card and blank dice, none held. */
+  /** Starts a new game: an empty scorecard and blank dice, none held. */
   resetGame(): void {
-    this.#card.clear();
+    this.#scores.clear();
     this.#rounds = 0;
     this.#clearTable();
   }
@@ -142,7 +142,7 @@ export class PokerDice {
   checkCategory(category: Category): Outcome {
     const reason = this.#whyNotScore(category);
     if (reason) return { ok: false, reason };
-    this.#card.set(category, this.#points(category));
+    this.#scores.set(category, this.#points(category));
     this.nextRound();
     return { ok: true };
   }
@@ -195,7 +195,7 @@ export class PokerDice {
       if (!isBlank(die)) copy.#dice[index]!.setValue(die.getValue());
       copy.#dice[index]!.setHeld(die.isHeld());
     });
-    this.#card.forEach((points, category) => copy.#card.set(category, points));
+    this.#scores.forEach((points, category) => copy.#scores.set(category, points));
     copy.#rolls = this.#rolls;
     copy.#rounds = this.#rounds;
     return copy;
@@ -218,7 +218,7 @@ export class PokerDice {
       rolls: this.#rolls,
       dice: this.#dice.map((die) => die.getValue()),
       held: this.#dice.map((die) => die.isHeld()),
-      card: Object.fromEntries(this.#card),
+      card: Object.fromEntries(this.#scores),
       bonus: this.getBonusScore(),
       score: this.getScore(),
     };
@@ -260,12 +260,12 @@ export class PokerDice {
   #whyNotScore(category: Category): Refusal | undefined {
     assertCategory(category);
     if (this.gameOver()) return "game-over";
-    if (this.#card.has(category)) return "category-used";
+    if (this.#scores.has(category)) return "category-used";
     return this.#dice.some(isBlank) ? "blank-dice" : undefined;
   }
 
   #total(categories: readonly Category[]): number {
-    return categories.reduce((sum, category) => sum + (this.#card.get(category) ?? 0), 0);
+    return categories.reduce((sum, category) => sum + (this.#scores.get(category) ?? 0), 0);
   }
 
   #clearTable(): void {

@@ -1,4 +1,4 @@
-/** Marks that phones and word processors slip into text, unseen. */
+/** Characters that phones and word processors slip into text, unseen. */
 export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 
 /** A list's bullet, a quoted mail's `>` or a table's left edge. */

@@ -30,13 +30,12 @@ export async function load(
   const { name, bytes } = incoming;
   const file = parseGameFile(incoming);
   if (typeof file === "string") return refuse(state, file);
-  // Save As leaves one of these signs in all but the first release's games.
-  const isSaved = file.id !== undefined || file.stamps || isTyped(file.seed ?? "");
-  if (isSaved || !isStarted(file)) return openAnew(state, context, file, name);
+  if (file.id !== undefined || !isStarted(file)) return openAnew(state, context, file, name);
 
   const result = await openTyped(state, context, file, name);
-  // That release's files have one name for a seed, whoever played it, so the name tells nothing.
-  if (isDealt(file) && textOf(bytes) === makeRecord(file)) return result;
+  // Save As wrote these, under a name that tells only their seed, whoever played it.
+  const isSaved = isTyped(file.seed ?? "") || (isDealt(file) && textOf(bytes) === makeRecord(file));
+  if (isSaved) return result;
   const note = noteTypedFile(context, name, file, playOf(result.state).game.record.seed);
   return withEffects(result, note);
 }
@@ -47,7 +46,8 @@ async function openTyped(
   file: GameRecord,
   name: string,
 ): Promise<Result> {
-  const namesake = await findNamesake(file, name, context);
+  const isVersion = file.seed !== undefined && (await placeFor(file, context)).game.stored;
+  const namesake = !isVersion && (await findNamesake(file, name, context));
   if (!namesake) return openAnew(state, context, file, name);
   const { game } = namesake;
   if (namesake.file === "behind")

@@ -1,10 +1,10 @@
 import { makeRecord } from "@poker-dice/core";
 import { isNoteKey, type Item } from "./backup-format.js";
 import { countRolls } from "./lineage.js";
-import { familyIn, familyOf, keyOf, markOf, slotIn } from "./names.js";
+import { familyIn, familyOf, keyOf, traceKeyOf, slotIn } from "./names.js";
 import { laterNote } from "./notes.js";
 import { swap } from "./safe-storage.js";
-import { joinMarks, readFamily, wasDeleted } from "./slots.js";
+import { joinTraces, readFamily, wasDeleted } from "./slots.js";
 import type { Storage } from "./storage.js";
 import { headerOf, makeStored, parseStored, versionOf } from "./stored-game.js";
 import { joined, supersedes } from "./versions.js";
@@ -61,7 +61,7 @@ export async function mergeFamily(
 
 export function mergeNote(storage: Texts, [key, text]: Item, now: number): Promise<void> {
   return storage.update(key, (ours) =>
-    key.startsWith("played/") ? joinMarks(ours, text) : laterNote(ours, text, now),
+    key.startsWith("played/") ? joinTraces(ours, text) : laterNote(ours, text, now),
   );
 }
 
@@ -79,7 +79,7 @@ export async function mergeLate(
   const [slot, ours, found] = [slotIn(key), parseStored(text), await storage.read(key)];
   const write = (): Promise<void> => storage.update(key, () => text);
   if (slot === undefined || !ours.ok) return write();
-  const isTaken = (found ?? (await storage.read(markOf(slot)))) !== undefined;
+  const isTaken = (found ?? (await storage.read(traceKeyOf(slot)))) !== undefined;
   if (!isTaken || (found !== undefined && found === over)) return write();
 
   const theirs = parseStored(found ?? "");

@@ -33,7 +33,9 @@ export function familyIn(key: string): string | undefined {
   return /^games\/([a-z\d-]{1,24}-[a-f\d]{16}(?:-guest)?)-\d+\.dice$/.exec(key)?.[1];
 }
 
-/** Marks a slot whose game is gone, so that its seed still counts as played. */
-export function markOf(slot: string): string {
+/** A game that is gone leaves a trace, so that its seed still counts as played. */
+export function traceKeyOf(slot: string): string {
   return `played/${slot}`;
 }
+
+export { traceKeyOf as markOf };

@@ -1,7 +1,7 @@
 import { makeRecord } from "@poker-dice/core";
 import { isFinished, needsSaving, wasStarted, type Game, type Version } from "../base/game.js";
 import { continues, hasSameMoves } from "./lineage.js";
-import { keyOf, markOf } from "./names.js";
+import { keyOf, traceKeyOf } from "./names.js";
 import { swap, type SafeStorage } from "./safe-storage.js";
 import { attemptAt, gameIn, isTaken, openSlot, wasDeleted } from "./slots.js";
 import { makeStored } from "./stored-game.js";
@@ -40,7 +40,7 @@ export async function reconcile(
         // What could not be read has been set aside, unless it is for another release or other rules.
         if (found !== undefined && (await host.storage.read(key)) === found)
           return moveAside(storage, game, false);
-        if (!stored && (await storage.read(markOf(slot))) !== undefined)
+        if (!stored && (await storage.read(traceKeyOf(slot))) !== undefined)
           return moveAside(storage, game, await wasDeleted(host.storage, game));
         found = undefined;
       }

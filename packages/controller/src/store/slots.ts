@@ -1,11 +1,11 @@
 import type { GameRecord } from "@poker-dice/core";
 import type { Game, Version } from "../base/game.js";
-import { familyOf, keyOf, markOf } from "./names.js";
+import { familyOf, keyOf, traceKeyOf } from "./names.js";
 import type { SafeStorage } from "./safe-storage.js";
 import type { Storage, StorageHost } from "./storage.js";
 import { parseStored } from "./stored-game.js";
 
-// Reading slots, and marking those that are emptied. Everything here rejects if storage does.
+// Reading slots, and leaving a trace in those that are emptied. Everything here rejects if storage does.
 
 /** An attempt at a seed. It is stored only once it is rolled. */
 export function attemptAt(seed: string, attempt: number, guest = false): Game {
@@ -53,7 +53,9 @@ export async function openSlot(
 
 /** Whether a game is in the slot, or has been. */
 export async function isTaken({ storage }: StorageHost, slot: string): Promise<boolean> {
-  return ((await storage.read(keyOf(slot))) ?? (await storage.read(markOf(slot)))) !== undefined;
+  return (
+    ((await storage.read(keyOf(slot))) ?? (await storage.read(traceKeyOf(slot)))) !== undefined
+  );
 }
 
 /** What a family's slots hold, by key, without listing any other game. */
@@ -66,17 +68,17 @@ export async function readFamily(
     const slot = `${family}-${attempt}`;
     const text = await storage.read(keyOf(slot));
     if (text !== undefined) texts.set(keyOf(slot), text);
-    else if ((await storage.read(markOf(slot))) === undefined) return texts;
+    else if ((await storage.read(traceKeyOf(slot))) === undefined) return texts;
   }
 }
 
-/** The mark names the game, so that a window which still shows it does not store it again. */
+/** The trace names the game, so that a window which still shows it does not store it again. */
 export async function deleteSlot(
   host: StorageHost,
   slot: string,
   record: GameRecord,
 ): Promise<void> {
-  await host.storage.update(markOf(slot), (text) => joinMarks(text, deletion(record)));
+  await host.storage.update(traceKeyOf(slot), (text) => joinTraces(text, deletion(record)));
   await host.storage.update(keyOf(slot), () => undefined);
 }
 
@@ -84,16 +86,16 @@ export async function wasDeleted(
   storage: Pick<Storage, "read">,
   { slot, record }: Game,
 ): Promise<boolean> {
-  return (await storage.read(markOf(slot)))?.includes(deletion(record)) ?? false;
+  return (await storage.read(traceKeyOf(slot)))?.includes(deletion(record)) ?? false;
 }
 
-/** The ids of the games that a slot's mark says were deleted. */
-export function deletedIds(mark = ""): string[] {
-  return mark.match(/(?<=^deleted ")[\w-]+/gm) ?? [];
+/** The ids of the games that a slot's trace says were deleted. */
+export function deletedIds(trace = ""): string[] {
+  return trace.match(/(?<=^deleted ")[\w-]+/gm) ?? [];
 }
 
-/** The lines of both marks. */
-export function joinMarks(ours: string | undefined, theirs: string): string {
+/** The lines of both traces. */
+export function joinTraces(ours: string | undefined, theirs: string): string {
   return [...new Set(`${ours ?? ""}${theirs}`.match(/.+\n/g))].sort().join("");
 }
 

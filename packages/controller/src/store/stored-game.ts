@@ -32,6 +32,7 @@ const SUMMARY_LINE = /^summary: (\{.*\}) (\w+)\r?\n/m;
 
 export function makeStored(record: GameRecord, saved: number): string {
   const text = makeRecord(record);
+  // `marks` is the stored name for: this release records what Undo takes back.
   const json = JSON.stringify({ ...summarise(record, saved), marks: true });
   return text.replace("\n", `\nsummary: ${json} ${fingerprint(json + text)}\n`);
 }
