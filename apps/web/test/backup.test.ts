@@ -43,3 +43,9 @@ test("what release 0.1.0 stored opens whole", async ({ game, page }) => {
   await game.menu("Game", "History");
   await expect(game.dialog.getByRole("table", { name: "Top ten" })).toContainText("walnut");
 });
+
+test("a backup that is too large for a game is sent from Open to Restore", async ({ game }) => {
+  await game.visit();
+  await game.open(run(["export", "-"]).stdout.padEnd(200_000), "all.json");
+  await expect(game.status).toContainText("it is a backup, so use Restore");
+});
