@@ -1,4 +1,14 @@
 import { defineConfig } from "vitest/config";
 
-// Many tests play several whole games, and none is about how long that takes.
-export default defineConfig({ test: { testTimeout: 120_000, maxWorkers: "100%" } });
+export default defineConfig({
+  test: {
+    // Many tests play several whole games, and none is about how long that takes.
+    testTimeout: 120_000,
+    maxWorkers: "100%",
+    // Loading the modules and warming them up for each file would take longer than most files do.
+    isolate: false,
+    setupFiles: "test/setup.ts",
+    // These are built already.
+    server: { deps: { external: [/packages\/(core|coach)\/dist/] } },
+  },
+});

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Coach, diceToHold } from "@poker-dice/coach";
 import { CATEGORIES, SINGLES } from "@poker-dice/core";
-import { beforeEach } from "vitest";
 import { buttonsOf, menuItem, startController } from "../src/index.js";
 import { typed } from "../../core/test/typed.js";
 
@@ -11,7 +10,9 @@ export const coach = new Coach(table);
 
 // Every test meets the same clock and the same random bytes, whichever tests ran before it.
 let clock, streams;
-beforeEach(() => void ([clock, streams] = [new Date(2026, 11, 25, 12).getTime(), {}]));
+export function resetWorld() {
+  [clock, streams] = [new Date(2026, 11, 25, 12).getTime(), {}];
+}
 // Each length has a stream of its own, so that a fresh seed does not depend on the moves before it.
 const randomBytes = (count) =>
   Uint8Array.from(

@@ -1,0 +1,16 @@
+import { beforeEach, vi } from "vitest";
+import { resetWorld } from "./player.js";
+
+beforeEach(resetWorld);
+
+// Every window reads the coach's values anew, and the tests open thousands. The same bytes give the
+// same coach.
+vi.mock("@poker-dice/coach", async (original) => {
+  const real = await original();
+  const made = new WeakMap();
+  function Coach(bytes) {
+    if (!made.has(bytes)) made.set(bytes, new real.Coach(bytes));
+    return made.get(bytes);
+  }
+  return { ...real, Coach };
+});
