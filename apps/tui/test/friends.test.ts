@@ -23,6 +23,20 @@ test("a link opens from the command line and in plain mode, and review lists the
   for (const { score, luck, lost } of friends) expect(par + luck - lost).toBeCloseTo(score, 6);
 });
 
+test("an address with no link in it holds no game", () => {
+  const { status, stderr } = run(["https://example.test/dice/"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("it holds no game")]);
+});
+
+test("a Devanagari name keeps the leaderboard's columns", () => {
+  const home = tempFolder();
+  play([linkFrom("name श्रीनिवास")], WHOLE_GAME, home);
+  // A terminal gives a cell to all but the signs that go above or below a letter.
+  const cells = run(["review"], { home }).stdout.replace(/\p{Mn}/gu, "");
+  const rows = cells.match(/^(Best play first|श\S+|You) {2}.*/gm);
+  expect(rows.map((row) => row.length)).toEqual(Array(3).fill(rows[0].length));
+});
+
 test("--seed takes a link's text for a seed", () => {
   expect(play(["--seed", "?daily"], [])).toContain("Seed: ?daily");
 });
@@ -39,7 +53,9 @@ test("a past day is chosen by the arrows on the full screen", async (context) =>
   const game = await startGame();
   game.type("g");
   await game.see("Mo   Tu");
-  const day = Number(/\n.{3} +\d+ +(\d+)/.exec(game.text().split("Su")[1].replace(/\n.*/, ""))[1]);
+  const day = Number(
+    /\n.{3} +\d+ +(\d+)/.exec(game.text().split("Mo   Tu")[1].replace(/\n.*/, ""))[1],
+  );
   game.type(`${KEYS.right}${KEYS.down}\r`);
   await game.see(new RegExp(`Daily Game[^]*20\\d\\d-\\d\\d-${`${day}`.padStart(2, "0")}`));
   await game.again("\r");

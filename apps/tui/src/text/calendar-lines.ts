@@ -2,7 +2,7 @@ import type { Calendar } from "@poker-dice/controller";
 import { actionLines } from "./grid-lines.js";
 import { heading, paragraph, type Layout, type Line, type Span } from "./span.js";
 
-const MARKS = { counts: "●", late: "○" };
+const SIGNS = { counts: "●", late: "○" };
 
 export function calendarLines(calendar: Calendar, layout: Layout): Line[] {
   const { title, summary, weekdays, weeks, actions } = calendar;
@@ -16,12 +16,12 @@ export function calendarLines(calendar: Calendar, layout: Layout): Line[] {
   const days = weeks.map((week) =>
     week.map((each): Span => {
       const { day = "", played, today, action } = each ?? {};
-      const text = `${day}`.padStart(2) + (played ? MARKS[played] : " ");
+      const text = `${day}`.padStart(2) + (played ? SIGNS[played] : " ");
       return { text: today ? `[${text}]` : ` ${text} `, style: played ? "good" : "plain", action };
     }),
   );
   const isLate = weeks.flat().some((day) => day?.played === "late");
-  const legend = ` ${MARKS.counts} played   ${isLate ? `${MARKS.late} played on another day   ` : ""}[ ] today`;
+  const legend = ` ${SIGNS.counts} played   ${isLate ? `${SIGNS.late} played on another day   ` : ""}[ ] today`;
   return [
     ...heading(title),
     [{ text: weekdays.map((name) => ` ${name.slice(0, 2).padStart(2)}  `).join(""), style: "dim" }],

@@ -46,8 +46,12 @@ function cellsOf(text: string): string[] {
   return showable(text).match(/\P{M}\p{M}*/gu) ?? [];
 }
 
+/**
+ * An Indic vowel sign that stands beside its letter takes a cell, in `wcwidth` as in blessed. The
+ * string-width package counts a whole conjunct as one, and so disagrees with both.
+ */
 export function cellWidth(char: string): number {
-  return eastAsianWidth(char.codePointAt(0) ?? 0);
+  return eastAsianWidth(char.codePointAt(0) ?? 0) + (char.match(/(?<=.)\p{Mc}/gu)?.length ?? 0);
 }
 
 export function widthOf(text: string): number {

@@ -4,7 +4,7 @@ import { GRADE_STYLES, heading, paragraph, type Layout, type Line, type Span } f
 
 const GAP = 2;
 const BAR_WIDTH = 20;
-const NOTE_INDENT = 4;
+const REMARK_INDENT = 4;
 
 export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: Layout): Line[] {
   const grid: Line[] = [
@@ -28,10 +28,10 @@ export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: 
   const lines = rows.flatMap(({ cells, strong, action, note }, y): Line[] => {
     const style = strong ? "bold" : "plain";
     const row = [indent(action), ...body[y]!].map((span): Span => ({ style, ...span, action }));
-    const left = { text: " ".repeat(digits + NOTE_INDENT) };
-    const notes = paragraph(note, layout.width - left.text.length, "dim");
+    const left = { text: " ".repeat(digits + REMARK_INDENT) };
+    const remark = paragraph(note, layout.width - left.text.length, "dim");
     const bars = layout.medium === "speech" ? [] : cells.flatMap(barOf);
-    return [[...row, ...bars], ...notes.map((line) => [left, ...line])];
+    return [[...row, ...bars], ...remark.map((line) => [left, ...line])];
   });
   return [...heading(title), [indent(), ...header!], ...lines, ...actionLines(actions, layout)];
 }
