@@ -26,17 +26,18 @@ export function pnpm(args, options) {
     );
     return 1;
   }
-  const { status } = spawnSync(
-    underPnpm ? "pnpm" : "npx",
-    underPnpm ? args : ["--yes", "--allow-scripts=pnpm", manifest.packageManager, ...args],
-    {
-      cwd: root,
-      stdio: ["ignore", "inherit", "inherit"],
-      shell: process.platform === "win32",
-      ...options,
-      // Those who only want to play have not chosen turbo, so it must not report on them.
-      env: { ...(options?.env ?? process.env), TURBO_TELEMETRY_DISABLED: "1" },
-    },
-  );
+  const words = underPnpm
+    ? ["pnpm", ...args]
+    : ["npx", "--yes", "--allow-scripts=pnpm", manifest.packageManager, ...args];
+  // On Windows both are batch files. Node quotes the words for cmd, which `shell: true` would not.
+  const [program = "", ...rest] =
+    process.platform === "win32" ? ["cmd.exe", "/d", "/c", ...words] : words;
+  const { status } = spawnSync(program, rest, {
+    cwd: root,
+    stdio: ["ignore", "inherit", "inherit"],
+    ...options,
+    // Those who only want to play have not chosen turbo, so it must not report on them.
+    env: { ...(options?.env ?? process.env), TURBO_TELEMETRY_DISABLED: "1" },
+  });
   return status ?? 1;
 }

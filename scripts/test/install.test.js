@@ -109,6 +109,8 @@ test("a fresh clone builds with npm, and both apps follow POKER_DICE_URL", () =>
     const page = readFileSync(join(clone, "apps/web/build/index.html"), "utf8");
     assert.match(page, /"og:description"[^]*"og:title"/);
     assert.equal(/"og:image" content="(.*?)"/.exec(page)?.[1], folder && `${folder}preview.jpg`);
+    // It builds again, and is not told the address.
+    run(clone, "npm", "start", "--", "--version");
     const { stdout } = runGame(["--seed", "walnut"], { program, input });
     assert.equal(/^(\S+)\?seed=walnut#/m.exec(stdout)?.[1], folder);
   }
