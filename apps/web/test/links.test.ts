@@ -39,7 +39,7 @@ test("Share shows its text, which stays when the sheet is dismissed or the clipb
   await expect(game.dialog).toContainText(`${game.url}?seed=walnut#`);
 });
 
-test("three browsers and a terminal pass links round, and see one table", async ({
+test("three browsers and a terminal pass links round, and see one leaderboard", async ({
   game,
   browser,
 }) => {
@@ -133,6 +133,34 @@ test("a friend's link works in a new tab and in a running one, and leaves the ad
     await expect(friend.page).toHaveURL(game.url);
     await friend.page.close();
   }
+});
+
+test("a removed friend stays away on a reload, and comes back by their link in the same tab", async ({
+  game,
+  browser,
+}) => {
+  await game.visit("?seed=walnut");
+  await game.rush();
+  await game.menu("Game", "Share");
+  const link = await linkOn(game);
+  const me = gameOn(await browser.newPage(), "");
+  await me.visit(link);
+  await me.rush();
+  const compare = me.button("Compare with Friend");
+
+  for (const isReloaded of [false, true]) {
+    await me.menu("Game", "Review");
+    await compare.click();
+    await me.button("Remove").click();
+    await expect(compare).toBeHidden();
+    await me.button("Close").click();
+    // The browser could not tell the same address, entered again, from a reload.
+    await expect(me.page).toHaveURL(game.url);
+    if (isReloaded) await me.page.reload();
+    await me.visit(link);
+    await expect(me.status).toContainText("You tied with Friend");
+  }
+  await me.page.close();
 });
 
 test("?daily opens today's game, and stays in the address only as long as that does", async ({

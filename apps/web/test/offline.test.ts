@@ -66,7 +66,7 @@ for (const [host, quirks, entry] of [
 
 const digestOf = (path) => createHash("sha256").update(readFileSync(path)).digest("base64");
 
-/** Replaces what is in a folder by a release with its own version, title and table. */
+/** Replaces what is in a folder by a release with its own version, title and coach. */
 function upload(folder, release) {
   rmSync(folder, { recursive: true, force: true });
   cpSync(BUILD, folder, { recursive: true });
@@ -131,21 +131,90 @@ test("a new release takes over without interrupting or losing a game", async ({ 
   expect(await game.state()).toEqual(playing);
 });
 
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+async function resume(page, minutes = 0) {
+  await setHidden(page, true);
+  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + minutes * 60_000);
+  await setHidden(page, false);
+}
+
+test("an app that is only ever resumed finds a new release, and takes it between games", async ({
+  page,
+}, { outputDir }) => {
+  const { game, server } = await playingA(page, outputDir);
+  await page.evaluate(
+    () => (navigator.serviceWorker.oncontrollerchange = () => (window.isNew = true)),
+  );
+  upload(outputDir, "B");
+  await resume(page);
+  await page.waitForFunction(() => window.isNew);
+
+  await resume(page, 90);
+  await game.category("chance").click();
+  await game.rush();
+  await resume(page, 5);
+  await game.menu("Game", "History");
+  await game.dialog.waitFor();
+  await resume(page, 90);
+  await game.button("Close").click();
+  await expect(game.dialog).toBeHidden();
+  await expect(page).toHaveTitle("A Poker Dice");
+
+  await resume(page, 90);
+  await expect(page).toHaveTitle("B Poker Dice");
+  await expect(game.round).toHaveText("Game over");
+  server.stop();
+});
+
+test("a cache that a neighbour has deleted or thinned is refilled", async ({
+  game,
+  page,
+  server,
+}) => {
+  const stored = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length;
+    });
+  await game.visit();
+  await controlled(page);
+  const whole = await stored();
+
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(stored).toBe(whole);
+  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete("icon.svg"));
+  expect(await stored()).toBe(whole - 1);
+  await resume(page);
+  await expect.poll(stored).toBe(whole);
+
+  server.stop();
+  await game.visit("?seed=walnut");
+  await game.roll();
+  await game.hint();
+  await expect(game.status).toContainText("Hint:");
+});
+
 test("no half-uploaded release is installed, or displaces the one in use", async ({ page }, {
   outputDir,
 }) => {
   const { game, server } = await playingA(page, outputDir);
-  const [index, table] = ["index.html", "_app/immutable/assets/table.B.bin"].map((name) =>
+  const [index, solution] = ["index.html", "_app/immutable/assets/table.B.bin"].map((name) =>
     join(outputDir, name),
   );
   const oldPage = readFileSync(index);
   for (const spoil of [
     () => writeFileSync(index, oldPage),
     () => truncateSync(index, 1000),
-    () => rmSync(table),
-    () => truncateSync(table, 1000),
+    () => rmSync(solution),
+    () => truncateSync(solution, 1000),
     // As a host does that answers every unknown address with the page.
-    () => cpSync(index, table),
+    () => cpSync(index, solution),
     () => writeFileSync(join(outputDir, "start.css"), "/* The last release's. */"),
   ]) {
     upload(outputDir, "B");

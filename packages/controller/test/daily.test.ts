@@ -1,3 +1,4 @@
+import { CATEGORIES } from "@poker-dice/core";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parseLinks } from "../src/index.js";
 import { clockAt, sitDown, textOf } from "./player.js";
@@ -134,6 +135,57 @@ test("a game begun within a day of its date counts: a friend's of tomorrow, or o
   expect(await playDaily()).toBe("Daily streak: 4 days.");
   await player.send({ type: "play-seed", text: "2026-12-25" });
   expect(player.view.news).toContain("will not count for your streak");
+});
+
+test("tomorrow's game, finished before today's, takes nothing from the streak", async () => {
+  const { clock, player, playDaily } = await dailyPlayer(2026, 11, 20, 12);
+  for (let day = 0; day < 2; day++) await playDaily().then(() => clock.pass(24));
+  await player.send({ type: "play-seed", text: "2026-12-23" });
+  await player.play();
+  expect(player.view.standing).toBe("Daily streak: 2 days.");
+  expect(await playDaily()).toBe("Daily streak: 4 days.");
+});
+
+test.each([
+  ["begun", 1, 12],
+  ["played", 13, 3],
+])("a game %s under a clock that was ahead does not spoil the streak", async (_, rounds, days) => {
+  const { clock, player, playDaily } = await dailyPlayer(2026, 11, 30, 12);
+  await player.send({ type: "play-seed", text: "2026-12-21" });
+  await player.play(CATEGORIES.slice(0, rounds));
+  clock.set(2026, 11, 20, 12);
+  await playDaily();
+  clock.pass(24);
+  await player.menu("daily");
+  await player.play(CATEGORIES.slice(rounds));
+  // One that is finished under the right clock still counts once its false date has passed.
+  for (let day = 2; day < days; day++) await (clock.pass(24), playDaily());
+  expect(player.view.standing).toBe(`Daily streak: ${days} days.`);
+});
+
+test("a day whose game was played too early says how to make it count", async () => {
+  const { clock, player } = await dailyPlayer(2026, 11, 20, 12);
+  const playDay = async () => {
+    await player.send({ type: "play-seed", text: "2026-12-25" });
+    await player.play();
+    await player.menu("history");
+  };
+  await playDay();
+  clock.set(2026, 11, 25, 12);
+  await player.menu("history");
+  expect(textOf(player.view.page)).toContain("Play it again, and it counts.");
+  await playDay();
+  expect(textOf(player.view.page)).toContain("1 day. Choose any day");
+});
+
+test.each([
+  ["de-DE", "Mo", "2026-12-21"],
+  ["en-US", "Su", "2026-12-20"],
+  ["ar-EG", "Sa", "2026-12-19"],
+])("in %s the calendar's week starts on %s", async (locale, weekday, date) => {
+  speak(locale);
+  const { weekdays, weeks } = await calendarOf((await dailyPlayer(2026, 11, 25, 12)).player);
+  expect([weekdays[0], weeks.at(-1)[0].date]).toEqual([weekday, date]);
 });
 
 test("deleting a daily game says so if it would end a streak", async () => {

@@ -119,9 +119,11 @@ describe("the leaderboard", () => {
       "did not play this seed's dice",
     ],
     ["came from an older release", "seed: 2027-01-01\n12265", "other dice", "had different dice"],
-  ])("says so when a friend's dice %s", async (_, start, caveat, words) => {
+    ["came with hints", "seed: walnut\nhinted: yes\n44464", "helped", "had the coach's help"],
+  ])("and the invitation say so when a friend's dice %s", async (_, start, caveat, words) => {
     const { url } = await linkFrom(async (player) => (await player.open(start), player.playWell()));
     const player = await follow(url);
+    expect(player.view.news).toMatch(new RegExp(`^Your friend scored \\d+, but ${words}`));
     await player.play();
     expect(await namesOn(player)).toContain(`Friend (${caveat})`);
     expect(await compareWith(player, "Friend")).toContain(words);
@@ -173,7 +175,81 @@ describe("friends who could be confused", () => {
     await player.playWell();
     await player.restore(await phone.backUp());
     expect(await namesOn(player)).toContain("You (replayed)");
+    expect((await follow((await player.share()).at(-1))).view.news).toContain(
+      "but had played these dice before",
+    );
   });
+
+  test("keep their numbers as others come, are named and go", async () => {
+    const player = await sitDown({ seed: "walnut", host: WEB });
+    await player.play();
+    const first = await linkFrom(hastily, { name: "Annabel" });
+    const rows = async (url) => (await paste(player, url), (await namesOn(player)).slice(2));
+    expect(await rows(first.url.slice(0, -7))).toEqual(["Friend"]);
+    expect(await rows((await linkFrom(hastily)).url)).toEqual(["Friend", "Friend 2"]);
+    expect(await rows(first.url)).toEqual(["Annabel", "Friend 2"]);
+    await compareWith(player, "Annabel");
+    await player.act("Remove");
+    expect(await rows((await linkFrom(hastily, { name: "Friend 2" })).url)).toEqual([
+      "Friend 2",
+      "Friend 2 3",
+    ]);
+  });
+});
+
+describe("a friend who undoes their last scoring and shares again", () => {
+  async function sharedTwice() {
+    const { friend, url } = await linkFrom(hastily, { name: "Kit" });
+    const file = await friend.save();
+    await friend.send({ type: "undo", sure: true });
+    await friend.play(CATEGORIES.slice(-1));
+    const player = await sitDown({ seed: "walnut", host: WEB });
+    await player.playWell();
+    const rows = async () => (await leaderboardOf(player)).slice(2).map(({ cells }) => cells[1]);
+    const [again, score] = [(await friend.share()).at(-1), `${friend.view.card.total}`];
+    return { player, rows, url, file, again, score };
+  }
+
+  test.each([
+    ["in order", (url, again) => [url, again]],
+    ["the other way round", (url, again) => [again, url]],
+    ["together", (url, again) => [`${again} ${url}`]],
+  ])("is one row, with the later score, when the links come %s", async (_, order) => {
+    const { player, rows, url, again, score } = await sharedTwice();
+    for (const text of order(url, again)) await paste(player, text);
+    expect(player.view.news).toMatch(new RegExp(`^Kit scored ${score}\\b`));
+    expect(await rows()).toEqual([score]);
+  });
+
+  test("keeps my name for them, in a backup too, and comes back by either version", async () => {
+    const { player, rows, url, file, again, score } = await sharedTwice();
+    await paste(player, url);
+    await compareWith(player, "Kit");
+    await player.act("Rename…");
+    await player.send({ ...player.view.page.field.command, text: "Mum" });
+    await paste(player, again);
+    const phone = await sitDown();
+    await phone.restore(await player.backUp());
+    await paste(phone, "?seed=walnut");
+    await compareWith(phone, "Mum");
+
+    await compareWith(player, "Mum");
+    await player.act("Remove");
+    expect(await rows()).toEqual([]);
+    await player.open(file);
+    expect([await rows(), await compareWith(player, "Mum")]).toEqual([[score], expect.any(String)]);
+  });
+});
+
+test("a friend who shares the same moves again, but now admits to help, is shown so", async () => {
+  const { friend, url } = await linkFrom(hastily, { name: "Kit" });
+  await friend.send({ type: "undo", sure: true });
+  await friend.hint();
+  await friend.score(CATEGORIES.at(-1));
+  const player = await follow(url);
+  await player.playWell();
+  for (const link of [(await friend.share()).at(-1), url]) await paste(player, link);
+  expect((await namesOn(player)).slice(2)).toEqual(["Kit (helped)"]);
 });
 
 describe("names and removals", () => {
@@ -213,6 +289,9 @@ describe("names and removals", () => {
     ["👩\u200d🚀", "👩\u200d🚀"],
     ["علی\u200cرضا", "علی\u200cرضا"],
     ["\u200d \u200c\u200d", "Friend"],
+    ["\u3164\u2800", "Friend"],
+    ["\ufe0f\u034f", "Friend"],
+    ["You\u2800", "You 1"],
   ])("a name keeps only the joiners that shape it: %s", async (name, label) => {
     const player = await follow((await linkFrom(hastily, { name })).url);
     await player.play();

@@ -1,6 +1,14 @@
-import { describe, expect, test } from "vitest";
-import { follow, hastily, linkFrom, namesOn, paste, perfectly } from "./friend.js";
-import { sitDown } from "./player.js";
+import { ruleset } from "@poker-dice/core";
+import { describe, expect, test, vi } from "vitest";
+import { WEB, follow, hastily, linkFrom, namesOn, paste, perfectly } from "./friend.js";
+import { sitDown, textOf } from "./player.js";
+
+vi.mock("@poker-dice/core", async (original) => {
+  const core = await original();
+  return { ...core, ruleset: vi.fn(core.ruleset) };
+});
+
+const redirect = (url) => `https://out.example/l?u=${encodeURIComponent(url)}&h=1`;
 
 describe("a link", () => {
   test("survives whatever is put around it", async () => {
@@ -24,6 +32,12 @@ describe("a link", () => {
       url.replace("#", "?si=x#"),
       url.replace("?", "?fbclid=x&"),
       `Beat this? <${url}> and tell me`,
+      url.replace("#", "%23"),
+      url.replace("#", "&utm_source=chat%2523"),
+      `(${redirect(url)}).`,
+      redirect(redirect(url.replace("#", "%23"))),
+      `https://out.example/url?q=${url.replace("=", "%3D").replace("#", "%23")}&sa=D`,
+      `${url} and again: ${url}.`,
     ];
     for (const text of texts)
       expect((await follow(text)).view.news).toContain(`Ana scored ${score}.`);
@@ -39,10 +53,52 @@ describe("a link", () => {
     ["Try this (https://example.test/?seed=walnut).", "walnut"],
     ["Try https://example.test/?seed=v1.2%2e!", "v1.2."],
     ["who? daily", "who? daily"],
+    ["100%3fdaily", "100%3fdaily"],
+    ["https://example.test/?seed=lucky%2310abcd", "lucky#10abcd"],
+    ["https://example.test/?seed=%3Fseed%3Doak", "?seed=oak"],
+    [redirect("https://example.test/?seed=a%26b"), "a&b"],
+    [redirect("https://example.test/?daily"), "2026-12-25"],
   ])("with no game in it, %s, pasted into Play a Seed deals %s", async (text, seed) => {
     const player = await sitDown();
     await paste(player, text);
     expect([player.view.seed, player.view.news]).toEqual([seed, expect.stringMatching(/^Playing/)]);
+  });
+
+  test("whose # was escaped is told from a # in its seed", async () => {
+    const { url, score } = await linkFrom(hastily, { seed: "lucky #10abcd" });
+    const { view } = await follow(url.replace("#", "%23"));
+    expect([view.seed, view.toBeat]).toEqual(["lucky #10abcd", `To beat: ${score}`]);
+  });
+
+  test.each(["https://example.test/dice/", "See owner.github.io/dice", redirect(WEB.address)])(
+    "that is a bare address, %s, holds no game",
+    async (text) => {
+      const player = await sitDown({ seed: "walnut" });
+      await paste(player, text);
+      expect(player.view).toMatchObject({
+        seed: "walnut",
+        refused: true,
+        news: expect.stringContaining("holds no game"),
+      });
+    },
+  );
+
+  test("from other rules says so, whichever side has changed them", async () => {
+    const newsOf = async (url) => (await follow(url)).view.news;
+    const ours = await linkFrom(hastily, { name: "Kit" });
+    vi.mocked(ruleset).mockReturnValue("0123abcd");
+    const theirs = (await ours.friend.share()).at(-1);
+    const unlabelled = theirs.replace("_rules_0123abcd", "");
+    const there = [await newsOf(ours.url), await newsOf(theirs), await newsOf(unlabelled)];
+    const cut = await newsOf(theirs.slice(0, -40));
+    vi.mocked(ruleset).mockReset();
+
+    const [other, kit] = [/^Your friend's game was played under other rules/, /^Kit scored/];
+    expect([...there, cut, await newsOf(theirs), await newsOf(unlabelled)]).toEqual(
+      [other, kit, kit, /cut short or altered, so/, other, /or is for other rules/].map((words) =>
+        expect.stringMatching(words),
+      ),
+    );
   });
 
   test("cut short or altered anywhere still deals the seed, and says what happened", async () => {
@@ -87,4 +143,43 @@ describe("a link", () => {
       expect.stringMatching(/^Your friend scored \d+\. You have finished/),
     ]);
   });
+});
+
+describe("a stretch of chat", () => {
+  test("brings every friend on the last link's seed, and counts the rest", async () => {
+    const { friend: me, url: mine, score } = await linkFrom(hastily);
+    const urls = {};
+    // They all play alike, and are three people none the less.
+    for (const name of ["Ana", "Bo", "Cy"]) urls[name] = (await linkFrom(hastily, { name })).url;
+    const { url: elm } = await linkFrom(hastily, { seed: "elm" });
+    const chat = `Ana: ${urls.Ana}\n${elm} ?daily ${mine} ${urls.Cy.slice(0, -30)}
+      ${urls.Bo.replace("walnut", "Walnut")}${urls.Cy} > ${elm}\nWho said ${urls.Ana}?`;
+    for (let time = 0; time < 2; time++) {
+      await paste(me, chat);
+      expect(me.view.news).toMatch(
+        new RegExp(
+          `^Took 3 games from friends, and left out 2 links to other games, 1 that could not be read and 1 of your own. \\w+ scored ${score}.`,
+        ),
+      );
+      expect((await namesOn(me)).slice(1).sort()).toEqual(["Ana", "Bo", "Cy", "You"]);
+    }
+    expect(me.storage.keys("games")).toHaveLength(4);
+  });
+
+  test("that ends with the daily link brings today's friends, and dares me with the best", async () => {
+    const seed = "2026-12-25";
+    const [weak, strong] = [
+      await linkFrom(hastily, { seed }),
+      await linkFrom(perfectly, { seed, name: "Ana" }),
+    ];
+    expect((await follow(`${weak.url} ${strong.url} ?daily`)).view.news).toBe(
+      `Took 2 games from friends. Ana scored ${strong.score}. Can you beat it? Playing today's game.`,
+    );
+  });
+});
+
+test("Play a Seed says how a seed gets the fair dealer", async () => {
+  const player = await sitDown();
+  await player.menu("ask-seed");
+  expect(textOf(player.view.page)).toContain("put d6- before a seed of your own");
 });

@@ -33,7 +33,9 @@ describe("Share", () => {
     const player = await sitDown({ host });
     await player.play();
     const text = (await player.share()).join("\n");
-    await player.act("Copy");
+    // Not awaited: WebKit allows it only until the press has been handled.
+    void player.act("Copy");
+    expect(handed).toHaveLength(1);
     await player.act("Send…");
     expect([handed, player.view.page.title]).toEqual([
       [
@@ -79,4 +81,11 @@ test("game over's luck is Share's, to the nearest point", async () => {
     const tenths = /Luck .([\d.]+),/.exec((await friend.share())[1])[1];
     expect(friend.view.result.story[0]).toContain(`you ${Math.round(tenths)},`);
   }
+});
+
+test("a file is asked for during the press", async () => {
+  const asked = [];
+  const player = await sitDown({ host: { askToOpen: ({ type }) => asked.push(type) } });
+  for (const id of ["open", "restore"]) void player.menu(id);
+  expect(asked).toEqual(["load", "restore"]);
 });

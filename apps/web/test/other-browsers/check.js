@@ -17,7 +17,7 @@ const PAUSE_MS = 400;
 const named = (element, name) => `//${element}[starts-with(normalize-space(), "${name}")]`;
 
 for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
-  test(`${name} plays a game with a hint and a reload, opens a file and reviews it`, async (t) => {
+  test(`${name} plays a game with a hint and a reload, copies it, opens a file and reviews it`, async (t) => {
     const server = await serve();
     t.after(server.stop);
     const folder = mkdtempSync(join(tmpdir(), "poker-dice-"));
@@ -48,6 +48,10 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await click(`//*[@data-category="${category}"]`);
     }
     await see("You scored");
+    await menu("Game", "Share");
+    await click(named("button", "Copy"));
+    await see("Your result is copied");
+    await click(named("button", "Close"));
 
     const file = join(folder, "typed.dice");
     writeFileSync(file, CATEGORIES.map((category) => `11666 = ${category}\n`).join(""));
