@@ -135,7 +135,7 @@ test("a friend's link works in a new tab and in a running one, and leaves the ad
   }
 });
 
-test("a removed friend stays away on a reload, and comes back by their link in the same tab", async ({
+test("a removed friend comes back when their link is opened again in the same tab", async ({
   game,
   browser,
 }) => {
@@ -143,24 +143,31 @@ test("a removed friend stays away on a reload, and comes back by their link in t
   await game.rush();
   await game.menu("Game", "Share");
   const link = await linkOn(game);
-  const me = gameOn(await browser.newPage(), "");
-  await me.visit(link);
+  const me = gameOn(await (await browser.newContext()).newPage(), game.url);
+  await me.page.goto(link);
+  await me.total.waitFor();
   await me.rush();
-  const compare = me.button("Compare with Friend");
-
-  for (const isReloaded of [false, true]) {
-    await me.menu("Game", "Review");
-    await compare.click();
-    await me.button("Remove").click();
-    await expect(compare).toBeHidden();
-    await me.button("Close").click();
-    // The browser could not tell the same address, entered again, from a reload.
-    await expect(me.page).toHaveURL(game.url);
-    if (isReloaded) await me.page.reload();
-    await me.visit(link);
-    await expect(me.status).toContainText("You tied with Friend");
+  async function remove(tab) {
+    await tab.menu("Game", "Review");
+    await tab.button("Compare with Friend").click();
+    await tab.button("Remove").click();
+    await expect(tab.dialog).toContainText("That friend is off");
   }
-  await me.page.close();
+
+  // The same address, entered again, would seem a reload.
+  await remove(me);
+  await expect(me.page).toHaveURL(game.url);
+  await me.page.goto(link);
+  await expect(me.status).toContainText("You tied with Friend");
+
+  // Here the link is still in the address, and a reload is not enough.
+  await remove(await me.newTab());
+  await me.page.reload();
+  await expect(me.status).toContainText("You have finished");
+  await expect(me.status).not.toContainText(/friend/i);
+  await me.page.goto(link);
+  await expect(me.status).toContainText("You tied with Friend");
+  await me.page.context().close();
 });
 
 test("?daily opens today's game, and stays in the address only as long as that does", async ({

@@ -155,7 +155,6 @@ test("an app that is only ever resumed finds a new release, and takes it between
   await page.waitForFunction(() => window.isNew);
 
   await resume(page, 90);
-  await game.category("chance").click();
   await game.rush();
   await resume(page, 5);
   await game.menu("Game", "History");

@@ -158,7 +158,7 @@ describe("a stretch of chat", () => {
       await paste(me, chat);
       expect(me.view.news).toMatch(
         new RegExp(
-          `^Took 3 games from friends, and left out 2 links to other games, 1 that could not be read and 1 of your own. \\w+ scored ${score}.`,
+          `^Took 3 links. Left out 2 for other games, 1 unreadable and 1 of your own. \\w+ scored ${score}.`,
         ),
       );
       expect((await namesOn(me)).slice(1).sort()).toEqual(["Ana", "Bo", "Cy", "You"]);
@@ -173,7 +173,7 @@ describe("a stretch of chat", () => {
       await linkFrom(perfectly, { seed, name: "Ana" }),
     ];
     expect((await follow(`${weak.url} ${strong.url} ?daily`)).view.news).toBe(
-      `Took 2 games from friends. Ana scored ${strong.score}. Can you beat it? Playing today's game.`,
+      `Took 2 links. Ana scored ${strong.score}. Can you beat it? Playing today's game.`,
     );
   });
 });

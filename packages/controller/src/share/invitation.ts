@@ -45,13 +45,15 @@ function tally(arrivals: readonly Arrival[], elsewhere: number): string {
     arrivals.filter((arrival) => kinds.includes(arrival)).length;
   const taken = arrivals.filter((arrival) => typeof arrival !== "string").length;
   const reasons = Object.entries({
-    [elsewhere === 1 ? "link to another game" : "links to other games"]: elsewhere,
+    [elsewhere === 1 ? "for another game" : "for other games"]: elsewhere,
     "under other rules": all("other-rules"),
-    "that could not be read": all("damaged", "either"),
+    unreadable: all("damaged", "either"),
     "of your own": all("own"),
   }).flatMap(([reason, number]) => (number > 0 ? `${number} ${reason}` : []));
-  const took = `Took ${count(taken, "game")} from friends`;
-  return reasons.length > 0 ? `${took}, and left out ${listed(reasons)}.` : `${took}.`;
+  return sentences(
+    `Took ${count(taken, "link")}.`,
+    reasons.length > 0 && `Left out ${listed(reasons)}.`,
+  );
 }
 
 function scoreOf({ record }: Guest): number {
