@@ -49,9 +49,9 @@ async function windowWith(friends) {
   };
 }
 
-const [table, alone] = [await windowWith(20), await windowWith(0)];
+const [among, alone] = [await windowWith(20), await windowWith(0)];
 await compare(
   "Review with a table of twenty friends",
   { against: "with none", ratio: 25, turns: 100 },
-  async () => [await table(), await alone()],
+  async () => [await among(), await alone()],
 );

@@ -70,8 +70,8 @@ test("under page translation the numbers stay live", async ({ game, page }) => {
   const translated = await page.locator("header, main").allInnerTexts();
   await page.reload();
   await game.total.waitFor();
-  const card = (texts) => texts[1].slice(texts[1].indexOf("Round 2 of"));
-  expect(card(translated)).toBe(card(await page.locator("header, main").allInnerTexts()));
+  const scorecard = (texts) => texts[1].slice(texts[1].indexOf("Round 2 of"));
+  expect(scorecard(translated)).toBe(scorecard(await page.locator("header, main").allInnerTexts()));
 });
 
 for (const [width, height] of [

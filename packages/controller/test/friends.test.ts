@@ -169,6 +169,14 @@ describe("friends who could be confused", () => {
     expect(player.view.page.blocks[0].text).toMatch(/^You and Ana played best, and [^.]+\.$/);
   });
 
+  test("are not counted out when they all played better", async () => {
+    const { url } = await linkFrom(perfectly);
+    const player = await follow(`${url} ${(await linkFrom(perfectly)).url}`);
+    await player.play();
+    await player.menu("review");
+    expect(player.view.page.blocks[0].text).toMatch(/ All your friends played better than you\.$/);
+  });
+
   test("see my game called replayed if another device finished the seed first", async () => {
     const { friend: phone } = await linkFrom(hastily);
     const player = await follow((await linkFrom(hastily, { name: "Ana" })).url);

@@ -20,7 +20,7 @@ export interface Friend {
 }
 
 /** A game, stored or not. A friend who undoes their last scoring and rolls on makes a second version. */
-interface Version {
+interface Recorded {
   readonly record: SeededRecord;
 }
 
@@ -55,7 +55,7 @@ function labelFor(name: string, place: number, earlier: readonly Friend[]): stri
 }
 
 /** The versions of each game, in the order in which the games first came. */
-export function byGame<T extends Version>(all: readonly T[]): T[][] {
+export function byGame<T extends Recorded>(all: readonly T[]): T[][] {
   const games = new Map<string, T[]>();
   for (const version of all) {
     const identity = identityOf(version.record);
@@ -64,7 +64,7 @@ export function byGame<T extends Version>(all: readonly T[]): T[][] {
   return [...games.values()];
 }
 
-export function versionsOf<T extends Version>(record: SeededRecord, all: readonly T[]): T[] {
+export function versionsOf<T extends Recorded>(record: SeededRecord, all: readonly T[]): T[] {
   const identity = identityOf(record);
   return all.filter((other) => identityOf(other.record) === identity);
 }
@@ -81,14 +81,14 @@ export function isLater(a: SeededRecord, b: SeededRecord): boolean {
   return progress(a) > progress(b);
 }
 
-export function latest<T extends Version>(versions: readonly T[]): T {
+export function latest<T extends Recorded>(versions: readonly T[]): T {
   return versions.reduce((best, each) => (isLater(best.record, each.record) ? best : each));
 }
 
 /** The last word on a friend, whichever version of their game it was said of. */
 export async function noteOn(
   context: Context,
-  versions: readonly Version[],
+  versions: readonly Recorded[],
 ): Promise<NameNote | undefined> {
   let last: NameNote | undefined;
   for (const key of new Set(versions.map(({ record }) => friendKey(record)))) {

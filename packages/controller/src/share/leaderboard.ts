@@ -99,11 +99,12 @@ function summaryOf(people: readonly Seat[], you: Seat): string {
   const played = best.length === people.length ? "equally well" : "best";
   const fared = luckiest.length === people.length ? "the same luck" : "the most luck";
   const ahead = people.filter((seat) => lost(seat) < lost(you)).length;
+  const friends = people.length - 1;
   return sentences(
     `${names(best, "You")} played ${played}, and ${lucky === names(best, "you") ? "" : `${lucky} `}had ${fared}.`,
-    people.length > 2 &&
+    friends > 1 &&
       ahead > 0 &&
-      `${ahead} of your ${people.length - 1} friends played better than you.`,
+      `${ahead === friends ? "All your" : `${ahead} of your ${friends}`} friends played better than you.`,
   );
 }
 

@@ -45,7 +45,7 @@ export function watchAddress(controller: Controller): Controller {
   window.addEventListener("popstate", async ({ state }) => {
     // Back and Forward reach entries that still have the link. Kit must see to them first.
     if (state !== null || !location.hash) return void setTimeout(clear);
-    // Only a link to this very page makes an entry that Kit has not marked.
+    // Only a link to this very page makes an entry that has no state from Kit.
     const start = linkInAddress();
     if (!start) return;
     [linked, isLeft] = [undefined, false];
