@@ -107,7 +107,9 @@ describe("the leaderboard", () => {
 
     await player.act("Remove");
     await player.restore(backup);
-    expect(await namesOn(await follow(url, { storage, reloaded: true }))).toEqual([]);
+    const reloaded = await follow(url, { storage, reloaded: true });
+    expect(reloaded.view.news).not.toContain("Mum");
+    expect(await namesOn(reloaded)).toEqual([]);
     expect(await namesOn(await follow(url, { storage }))).toContain("Mum");
   });
 
@@ -186,6 +188,24 @@ describe("friends who could be confused", () => {
     expect((await follow((await player.share()).at(-1))).view.news).toContain(
       "but had played these dice before",
     );
+  });
+
+  test("stay two when their games have no id", async () => {
+    const player = await sitDown({ seed: "walnut" });
+    await player.play();
+    for (const order of [CATEGORIES.toReversed(), [...CATEGORIES.slice(1), CATEGORIES[0]]]) {
+      const { friend } = await linkFrom((each) => each.play(order));
+      await player.open((await friend.save()).replace(/^game-id.*\n/m, ""));
+    }
+    expect((await namesOn(player)).slice(1).sort()).toEqual(["Friend", "Friend 2", "You"]);
+  });
+
+  test("are not said to have other dice when it is I who had", async () => {
+    const { url } = await linkFrom(hastily);
+    const player = await sitDown();
+    await player.open("seed: walnut\n66666 = ones");
+    await paste(player, url);
+    expect(player.view.news).toMatch(/^Your friend scored \d+\. Can you/);
   });
 
   test("keep their numbers as others come, are named and go", async () => {

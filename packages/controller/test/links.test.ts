@@ -121,6 +121,14 @@ describe("a link", () => {
     }
   });
 
+  test("that has lost its seed says what happened", async () => {
+    const { view } = await follow("?seed=#10abcd");
+    expect([view.refused, view.news]).toEqual([
+      true,
+      expect.stringMatching(/^[^.]+cut short[^.]+\.$/),
+    ]);
+  });
+
   test("cut within its name brings an unnamed friend, who is named when it comes whole", async () => {
     const { url } = await linkFrom(hastily, { name: "Annabel" });
     const player = await follow(url.slice(0, -7));
