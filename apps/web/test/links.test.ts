@@ -7,6 +7,13 @@ test.afterEach(cleanUp);
 const linkOn = async (game) =>
   (await game.dialog.getByRole("blockquote").textContent()).split("\n").at(-1);
 
+async function playAndShare(game) {
+  await game.visit("?seed=walnut");
+  await game.rush();
+  await game.menu("Game", "Share");
+  return linkOn(game);
+}
+
 test("Share shows its text, which stays when the sheet is dismissed or the clipboard refuses", async ({
   game,
   page,
@@ -19,10 +26,7 @@ test("Share shows its text, which stays when the sheet is dismissed or the clipb
     navigator.share = way("sheet");
     navigator.clipboard.writeText = way("clipboard");
   });
-  await game.visit("?seed=walnut");
-  await game.rush();
-  await game.menu("Game", "Share");
-  const link = expect.stringContaining(await linkOn(game));
+  const link = expect.stringContaining(await playAndShare(game));
   const shared = () => page.evaluate(() => window.shared);
 
   await game.button("Send…").click();
@@ -116,10 +120,7 @@ test("a friend's link works in a new tab and in a running one, and leaves the ad
   game,
   browser,
 }) => {
-  await game.visit("?seed=walnut");
-  await game.rush();
-  await game.menu("Game", "Share");
-  const link = (await linkOn(game)).replace(game.url, "");
+  const link = (await playAndShare(game)).replace(game.url, "");
   const toBeat = `To beat: ${await game.total.textContent()}`;
 
   for (const first of [undefined, "?seed=walnut"]) {
@@ -139,10 +140,7 @@ test("a removed friend comes back when their link is opened again in the same ta
   game,
   browser,
 }) => {
-  await game.visit("?seed=walnut");
-  await game.rush();
-  await game.menu("Game", "Share");
-  const link = await linkOn(game);
+  const link = await playAndShare(game);
   const me = gameOn(await (await browser.newContext()).newPage(), game.url);
   await me.page.goto(link);
   await me.total.waitFor();
