@@ -214,7 +214,7 @@ test("no half-uploaded release is installed, or displaces the one in use", async
     () => truncateSync(solution, 1000),
     // As a host does that answers every unknown address with the page.
     () => cpSync(index, solution),
-    () => writeFileSync(join(outputDir, "start.css"), "/* The last release's. */"),
+    () => writeFileSync(join(outputDir, "icon.svg"), "<!-- The last release's. -->"),
   ]) {
     upload(outputDir, "B");
     spoil();
