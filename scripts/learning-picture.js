@@ -57,6 +57,7 @@ export function learningPicture(path) {
     };
 
     await page.goto(url);
+    await page.getByLabel("Total score").waitFor();
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
       menu("File", "Restore"),

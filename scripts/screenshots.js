@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { cleanUp, startGame } from "../apps/tui/test/terminal.js";
 import { withPage } from "../apps/web/test/browser.js";
 import { learningPicture } from "./learning-picture.js";
+import { movingPicture } from "./moving-picture.js";
 
 /** @param {string} path */
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -16,7 +17,7 @@ await withPage(
   { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
   async (page, url) => {
     await page.goto(`${url}?seed=${SEED}`);
-    await page.getByRole("main").waitFor();
+    await page.getByLabel("Total score").waitFor();
     for (const key of OPENING)
       for (const name of key === "\n" ? ["ArrowDown", "Enter"] : [key])
         await page.keyboard.press(name);
@@ -46,6 +47,7 @@ await withPage(
   },
 );
 
+await movingPicture(inRoot("docs/images/round.png"));
 await learningPicture(inRoot("docs/images/learning.png"));
 
 /**

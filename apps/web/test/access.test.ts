@@ -15,7 +15,7 @@ test("a whole game by keyboard, announced, with the focus always visible", async
   }
   await game.visit("?seed=walnut");
   await page.keyboard.press("Space");
-  await expect(live).toHaveText("Rolled 4, 4, 4, 6, 4. 2 rolls left.");
+  await expect(live).toHaveText("Rolled 4, 4, 4, 6, 4. 2 rolls left. Four of a Kind!");
   await press("ArrowDown");
   await press(
     "Enter",
@@ -29,9 +29,10 @@ test("a whole game by keyboard, announced, with the focus always visible", async
     await press("Enter", "No rolls left");
     await press("ArrowDown");
     await press("ArrowLeft");
-    await press("Enter", "Scored");
+    if (round < rounds) await press("Enter", "Scored");
   }
-  await expect(game.button("New Game")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: /^Game over You scored/ })).toBeFocused();
   await press("Tab");
   await page.keyboard.press("Enter");
   await expect(game.dialog).toContainText("Every decision");
@@ -45,7 +46,7 @@ test("after a scoring by mouse the focus is on Roll, wherever it was", async ({ 
   await game.play(["ones"]);
   await expect(game.rollButton).toBeFocused();
   await game.roll();
-  await game.button("Hint").click();
+  await game.hint();
   await game.category("twos").click();
   await expect(game.rollButton).toBeFocused();
 });
@@ -111,7 +112,7 @@ test("only thrown dice tumble, and none with reduced motion", async ({ game, pag
 });
 
 test("pips take the system's colours when they are forced", async ({ game, page }) => {
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark", reducedMotion: "reduce" });
   await game.visit();
   await game.roll();
   await expect(game.die(1).locator("path")).toHaveCSS("fill", "rgb(255, 255, 255)");

@@ -3,7 +3,7 @@
   import type { Controller } from "@poker-dice/controller";
   import { onDestroy, onMount, tick, untrack } from "svelte";
   import Curtain from "./Curtain.svelte";
-  import { focusHome, rescueFocus, stayHome } from "./input/focus";
+  import { focusHome, noticeKey, rescueFocus, stayHome } from "./input/focus";
   import { isMeantTwice, isTableKey, nameOfKey, playKey } from "./input/keys";
   import { guardAgainstRepeats } from "./input/repeats";
   import LongWork from "./LongWork.svelte";
@@ -74,9 +74,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = nameOfKey(event);
     if (!key || view.closed) return;
-    // A phone's own keyboard types only in a field.
-    if (!(event.target instanceof HTMLInputElement))
-      document.documentElement.classList.add("keyed");
+    noticeKey(event);
     if (key === "F10") {
       event.preventDefault();
       inTurn(() => view.page && send({ type: "close" }));

@@ -9,7 +9,7 @@ import type { Context } from "../model/context.js";
 import { withGameOnShow } from "../model/on-show.js";
 import { whyNotNow } from "../model/phase.js";
 import { refuse, silent, tell, type Result } from "../model/result.js";
-import { playOf, type State } from "../model/state.js";
+import { amendPlay, playOf, type State } from "../model/state.js";
 import { cancelEntry, enterFace, erase } from "../play/entry.js";
 import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
@@ -31,15 +31,15 @@ export async function run(command: Command, before: State, shell: Shell): Promis
   const waiting = ["tell", "saved", "downloaded"].includes(command.type)
     ? before.waiting
     : undefined;
-  const state = { ...before, waiting, closed: false };
+  const state: State = { ...before, waiting, closed: false };
   const playing = state.activity.kind === "play";
   const refusal = playing && whyNotNow(playOf(state), command);
   if (refusal) return refuse(state, refusal);
   const inGame = (step: () => Result | Promise<Result>): Result | Promise<Result> =>
     playing ? step() : refuse(state, AWAY);
   const context: Context = shell;
-  const teach = (lesson: Lesson | Move): Result | Promise<Result> =>
-    shell.lessons?.run(lesson, state) ?? waitForCoach(state, lesson);
+  const teach = (lesson: Lesson | Move, from = state): Result | Promise<Result> =>
+    shell.lessons?.run(lesson, from) ?? waitForCoach(from, lesson);
   const show = (pages: readonly PageRef[]): Result =>
     refusalToShow(state, pages) ??
     (needsCoach(pages) && !shell.lessons
@@ -71,7 +71,11 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "undo":
       return inGame(() => undo(state, context, command.sure));
     case "hint":
-      return inGame(() => beforeHint(state, command.sure) ?? teach(command));
+      // A yes ends the question even if the coach then fails to come.
+      return inGame(
+        () =>
+          beforeHint(state, command.sure) ?? teach(command, amendPlay(state, { phase: undefined })),
+      );
     case "apply-hint":
       return inGame(() => applyHint(state, context));
     case "replay":

@@ -38,4 +38,3 @@ export function traceKeyOf(slot: string): string {
   return `played/${slot}`;
 }
 
-export { traceKeyOf as markOf };

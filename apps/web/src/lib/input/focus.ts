@@ -2,7 +2,17 @@
 
 /** Focuses what the player needs next: a question's No, or else Roll or whatever has its place. */
 export function focusHome(options?: FocusOptions): void {
-  [...document.querySelectorAll<HTMLElement>("[data-home]")].at(-1)?.focus(options);
+  const home = [...document.querySelectorAll<HTMLElement>("[data-home]")].at(-1);
+  const isKeyed = document.documentElement.classList.contains(KEYED);
+  home?.focus(isKeyed ? options : { ...options, focusVisible: false });
+}
+
+/** The page's class once a key has been pressed. Until then nobody has asked for a focus ring. */
+const KEYED = "keyed";
+
+export function noticeKey({ target }: KeyboardEvent): void {
+  // A phone's own keyboard types only in a field.
+  if (!(target instanceof HTMLInputElement)) document.documentElement.classList.add(KEYED);
 }
 
 /** A browser shows the ring only as the focus arrives, so one that came without it comes again. */
