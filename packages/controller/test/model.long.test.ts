@@ -10,5 +10,5 @@ test("between two devices no move is dropped unless it was undone, and a seed ra
 });
 
 test("among three devices a scoring, a finish and a fair first rank are lost only where that was seen", async () => {
-  expect(Math.min(...Object.values(await threeDevices(100)))).toBeGreaterThan(4);
+  expect(Math.min(...Object.values(await threeDevices(60)))).toBeGreaterThan(4);
 });

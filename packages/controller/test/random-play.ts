@@ -109,7 +109,7 @@ export async function threeWindows(numRuns) {
       shown.push(record);
 
       // What is on show, a last scoring and holds included, is what a new window would find.
-      if (player.view.notice || player.view.happened.includes("switched")) continue;
+      if (player.view.notice || player.view.news?.includes("in another window")) continue;
       const text = storage.texts.get(`games/${player.view.gameId}.dice`);
       expect(parseRecord(text).record.rounds).toEqual(record.rounds);
     }
@@ -351,6 +351,9 @@ export async function threeDevices(numRuns) {
         expect(device.games.filter((game) => !has(before, game))).toEqual([]);
       }
     }
+    // Left to chance, the first finish would seldom be one with a hint.
+    if (steps.length % 3 === 0)
+      for (const name of ["hint", "score", "score"]) await act(steps.length % 2 ? 0 : 2, name, 0);
     for (const step of steps) await act(...step);
     for (const index of [0, 1, 2, 0, 1]) await act(index, "exchange", 1);
 
