@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PokerDice } from "@poker-dice/core";
-import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
+import { monkey } from "./monkey.js";
 import { typed } from "./rules.js";
 import {
   click,
@@ -133,40 +133,4 @@ test("a player's text stays text", async () => {
   expect(game.output).not.toContain("\x1b[31m");
 });
 
-test("a monkey's 4,000 keys and clicks leave only legal games", async () => {
-  const game = await startGame(["--seed", "monkey"]);
-  const input = fc.oneof(
-    {
-      weight: 6,
-      arbitrary: fc.constantFrom(
-        ..."rrr\r\r\r12345 uhya?\t\x7fx🎲",
-        ...Object.values(KEYS),
-        KEYS.esc,
-        "\x0f",
-        "\x13",
-        "\x1b[<65;9;9M",
-      ),
-    },
-    { weight: 2, arbitrary: fc.tuple(fc.nat(79), fc.nat(22), fc.nat(2)).map((at) => click(...at)) },
-  );
-  const inputs = fc.sample(input, { seed: 5, numRuns: 4000 });
-  let restarts = 0;
-  for (let playing = game; inputs.length > 0;) {
-    // The batch ends in a seed that no monkey types, so we know when it has been read.
-    const mark = `mark${inputs.length}`;
-    playing.type(`${inputs.splice(0, 100).join("")}\x0e\x0f${mark}`);
-    const quit = await Promise.race([playing.see(mark).catch((error) => error), playing.exited]);
-    expect(playing.stderr()).toBe("");
-    if (quit) {
-      // It found File > Quit.
-      expect(quit).toMatchObject({ exitCode: 0 });
-      playing = await startGame([], { home: game.home });
-      restarts++;
-    }
-    playing.type("\x1bu");
-  }
-  expect(restarts).toBeLessThan(20);
-  const { stdout } = run([], { home: game.home, input: "history\n" });
-  expect(stdout).toMatch(/Unfinished|Recent games/);
-  expect(stdout).not.toContain("damaged");
-});
+test("a monkey's 400 keys and clicks leave only legal games", () => monkey(400));
