@@ -133,6 +133,24 @@ test("a guest's game that a correction has replaced is no friend's", async () =>
   expect(player.view.toBeat).toBeUndefined();
 });
 
+test("a correction wins over a backup made while the game was played on here", async () => {
+  const player = await sitDown();
+  await open(player, mistyped(GAME).slice(0, 4));
+  await player.roll();
+  const backup = await player.backUp();
+  await player.score("chance");
+  await open(player, GAME.slice(0, 6));
+  await player.restore(backup);
+  expect(await gamesOf(player)).toBe(1);
+});
+
+test("a game with an id is no typed file's to correct", async () => {
+  const player = await sitDown();
+  await open(player, ["seed: kitchen", "game-id: mine", ...mistyped(GAME).slice(0, 3)]);
+  await open(player, ["seed: kitchen", ...GAME.slice(0, 3)]);
+  expect(await gamesOf(player)).toBe(2);
+});
+
 test("a correction that would lose rounds played here asks first", async () => {
   const player = await sitDown();
   await open(player, mistyped(GAME).slice(0, 3));

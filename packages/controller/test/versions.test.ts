@@ -223,6 +223,14 @@ test("a first attempt is not outranked by one that is unfinished, and Restore te
   ]);
 });
 
+test("of two first attempts that are both unfinished, either may yet rank", async () => {
+  const [a, b] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
+  await a.play(["ones"]);
+  await b.play(["twos"]);
+  await a.restore(await b.backUp());
+  expect((await rows(a, "Unfinished")).map((row) => row.at(-1))).toEqual(["ranked", "ranked"]);
+});
+
 test("Restore says so when an Undo elsewhere leaves a ranked game unfinished", async () => {
   const [a, b] = await twoDevices(LAST);
   await a.score(CATEGORIES[LAST]);
