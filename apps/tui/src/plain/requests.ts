@@ -8,7 +8,7 @@ import {
 } from "@poker-dice/controller";
 import { CATEGORIES, categoryLabel, isDaily, parseCategory } from "@poker-dice/core";
 import { didYouMean } from "../text/suggest.js";
-import { cardLines } from "./speech.js";
+import { scorecardLines } from "./speech.js";
 
 /** What a typed line asks for: a command, or else lines to read out. */
 interface Request {
@@ -123,7 +123,7 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
 
   const word = rest ? line.toLowerCase() : verb;
   if (word === "back") return { command: { type: "back" }, onPage: true };
-  if (word === "card") return { reply: cardLines(view) };
+  if (word === "card") return { reply: scorecardLines(view) };
   if (word === "help") return { reply: helpLines(view) };
   if (word === "again" && view.activity === "play" && view.result)
     return { command: { type: "same-dice" } };

@@ -2,7 +2,7 @@ import type { Button, View } from "@poker-dice/controller";
 
 type Happened = ReadonlySet<View["happened"][number]>;
 
-/** What a listener needs after the announcement, where a screen would show the card and buttons. */
+/** What a listener needs after the announcement, where a screen would show the scorecard and buttons. */
 export function followUp(view: View, happened: Happened): string[] {
   const { question, result, strip, offer, buttons, more } = view;
   if (question) return ["Type yes or no."];
@@ -23,7 +23,7 @@ export function followUp(view: View, happened: Happened): string[] {
     enabled ? id : [],
   );
   return [
-    ...(result && !strip ? cardLines(view).slice(1) : []),
+    ...(result && !strip ? scorecardLines(view).slice(1) : []),
     ...(strip && !result && happened.has("switched") ? [openCategories(view)] : []),
     ...(words.length > 0 ? [`You can type: ${words.join(", ")}.`] : []),
   ];
@@ -44,7 +44,7 @@ function openCategories({ card }: View): string {
   return `Open: ${open.map(({ label, points }) => `${label} ${points}`).join(", ")}. Singles ${card.bonus.progress}.`;
 }
 
-export function cardLines({ round, hand, card }: View): string[] {
+export function scorecardLines({ round, hand, card }: View): string[] {
   const [singles = [], combinations = []] = card.columns.map(({ rows }) =>
     rows.map(({ spoken }) => spoken),
   );
