@@ -62,7 +62,7 @@ test.each([
 
 test("a page's rows and actions are chosen by number, and any other command leaves it", () => {
   const home = tempFolder();
-  play([...WHOLE_GAME, "new"], { home });
+  play([...WHOLE_GAME, "seed hazel"], { home });
   const choose = (...lines) => run([], { home, input: ["history", ...lines].join("\n") }).stdout;
   const numberOf = (label, text) => new RegExp(`(\\d+)\\. ${label}`).exec(text)[1];
   const scorecard = choose("1");
