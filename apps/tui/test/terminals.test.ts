@@ -4,16 +4,7 @@ import { PokerDice } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
 import { monkey } from "./monkey.js";
 import { typed } from "./rules.js";
-import {
-  click,
-  KEYS,
-  needsPosix,
-  openTerminal,
-  PROGRAM,
-  run,
-  startGame,
-  tempFolder,
-} from "./terminal.js";
+import { KEYS, needsPosix, openTerminal, PROGRAM, startGame, tempFolder } from "./terminal.js";
 
 beforeEach(needsPosix);
 
