@@ -123,6 +123,9 @@ describe("game over", () => {
       await player.playWell();
     });
     expect(headlines).toEqual(["Not one mistake!", undefined, undefined]);
+    await play("almond", () => player.playWell(worst));
+    const { best } = player.view.result;
+    expect(best).toBe(`Your best is ${(await player.listed("Top ten"))[0].cells.at(-1)}.`);
   });
 
   test("tells of a new best before all else, and of a new level when the Playbook shows one", async () => {

@@ -20,12 +20,12 @@ export function drawResult(
   sends: Sends,
   chosen?: number,
 ): void {
-  const { summary, isBest, score, headline, grades = [], story, actions } = result!;
+  const { summary, isBest, score, headline, best, grades = [], story, actions } = result!;
   const panel = box(parent, { left: MARGIN, right: MARGIN, ...framed("dim", round) });
   const isLarge = score !== undefined && UNICODE;
   const left = isLarge ? TEXT_LEFT : 1;
   // The summary tells of a new best.
-  const words = headline && !isBest ? `${summary} ${headline}` : summary;
+  const words = isBest ? summary : `${summary} ${headline ?? best ?? ""}`;
   put(panel, { left, top: 0 }, [{ text: words, style: headline || isBest ? "good" : "bold" }]);
   if (isLarge) drawLarge(panel, `${score}`);
   put(

@@ -20,7 +20,7 @@ export function rulesPage(): Page {
     title: "Rules",
     blocks: [
       text(
-        `A game is ${NUM_ROUNDS} rounds. In each, roll ${NUM_DICE} dice up to ${MAX_ROLLS} times. Between rolls, click a die or press its number to hold it, and again to release it. To score, click a category, or use the arrows and Enter. Each category is used once, and a hand that does not fit it scores zero.`,
+        `A game is ${NUM_ROUNDS} rounds. In each, roll ${NUM_DICE} dice up to ${MAX_ROLLS} times. Between rolls, choose a die to hold it, and again to release it. To score, choose a category. Each category is used once, and a hand that does not fit it scores zero.`,
       ),
       {
         kind: "grid",

@@ -1,5 +1,5 @@
 import { isDaily } from "@poker-dice/core";
-import { isFinished, isStarted } from "../base/game.js";
+import { isFinished } from "../base/game.js";
 import { isUnchosen, today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
@@ -17,12 +17,12 @@ export async function standingOf(
   const isOwnDaily = isDaily(game.record.seed) && !game.record.guest;
   const isTodays = isOwnDaily && game.record.seed === day;
   const streak = isOwnDaily && isFinished(game.record) ? await currentStreak(context) : 0;
-  // A game that is dealt on arrival, with none to go back to, is a newcomer's first.
-  const isArrival = !left && !isStarted(game.record) && isUnchosen(game.record.seed);
+  // One who has just arrived, or has finished, and asked for no game in particular.
+  const isFree = !left && isUnchosen(game.record.seed);
   return {
     isBest: await isNewBest(library, game),
     streak,
     extendsStreak: streak > 1 && streak > (await currentStreak(context, game.slot)),
-    offersDaily: !isTodays && (await isDailyDue(library, day, isArrival)),
+    offersDaily: !isTodays && (await isDailyDue(library, day, isFree)),
   };
 }

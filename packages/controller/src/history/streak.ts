@@ -9,15 +9,11 @@ import { headerOf } from "../store/stored-game.js";
 /** A daily game's slot starts with its year, so the other games need not be read. */
 const SLOTS = "20";
 
-/** Whether the player has just arrived or has played some daily game, but has not yet rolled today's. */
-export async function isDailyDue(
-  library: Games,
-  today: string,
-  isArrival: boolean,
-): Promise<boolean> {
+/** Whether the player is free for it or has played some daily game, but has not yet rolled today's. */
+export async function isDailyDue(library: Games, today: string, isFree: boolean): Promise<boolean> {
   const isOwnDaily = (entry: Entry): boolean =>
     !entry.guest && isDaily(headerOf(entry, "seed") ?? "");
-  if (!isArrival && !(await library.some(SLOTS, isOwnDaily))) return false;
+  if (!isFree && !(await library.some(SLOTS, isOwnDaily))) return false;
   const { next } = await library.attempts(today);
   return !next.record.repeated;
 }

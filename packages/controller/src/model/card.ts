@@ -30,6 +30,8 @@ export interface Card {
     readonly share: number;
     /** "15 of 63". */
     readonly progress: string;
+    /** What it pays, to show until there is a pace: "35 for 63 in Singles". */
+    readonly pays: string;
     /** "8 ahead", "earned". */
     readonly pace?: string;
     /** It is on pace, or better. */
@@ -61,6 +63,7 @@ export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category
       points: bonusPoints(engine),
       share: Math.min(1, singles / goal),
       progress: `${singles} of ${goal}`,
+      pays: `${PokerDice.BONUS} for ${goal} in Singles`,
       pace: paceOf(engine),
       isAhead: (bonusLead(engine) ?? 0) >= 0,
     },

@@ -21,8 +21,8 @@ export interface Derived {
     /** Every decision was seen, made without help, and right. */
     readonly isFlawless: boolean;
   };
-  /** The level that a ranked game has raised the player to. */
-  readonly level?: string;
+  /** After a ranked game: the player's best score, and any level that the game raised them to. */
+  readonly progress?: { readonly best: number; readonly newLevel?: string };
   /** The Tutor's word on the last decision. */
   readonly verdict?: Coaching;
 }

@@ -104,6 +104,8 @@ export interface View {
     readonly score?: number;
     /** "A new best!", when one is earned. It comes late. */
     readonly headline?: string;
+    /** "Your best is 242.", to show in its place. */
+    readonly best?: string;
     /** Each round's worst decision. They come late too. */
     readonly grades?: readonly Grade[];
     /** Up to two short lines, which come late or never. */

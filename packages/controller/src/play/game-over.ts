@@ -14,7 +14,7 @@ export function betweenGames(
   engine: PokerDice,
   derived: Derived,
 ): Pick<Scene, "result" | "standing" | "offer"> {
-  const { story, standing, friends = [] } = derived;
+  const { story, standing, progress, friends = [] } = derived;
   const offer = standing?.offersDaily
     ? { text: OFFER, action: button("daily", { label: "Play it", key: "D" }) }
     : undefined;
@@ -36,6 +36,10 @@ export function betweenGames(
       isBest,
       score: engine.getScore(),
       headline: headlineOf(derived),
+      best:
+        progress && progress.best > engine.getScore()
+          ? `Your best is ${progress.best}.`
+          : undefined,
       grades: story?.grades,
       story: story?.lines ?? [],
       actions,
@@ -45,9 +49,9 @@ export function betweenGames(
 }
 
 /** The rarest thing that the game has earned. */
-function headlineOf({ standing, level, story }: Derived): string | undefined {
+function headlineOf({ standing, progress, story }: Derived): string | undefined {
   if (standing?.isBest) return NEW_BEST;
-  if (level) return `A new level: ${level}!`;
+  if (progress?.newLevel) return `A new level: ${progress.newLevel}!`;
   if (story?.isFlawless) return "Not one mistake!";
   return standing?.extendsStreak ? "A longer streak!" : undefined;
 }

@@ -30,9 +30,9 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
     about: ({ game }, { lessons }) => !!lessons && isFinished(game.record) && movesIn(game),
     find: ({ game }, { lessons }) => lessons!.story(game.record),
   },
-  level: {
+  progress: {
     about: ({ game }, { lessons }) => !!lessons && isRanked(game.record) && movesIn(game),
-    find: ({ game }, { lessons }) => lessons!.level(game.slot),
+    find: ({ game }, { lessons }) => lessons!.progress(game.slot),
     once: true,
   },
   verdict: {

@@ -3,7 +3,7 @@ import type { GameRecord } from "@poker-dice/core";
 import type { Game } from "../base/game.js";
 import { hintFor } from "../coaching/advice.js";
 import { figuresPage } from "../coaching/figures-page.js";
-import { newLevel } from "../coaching/new-level.js";
+import { progressOf } from "../coaching/progress.js";
 import { storyOf } from "../coaching/story.js";
 import { lastVerdict, warningOf } from "../coaching/verdict.js";
 import type { Contrast, Deciding, Lesson, Move } from "../model/command.js";
@@ -91,8 +91,8 @@ export class Lessons {
     return storyOf(this.coach, record);
   }
 
-  level(slot: string): Promise<Derived["level"]> {
-    return newLevel(this.#context, slot);
+  progress(slot: string): Promise<Derived["progress"]> {
+    return progressOf(this.#context, slot);
   }
 
   verdict(record: GameRecord): Derived["verdict"] {

@@ -65,7 +65,7 @@ export function lateNews(last: View, next: View): string {
     notice,
   }: View): (string | false | undefined)[] => [
     coaching && spoken(coaching),
-    result?.headline,
+    result?.headline ?? result?.best,
     ...(result?.story ?? []),
     standing,
     offer?.text,

@@ -3,12 +3,12 @@
   import Text from "../Text.svelte";
 
   let { bonus, isNew }: { bonus: Card["bonus"]; isNew: boolean } = $props();
-  const { points, pace, isAhead, progress, share } = $derived(bonus);
+  const { points, pace, isAhead, progress, pays, share } = $derived(bonus);
 </script>
 
 <div class={["bonus", { earned: points, lost: points === 0 }]}>
   <span>Bonus <b class={{ ahead: isAhead }}><Text value={pace} /></b></span>
-  <small>Singles <Text value={progress} /></small>
+  <small><Text value={pace ? `Singles ${progress}` : pays} /></small>
   {#if points}<span class={["written", { fresh: isNew }]}>{points}</span>{/if}
   <progress value={share} aria-label="Singles towards the bonus"></progress>
 </div>

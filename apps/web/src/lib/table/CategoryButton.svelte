@@ -10,9 +10,11 @@
     inAir: boolean;
     /** Its points are being written. */
     isNew: boolean;
+    /** The rarest hand is on the table, and this is its place. */
+    shines: boolean;
   }
 
-  let { row, canScore, inAir, isNew }: Props = $props();
+  let { row, canScore, inAir, isNew, shines }: Props = $props();
   const { category, label, hinted, spoken, points, value, pays } = $derived(row);
   const isTaken = $derived(row.state === "taken");
   const state = $derived(inAir && !isTaken ? "open" : row.state);
@@ -20,7 +22,7 @@
 </script>
 
 <button
-  class={[state, { hinted }]}
+  class={[state, { hinted, shines }]}
   data-category={category}
   aria-label={spoken}
   aria-disabled={!canScore || isTaken}
@@ -113,6 +115,16 @@
       color: var(--good);
       background: var(--good-tint);
       animation: pop 0.22s var(--spring);
+    }
+  }
+
+  .shines {
+    border-radius: 0.375rem;
+    background: #f5c45340;
+
+    .points {
+      color: var(--on-gold);
+      background: var(--gold);
     }
   }
 

@@ -18,6 +18,7 @@
     isBest,
     score,
     headline,
+    best,
     grades = [],
     story,
     actions,
@@ -36,11 +37,11 @@
     </div>
     {#if isGame}
       <div class="top">
-        {#key headline}
+        {#key headline ?? best}
           {#if headline}
             <p class="headline best" {@attach (line) => celebrate(line, 40)}>{headline}</p>
           {:else}
-            <p class="headline" aria-hidden="true">Final score</p>
+            <p class="headline">{best ?? "Final score"}</p>
           {/if}
         {/key}
         <p class="score" aria-hidden="true"><Text value={score} /></p>
@@ -51,7 +52,13 @@
         aria-label={grades.length > 0 ? rounds : undefined}
       >
         {#each grades as grade, round (round)}
-          <span class={grade} style:--round={round}><GradeMark {grade} /></span>
+          <span
+            class={grade}
+            title="Round {round + 1}: {GRADES[grade].label}"
+            style:--round={round}
+          >
+            <GradeMark {grade} />
+          </span>
         {/each}
       </div>
     {/if}

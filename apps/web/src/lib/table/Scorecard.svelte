@@ -10,6 +10,8 @@
   let { view, inAir }: { view: View; inAir: boolean } = $props();
   const { card, round, toBeat, canScore, happened } = $derived(view);
 
+  const isRarest = $derived(!inAir && Boolean(view.bigHand?.isEnough));
+
   /** The row that was scored in this window, for as long as it is the latest. */
   let written = $state<{ category: string; bonus: boolean }>();
 
@@ -39,7 +41,13 @@
     <div class="column" role="group" aria-label={title}>
       <h3>{title}</h3>
       {#each rows as row (row.category)}
-        <CategoryButton {row} {canScore} {inAir} isNew={row.category === written?.category} />
+        <CategoryButton
+          {row}
+          {canScore}
+          {inAir}
+          isNew={row.category === written?.category}
+          shines={isRarest && row.category === "five-of-a-kind"}
+        />
       {/each}
       {#if index === 0}<Bonus bonus={card.bonus} isNew={Boolean(written?.bonus)} />{/if}
     </div>
