@@ -34,7 +34,7 @@ test("the story leads to the worst move, which is tried again, answered and left
   await game.see(/\[\d\][^]*█+ [^]*Later rounds/);
   game.type(KEYS.esc);
   await game.click("Done");
-  await game.see("Lesson: ");
+  await game.see("Costliest decisions");
 });
 
 test("a decision in Review goes on the table, and Esc finds the review as it was left", async () => {
@@ -82,7 +82,7 @@ test("Tutor is a checked item, and stops a blunder until the player goes on", as
   await game.see("Tutor is on.");
   // Any page that needs the coach waits for it.
   game.type("b");
-  await game.see("The card");
+  await game.see("With rolls left");
   await game.click("[ Close ]");
   await game.see("Threes");
   game.type(`r${game.clickOn("Ones")}`);
@@ -106,12 +106,36 @@ test("at 80 by 24 no reason is cut off, in a replay or in Train", async () => {
     await expectWhole(`decision ${step} of`);
 
   game.type("b");
-  await game.click("[ Train: ");
+  await game.click("Build on three alike   ");
+  await game.click("[ Train ]");
   for (let number = 1; number <= 10; number++, game.type("n")) {
     await game.see(`puzzle ${number} of`);
     game.type("s");
     await expectWhole("Answer: ");
   }
+});
+
+test("each of the Playbook's lists fits 80 by 24, and a row opens and closes", async () => {
+  const game = await afterGame();
+  const seeList = async (list) => {
+    for (const { when, title } of PLAYBOOK) if (when === list) await game.see(title);
+  };
+  game.type("b");
+  await game.see(/Strength [^]*Learn next/);
+  await seeList("rolling");
+  const { text } = PLAYBOOK[1];
+  await game.see(text.slice(0, 30), false);
+  game.type(`${KEYS.down}\r`);
+  await game.see(text.slice(0, 30));
+  game.type("\r");
+  await game.see("[ Train ]", false);
+  game.type(KEYS.down.repeat(PLAYBOOK.length - 2));
+  await game.see(PLAYBOOK.at(-1).title);
+  await seeList("scoring");
+  game.type("\r");
+  await game.see("[ Train ]");
+  game.type(`${KEYS.down}\r`);
+  await game.see(`${PLAYBOOK.at(-1).title}: puzzle 1 of 10`);
 });
 
 test("playbook prints the card, and what each rule costs this player", () => {

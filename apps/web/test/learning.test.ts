@@ -8,6 +8,14 @@ const faces = (game) =>
     .locator("[aria-pressed]")
     .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.at(-1))));
 
+async function trainRule(game, title) {
+  await game.dialog.getByRole("button", { name: title, expanded: false }).click();
+  await game.dialog
+    .getByRole("listitem")
+    .getByRole("button", { name: `Train: ${title}` })
+    .click();
+}
+
 test("from game over through Review, a replay, Train and the Playbook, and back", async ({
   game,
   page,
@@ -41,10 +49,7 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
 
   await game.menu("Game", "Playbook");
   await expect(game.dialog).toContainText("only 1 ranked game");
-  await game.dialog
-    .getByRole("button", { name: /^Train: / })
-    .last()
-    .click();
+  await trainRule(game, PLAYBOOK.at(-1).title);
   await expect(main).toContainText(": puzzle 1 of");
   await game.button("Clue").click();
   await expect(game.status).toContainText("Clue: ");
@@ -52,7 +57,7 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("lost");
   const again = page.getByRole("button", { name: /^Try again \d rolls? left/ });
-  await expect(again).toBeFocused();
+  await expect(page.locator("[data-category]:focus")).toBeEnabled();
   await again.click();
   await expect(game.status).not.toContainText("lost");
   await game.skipPuzzles();
@@ -146,13 +151,32 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   await game.replay();
   await expectWhole("you took");
   await game.menu("Game", "Playbook");
-  await game.button(`Train: ${longest}`).click();
+  await trainRule(game, longest);
   for (let number = 1; number <= 10; number++) {
     await expect(page.getByRole("main")).toContainText(`puzzle ${number} of`);
     await page.keyboard.press("s");
     await expectWhole("Answer:");
     await page.keyboard.press("n");
   }
+});
+
+test("on a phone each of the Playbook's lists fits the screen, and a row opens", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit("?seed=walnut");
+  await game.rush();
+  await game.menu("Game", "Playbook");
+  const lists = game.dialog.getByRole("list");
+  await expect(lists.first()).toBeInViewport({ ratio: 1 });
+  await lists.last().scrollIntoViewIfNeeded();
+  await expect(lists.last()).toBeInViewport({ ratio: 1 });
+
+  const { title, text } = PLAYBOOK.at(-1);
+  await expect(game.dialog.getByText(text)).toBeHidden();
+  await game.dialog.getByRole("button", { name: title, expanded: false }).click();
+  await expect(game.dialog.getByText(text)).toBeInViewport({ ratio: 1 });
 });
 
 test("the Playbook prints whole on one page, with a cost under every rule", async ({
@@ -165,12 +189,11 @@ test("the Playbook prints whole on one page, with a cost under every rule", asyn
   const rules = game.dialog.getByRole("listitem");
   await expect(rules).toHaveCount(PLAYBOOK.length);
   await rules.evaluateAll((items) => {
-    const cost = document.querySelector("li .standing");
-    for (const item of items)
-      if (!item.querySelector(".standing")) item.append(cost.cloneNode(true));
+    for (const item of items) item.querySelector(".cost").textContent = "Costs you 10.0 a game";
   });
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("main", { includeHidden: true })).toBeHidden();
+  for (const { text } of PLAYBOOK) await expect(game.dialog.getByText(text)).toBeVisible();
   expect(
     await game.dialog.locator(".body").evaluate((body) => getComputedStyle(body).overflowY),
   ).toBe("visible");

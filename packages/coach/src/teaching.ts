@@ -4,7 +4,7 @@
 export { SHARE, type Pace } from "./bonus.js";
 export { NEAR_BEST, soundRule } from "./decision.js";
 export { playOut } from "./play.js";
-export { askRule, newcomer, pupil } from "./playbook/pupil.js";
+export { newcomer, nextToLearn, pupil, seemingMove } from "./playbook/pupil.js";
 export { decidingFact } from "./reasons/deciding-fact.js";
 export { compare, type Comparison, type Outlook } from "./reasons/comparison.js";
 export type { Fact, NearBonus } from "./reasons/fact.js";

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { lossOf, findOption } from "../dist/decision.js";
 import { Coach } from "../dist/index.js";
-import { NEAR_BEST, pupil, soundRule } from "../dist/teaching.js";
+import { NEAR_BEST, nextToLearn, pupil, soundRule } from "../dist/teaching.js";
 
 export const coach = new Coach(readFileSync(new URL("../dist/table.bin", import.meta.url)));
 
@@ -38,7 +38,7 @@ export function examine(strategy, games) {
 }
 
 /**
- * The pupil's strength at first, and after each time that it takes up its costliest rule.
+ * The pupil's strength at first, and after each time that it takes up the rule that it is told to learn next.
  * @param {number} lessons
  * @param {number} games
  */
@@ -48,8 +48,8 @@ export function* course(lessons, games) {
   for (let lesson = 0; lesson <= lessons; lesson++) {
     const { strength, costs } = examine(pupil(lesson > 0 ? [...HABITS, ...learned] : []), games);
     yield { rule: learned.at(-1), strength };
-    const [next] = costs[0] ?? [];
-    if (!next || learned.includes(next)) return;
+    const next = nextToLearn(costs.map(([rule]) => rule).filter((rule) => !learned.includes(rule)));
+    if (!next) return;
     learned.push(next);
   }
 }

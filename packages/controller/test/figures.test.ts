@@ -127,7 +127,7 @@ test.each([
   ["[166]35 / 16612", "The extra 1 is worth less kept than rolled again, so holding 6 6 beats"],
   [
     "[22]661 / 22345",
-    "Holding 6 6 beats holding 2 2: 6s come as often as 2s, and pay more in their Single.",
+    "Holding 6 6 beats holding 2 2: 6s come as often as 2s, and Sixes pays more than Twos.",
   ],
   ["66612 = sixes\n[66]551 / 66123", "Sixes is used and Fives is open, so holding 5 5 has a place"],
   [

@@ -1,6 +1,8 @@
 import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
 import { newcomer } from "@poker-dice/coach/teaching";
+import { ruleset } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { playbook } from "../src/playbook/playbook-page.js";
 import { blockOf, coach, sitDown, textOf } from "./player.js";
 
 const rulesOn = ({ blocks }) => blocks.flatMap(({ rules = [] }) => rules);
@@ -21,8 +23,9 @@ test("with no games it is the whole card, and each rule can be trained", async (
       title,
       text,
       why,
-      example: { dice: example.dice },
-      standing: undefined,
+      example: { dice: example.dice.map((face) => ({ face })) },
+      cost: undefined,
+      status: undefined,
     })),
   );
   await player.send(rules[2].action.command);
@@ -35,27 +38,66 @@ test("it names the one rule that a player breaks, trains it, and sees when it is
   const { rule } = byTheBook({ dice: [1, 2, 3, 6, 6], rollsLeft: 2, used: [], singles: 0 });
   const { title } = PLAYBOOK.find(({ id }) => id === rule);
   const best = (position) => coach.rank(position)[0];
-  const standing = async () =>
-    rulesOn(await look(player)).filter(({ standing }) => standing?.startsWith("Costs"));
+  const costly = async () => rulesOn(await look(player)).filter(({ cost }) => cost);
 
   await playGames(player, 2, (position) =>
     byTheBook(position).rule === rule ? { hold: [] } : best(position),
   );
   expect(player.view.result.story[1].toLowerCase()).toBe(`lesson: ${title.toLowerCase()}.`);
-  expect(await standing()).toMatchObject([{ title, kept: false }]);
-  expect(player.view.page.blocks.slice(0, 2)).toMatchObject([
-    { title: expect.stringMatching(/^Strength \d/) },
-    { title: `Learn next: ${title}` },
-  ]);
-  await player.act(`Train: ${title}`);
+  expect(await costly()).toMatchObject([{ title, status: { kind: "next" } }]);
+  expect(player.view.page.blocks[0]).toMatchObject({
+    title: expect.stringMatching(/^Strength \d/),
+    text: `Learn next: ${title}.`,
+  });
+  await player.send(player.view.page.blocks.at(-1).actions[0].command);
   expect(player.view.strip.title).toContain(title);
 
   await playGames(player, 5, best);
   expect(player.view.result.story).toHaveLength(1);
-  expect(await standing()).toEqual([]);
-  expect(rulesOn(player.view.page).find((each) => each.title === title).kept).toBe(true);
+  expect(await costly()).toEqual([]);
+  expect(rulesOn(player.view.page).find((each) => each.title === title).status.kind).toBe("kept");
+  expect(player.view.page.blocks[0].text).toMatch(
+    /^You keep every rule.* mistake: 5 of your last 7/,
+  );
   expect(textOf(player.view.page)).not.toContain("Learn next");
 }, 60_000);
+
+test("a newcomer's first lesson waits for no other, and the two costs add up to the points lost", async () => {
+  const player = await sitDown();
+  await playGames(player, 4, newcomer);
+  const { blocks } = await look(player);
+  const costOf = ({ cost = "" }) => Number(/\d+\.\d/.exec(cost) ?? 0);
+  const rules = rulesOn({ blocks });
+  const next = PLAYBOOK[rules.findIndex(({ status }) => status?.kind === "next")];
+  expect(["live-pair", "give-up-five", undefined]).not.toContain(next?.id);
+
+  const [broken, finer, all] = blocks.at(-1).rows.map(({ cells }) => Number(cells[1]));
+  expect(broken + finer).toBeCloseTo(all, 9);
+  expect(Math.abs(broken - rules.reduce((sum, rule) => sum + costOf(rule), 0))).toBeLessThan(1);
+  const strength = Number(/[\d.]+/.exec(blocks[0].title));
+  expect(Math.abs(strength + all - coach.review({ rounds: [] }).par)).toBeLessThan(0.11);
+});
+
+test("a rule that costs most is not next while one that it needs is broken", async () => {
+  const player = await sitDown();
+  let slips = 0;
+  await playGames(player, 2, (position) => {
+    const [{ rule }, options] = [byTheBook(position), coach.rank(position)];
+    if (rule === "live-pair") return options.at(-1);
+    return rule === "three-alike" && slips++ === 0 ? { hold: [] } : options[0];
+  });
+  const rules = rulesOn(await look(player));
+  const [needed, costliest] = ["three-alike", "live-pair"].map(
+    (id) => rules[PLAYBOOK.findIndex((rule) => rule.id === id)],
+  );
+  expect(parseFloat(costliest.cost.slice(10))).toBeGreaterThan(parseFloat(needed.cost.slice(10)));
+  expect([needed.status?.kind, costliest.status]).toEqual(["next", undefined]);
+});
+
+test("under other rules it says what it was made for", () => {
+  const says = (rules) => textOf(playbook(coach, [], rules).page).includes("assignment's points");
+  expect([says("0badcafe"), says()]).toEqual([true, ruleset() !== undefined]);
+});
 
 test("only ranked games count, and History draws no chart of too few", async () => {
   const player = await sitDown();

@@ -9,8 +9,10 @@ import { blockOf, coach, sitDown } from "./player.js";
 /** The numbers in a text, other than the faces of dice. */
 const figuresIn = (text) =>
   text
-    .replace(/holding( [1-6]\b)+|\b[1-6]s\b|one [1-6]\b|\d+ or more in/gi, "")
+    .replace(/(holding|extra)( [1-6]\b)+|\b[1-6]s\b|one [1-6]\b|\d+ or more in/gi, "")
     .match(/[\d.]*\d/g) ?? [];
+
+const KINDS = ["three-of-a-kind", "four-of-a-kind", "five-of-a-kind", "full-house"];
 
 const nameOf = ({ hold, category }) =>
   category
@@ -60,6 +62,15 @@ describe("every reason from careless play", () => {
   test("belittles no error", () => {
     expect(faulty(({ text, lost }) => lost > 0.5 && /finer|close call/i.test(text))).toEqual([]);
   });
+});
+
+test("a reason that would run long keeps its rule and its fact", () => {
+  const used = ["ones", "twos", "threes", "fours", "fives", "small-straight", "large-straight"];
+  const position = { dice: [4, 4, 4, 6, 1], rollsLeft: 2, used: [...used, ...KINDS], singles: 45 };
+  const decision = { position, played: { hold: [4, 4, 4] }, best: { hold: [6] }, mistake: true };
+  const { text } = reasonOf(coach, decision);
+  expect(text).toMatch(/^Rule: .* Fours is used and Sixes is open/);
+  expect(text.split(" ").length).toBeLessThanOrEqual(35);
 });
 
 test("a replayed mistake's figures add up to its cost", async () => {

@@ -24,7 +24,11 @@ describe("game over", () => {
     expect(player.position().dice).toEqual(dice);
     await player.press("answer");
     await player.press("next");
-    expect(player.view).toMatchObject({ activity: "play", round: "Game over" });
+    expect(player.view).toMatchObject({
+      activity: "play",
+      round: "Game over",
+      page: { title: "Review" },
+    });
   });
 
   test.each([

@@ -170,25 +170,50 @@ test.each(PLAYBOOK)(
   60_000,
 );
 
-test("most rules have look-alikes, and a missed puzzle returns in its own rule's sitting", async () => {
-  const player = await sitDown();
-  const missed = new Map();
-  for (const { id } of PLAYBOOK.slice(2, 6)) {
+/** Goes through a sitting, and gives its puzzles' keys. Those that `misses` picks are skipped. */
+async function sit(player, rule, misses = () => false) {
+  const met = [];
+  await player.send({ type: "train", rule });
+  for (; !player.view.result; await player.press("next")) {
+    met.push(keyOf(player));
+    if (!misses()) await player.choose(ranked(player)[0]);
+  }
+  return met;
+}
+
+test.each(PLAYBOOK.slice(2, 6))(
+  "a missed look-alike of $id returns in that rule's next sitting, and in its own rule's",
+  async ({ id }) => {
+    const player = await sitDown();
+    const missed = new Map();
+    const missLookAlike = () => ruleOn(player) !== id && missed.set(keyOf(player), ruleOn(player));
+    await sit(player, id, missLookAlike);
+    const first = [...missed];
+    expect(first.length).toBeGreaterThan(0);
+
     await player.send({ type: "train", rule: id });
-    for (; !player.view.result; await player.press("next")) {
-      if (ruleOn(player) === id) continue;
-      await player.press("answer");
-      missed.set(keyOf(player), ruleOn(player));
+    await player.press("answer");
+    expect(player.view.coaching.aside).toContain("only seems to apply");
+    const again = await sit(player, id, missLookAlike);
+    expect(missed.size).toBeLessThanOrEqual(2);
+    for (const [puzzle, rule] of first) {
+      expect(again).toContain(puzzle);
+      expect(await sit(player, rule, () => missed.has(keyOf(player)))).toContain(puzzle);
     }
-  }
-  expect(missed.size).toBeGreaterThan(4);
-  for (const [puzzle, rule] of missed) {
-    const met = [];
-    await player.send({ type: "train", rule });
-    for (; !player.view.result; await player.press("next")) met.push(keyOf(player));
-    expect(met).toContain(puzzle);
-  }
-}, 60_000);
+  },
+);
+
+test.each([undefined, "live-pair"])(
+  "all ten that were skipped in a sitting on %s return, ahead of older misses and costlier errors",
+  async (rule) => {
+    const player = await sitDown({ seed: "walnut" });
+    await sit(player, "big-hand", () => true);
+    const skipped = await sit(player, rule ?? "middle", () => true);
+    await player.play();
+    expect((await sit(player, rule)).sort()).toEqual(skipped.sort());
+    expect(await sit(player, rule)).not.toContain(skipped[0]);
+  },
+);
 
 test("a clue is just the rule, and the buttons keep their places and the rolls left", async () => {
   const player = await sitDown({ train: true });
@@ -210,7 +235,7 @@ test("a clue is just the rule, and the buttons keep their places and the rolls l
   );
   expectPlaces(1);
   await player.choose(ranked(player).at(-1));
-  expect(player.view.more.id).toBe("clue");
+  expect([player.view.more.id, player.view.canScore]).toEqual(["clue", true]);
   expectPlaces(1);
   await player.press("answer");
   expect(player.view.more.id).toBe("figures");

@@ -24,6 +24,8 @@ import { contentOf, LOOKS } from "./looks.js";
 const CHROME = 5;
 /** Kept in sight below the chosen row, for its note. */
 const NOTE_ROWS = 3;
+/** The most that a row takes once it is open. */
+const OPEN_ROWS = 8;
 
 /** Something to choose: a link in the body, or a button below. */
 type Target = Pick<Link, "action"> & Partial<Link>;
@@ -38,7 +40,8 @@ export function buttonsOn({ page, pages }: View): readonly Action[] {
 /** Help, History, Review: a page that scrolls, with buttons below. */
 export class PageView implements Layer {
   /** One for each open page, so that going back finds it as it was left. */
-  #places: { readonly id: string; scroll: number; focus?: number }[] = [];
+  #places: { readonly id: string; scroll: number; focus?: number; readonly opened: Set<string> }[] =
+    [];
   #place = this.#places[0]!;
   #targets: Target[] = [];
   /** How many lines are shown, and how many more there are. */
@@ -52,7 +55,9 @@ export class PageView implements Layer {
     if (pages.length === 0 && activity !== "play") return;
     this.#places = pages.map((ref, depth) => {
       const id = `${ref.kind} ${("game" in ref && ref.game) || gameId}`;
-      return this.#places[depth]?.id === id ? this.#places[depth] : { id, scroll: 0 };
+      return this.#places[depth]?.id === id
+        ? this.#places[depth]
+        : { id, scroll: 0, opened: new Set() };
     });
     this.#place = this.#places.at(-1)!;
   }
@@ -68,7 +73,7 @@ export class PageView implements Layer {
       ...paragraph(news, inside, refused ? "warn" : "hint"),
       ...(notice || news ? [[]] : []),
     ];
-    const lines = screenLines(blocks, inside);
+    const lines = screenLines(blocks, inside, this.#place.opened);
     const wanted = wide ? Infinity : Math.max(HEIGHT, messages.length + lines.length + CHROME);
     const height = Math.min(Number(window.height), wanted);
     const buttons = buttonsOn(view);
@@ -96,7 +101,7 @@ export class PageView implements Layer {
         index === focus
           ? link.spans.map(({ text }) => ({ text, style: "chosen" as const }))
           : link.spans;
-      put(body, { left: link.left, top: link.line }, line, this.sends(link.action.command));
+      put(body, { left: link.left, top: link.line }, line, this.#choose(index));
     });
     const more = (text: string, place: object, key: string): unknown =>
       put(stage, { right: 4, ...place }, [{ text, style: "hint" }], this.key(key));
@@ -129,10 +134,22 @@ export class PageView implements Layer {
     const jump = { Left: -1, "Shift+Tab": -1, Right: 1, Tab: 1 }[key];
     if (jump) return () => this.#focusOn(cycle(focus, jump, this.#targets.length));
     if (key === "Up" || key === "Down") return () => this.#step(key === "Up" ? -1 : 1);
-    if (key === "Enter") return this.sends(this.#targets[focus]!.action.command);
+    if (key === "Enter") return this.#choose(focus);
     // Q has just raised the question about unsaved play, so Q again must not wave it away.
     const closes = key === "Esc" || (/^q$/i.test(key) && view?.pages.at(-1)?.kind !== "unsaved");
     return closes ? this.sends({ type: "back" }) : undefined;
+  }
+
+  #choose(index: number): Act {
+    const { action, spans, line = 0 } = this.#targets[index]!;
+    const [place, row] = [this.#place, spans?.[0]?.opens];
+    if (row === undefined) return this.sends(action.command);
+    return () => {
+      place.focus = index;
+      if (place.opened.delete(row)) return;
+      place.opened.add(row);
+      place.scroll = Math.max(place.scroll, line + OPEN_ROWS - this.#rows);
+    };
   }
 
   #isShown({ line }: Target, slack = 0): boolean {

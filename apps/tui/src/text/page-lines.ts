@@ -48,10 +48,17 @@ function textOf(title: string, lines: readonly Line[]): string {
 }
 
 /** A page's blocks on a screen: in two columns as even as can be, if there is room. */
-export function screenLines(blocks: readonly Block[], width: number): Line[] {
+export function screenLines(
+  blocks: readonly Block[],
+  width: number,
+  opened: Layout["opened"],
+): Line[] {
   const half = (width - PAIR_GAP) >> 1;
-  if (half < COLUMN_WIDTH) return blockLines(blocks, { width, medium: "screen" });
-  const parts = blocks.map((block) => [...linesOf(block, { width: half, medium: "screen" }), []]);
+  if (half < COLUMN_WIDTH) return blockLines(blocks, { width, medium: "screen", opened });
+  const parts = blocks.map((block) => [
+    ...linesOf(block, { width: half, medium: "screen", opened }),
+    [],
+  ]);
   // Text stays with the block that follows it, which it introduces.
   const [left = [], right = []] = blocks
     .flatMap((block, index) =>

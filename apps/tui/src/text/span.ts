@@ -26,6 +26,8 @@ export interface Span {
   readonly text: string;
   readonly style?: Style;
   readonly action?: Action;
+  /** Choosing it opens or closes the row of this name, in place of the action. */
+  readonly opens?: string;
 }
 
 export type Line = readonly Span[];
@@ -44,6 +46,8 @@ export interface Layout {
   readonly medium: "screen" | "print" | "speech";
   /** Where things are chosen by number: all of them, in order. */
   readonly choices?: readonly Action[];
+  /** The rows that have been opened on a screen. */
+  readonly opened?: ReadonlySet<string>;
 }
 
 export function heading(title: string | undefined): Line[] {

@@ -2,10 +2,11 @@ import { PokerDice } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { at, coach, name, only } from "../../test/positions.js";
 import { byTheBook, PLAYBOOK } from "../index.js";
-import { askRule, newcomer } from "../teaching.js";
+import { newcomer, nextToLearn } from "../teaching.js";
+import { askRule } from "./pupil.js";
 
 test("the card is short, and has its rules for rolls left first", () => {
-  expect(PLAYBOOK.length).toBeLessThanOrEqual(22);
+  expect(PLAYBOOK.length).toBeLessThanOrEqual(18);
   expect(new Set(PLAYBOOK.map(({ id }) => id)).size).toBe(PLAYBOOK.length);
   expect(PLAYBOOK.map(({ when }) => when).join(" ")).toMatch(/^(rolling )+(scoring ?)+$/);
 });
@@ -17,12 +18,19 @@ test.each(PLAYBOOK)("$id is one short sentence, and gives its example's move", (
   expect(rule.example.rollsLeft > 0).toBe(rule.when === "rolling");
 });
 
+const EARNED = { used: ["twos", "threes", "fives", "sixes"], singles: 64 };
+const LOST = { used: ["ones", "twos", "threes", "fours", "sixes"], singles: 21 };
+
 test.each([
   ["the higher of two live pairs", at("22551", 2), "hold 55"],
   ["the higher four with a gap", at("12456", 2, { used: ["small-straight"] }), "hold 2456"],
   ["a live pair before a gap", at("12455", 2, { used: ["small-straight"] }), "hold 55"],
   ["three high dice before a Full House", at("22444", 1), "hold 444"],
-  ["Three of a Kind before Ones", at("11146", 0), "three-of-a-kind"],
+  ["three alike for an undecided bonus", at("55512", 0), "fives"],
+  ["Three of a Kind once the bonus is earned", at("44412", 0, EARNED), "three-of-a-kind"],
+  ["Four of a Kind once the bonus is earned", at("44441", 0, EARNED), "four-of-a-kind"],
+  ["Four of a Kind once the bonus is out of reach", at("55552", 0, LOST), "four-of-a-kind"],
+  ["three alike before a dump", at("44412", 0, { ...EARNED, ...only("ones", "fours") }), "fours"],
   ["the lower of two low pairs", at("22336", 0), "twos"],
   ["the lower Single in a tie", at("12246", 0, only("twos", "fours")), "twos"],
   ["to score what it would hold whole", at("55666", 2, only("chance")), "chance"],
@@ -45,6 +53,15 @@ test("the book's move is legal wherever a careless player takes the game", () =>
   coach.measure(wanderer, { games: 100 });
   expect(turn / 7).toBeGreaterThan(100 * PokerDice.NUM_ROUNDS);
 }, 60_000);
+
+test("a rule waits for those that it needs, and some rule is always next", () => {
+  expect(nextToLearn(["live-pair", "middle", "three-alike"])).toBe("middle");
+  expect(nextToLearn(["give-up-five", "ones", "three-in-single"])).toBe("three-in-single");
+  expect(nextToLearn(["live-pair", "stop"])).toBe("live-pair");
+  let broken = PLAYBOOK.map(({ id }) => id).reverse();
+  for (let next; (next = nextToLearn(broken));) broken = broken.filter((id) => id !== next);
+  expect(broken).toEqual([]);
+});
 
 describe("asked alone, a rule", () => {
   test("gives its own choice where an earlier rule has another", () => {

@@ -5,11 +5,14 @@ import { ROLLING } from "./rolling.js";
 import type { Line, Rule } from "./rule.js";
 import { SCORING } from "./scoring.js";
 
-/** How to read the card, a sentence each. The rules rely on these. */
+/** How to read the Playbook, a sentence each. The rules rely on these. */
 export const PLAYBOOK_PREAMBLE: readonly string[] = [
-  "Follow the first rule that applies, and play only for open categories. Given a choice, hold the higher dice.",
-  "A Kind is Three, Four or Five of a Kind.",
-  "If a rule holds all five dice, score as if no roll were left.",
+  "Read down a list, and follow the first rule that applies.",
+  "Play only for categories that are open.",
+  "Each face has its own category, such as Sixes for 6s, and a die or a pair is open while that is.",
+  "The bonus is undecided until it is earned or out of reach.",
+  "Of two like holds, keep the higher dice.",
+  "To hold all five dice is to stop, so use the second list.",
 ];
 
 /** One card of rules of thumb, in order: those for rolls left, then those for none. */
@@ -57,5 +60,10 @@ export function firstMove(
     : found;
 }
 
-/** The rules that say "if no rule above applies". */
+/** The rules that always give a move, and so apply only if no rule above does. */
 export const LAST_RESORTS: readonly string[] = [ROLLING.at(-1)!.id, SCORING.at(-1)!.id];
+
+/** The ids of the rules to keep before learning this one. */
+export function rulesBefore(rule: string): readonly string[] {
+  return [...ROLLING, ...SCORING].find(({ id }) => id === rule)?.needs ?? [];
+}

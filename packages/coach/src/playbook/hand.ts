@@ -1,4 +1,5 @@
 import { CATEGORIES, SINGLES, type Category } from "@poker-dice/core";
+import { paceOf } from "../bonus.js";
 import type { Choice, Position } from "../position.js";
 import { askEngine } from "../rules.js";
 
@@ -9,6 +10,8 @@ export type Move = Choice | false | undefined;
 export class Hand {
   readonly dice: readonly number[];
   readonly singles: number;
+  /** The bonus is neither earned nor out of reach. */
+  readonly isBonusUndecided: boolean;
   /** The faces showing: the commonest first, and the highest of equals. */
   readonly faces: readonly number[];
   readonly #used: readonly Category[];
@@ -16,6 +19,7 @@ export class Hand {
   constructor({ dice, used, singles }: Position) {
     this.dice = dice.toSorted();
     this.singles = singles;
+    this.isBonusUndecided = typeof paceOf({ used, singles }) === "number";
     this.#used = used;
     this.faces = [...new Set(dice)].sort((a, b) => this.count(b) - this.count(a) || b - a);
   }

@@ -1,7 +1,7 @@
 import { PokerDice } from "@poker-dice/core";
 import type { Strategy } from "../play.js";
 import type { Choice, Position } from "../position.js";
-import { byTheBook, firstMove, LAST_RESORTS } from "./card.js";
+import { byTheBook, firstMove, LAST_RESORTS, rulesBefore } from "./card.js";
 import { Hand } from "./hand.js";
 
 /** The least that makes the newcomer stop rolling. */
@@ -27,6 +27,20 @@ export function askRule(rule: string, position: Position): Choice | undefined {
   const book = byTheBook(position);
   if (book.rule === rule) return book.choice;
   return LAST_RESORTS.includes(rule) ? undefined : firstMove(position, (id) => id === rule)?.choice;
+}
+
+/** What a rule would do where it only seems to apply: an earlier one comes first, or a category is used. */
+export function seemingMove(rule: string, position: Position): Choice | undefined {
+  if (byTheBook(position).rule === rule) return undefined;
+  return askRule(rule, position) ?? askRule(rule, { ...position, used: [], singles: 0 });
+}
+
+/**
+ * The rule to learn next: the costliest that waits for none of the others.
+ * @param broken The ids of the rules that a player does not keep, costliest first.
+ */
+export function nextToLearn(broken: readonly string[]): string | undefined {
+  return broken.find((rule) => !rulesBefore(rule).some((id) => broken.includes(id)));
 }
 
 /** The newcomer once it has taken up some rules. It follows their sentences, in the card's order. */

@@ -20,6 +20,8 @@ export interface Rule {
 
 /** A rule's words and its code. */
 export interface Line extends Omit<Rule, "when"> {
+  /** The rules to keep before learning this one, without which it does harm. */
+  readonly needs?: readonly string[];
   readonly move: (hand: Hand) => Move;
 }
 

@@ -1,6 +1,6 @@
-import { CATEGORIES, PokerDice, SINGLES, type Category } from "@poker-dice/core";
-import { putIn, singleOf, type Hand } from "./hand.js";
-import { allBut, example, type Line } from "./rule.js";
+import { CATEGORIES, PokerDice, type Category } from "@poker-dice/core";
+import { putIn, singleOf } from "./hand.js";
+import { example, type Line } from "./rule.js";
 
 /** The least that is worth using Chance for. */
 const FAIR_CHANCE = 19;
@@ -17,31 +17,22 @@ const PRIZES: Partial<Record<Category, number>> = {
 /** The bigger the prize, the harder it is to hit, and the less is lost by giving it up. */
 const BY_PRIZE = CATEGORIES.toSorted((a, b) => (PRIZES[b] ?? 0) - (PRIZES[a] ?? 0));
 
-const COMBINATIONS = allBut(...SINGLES, "chance");
-
-/** No straight and no three alike can be scored. */
-function isMiss(hand: Hand): boolean {
-  return hand.live(3).length === 0 && !hand.take(...COMBINATIONS);
-}
-
-function isPoorMiss(hand: Hand): boolean {
-  return isMiss(hand) && hand.points("chance") < FAIR_CHANCE;
-}
-
 /** The rules for when no roll is left, in order. The last always gives a move. */
 export const SCORING: readonly Line[] = [
   {
     id: "four-high",
-    title: "Put four high dice in their Single",
-    text: "Put exactly four 4s, 5s or 6s in their Single, even ahead of Four of a Kind.",
+    title: "Put four high dice toward the bonus",
+    text: "While the bonus is undecided, score exactly four 4s, 5s or 6s in Fours, Fives or Sixes.",
     why: "The extra die goes a long way to the bonus, and any face can fill Four of a Kind later.",
-    example: example("26666", 0),
-    move: (hand) => putIn(hand.live(4).find((face) => face >= 4 && hand.count(face) === 4)),
+    example: example("66662", 0),
+    move: (hand) =>
+      hand.isBonusUndecided &&
+      putIn(hand.live(4).find((face) => face >= 4 && hand.count(face) === 4)),
   },
   {
     id: "big-hand",
     title: "Take a big hand",
-    text: "Take whichever scores most of Five of a Kind, Four of a Kind, Full House and the two straights, if the dice fit one.",
+    text: "Take a straight, Full House, or Four or Five of a Kind, whichever scores most.",
     why: "They pay well, and may not come again.",
     example: example("22225", 0),
     move: (hand) =>
@@ -55,18 +46,21 @@ export const SCORING: readonly Line[] = [
   },
   {
     id: "three-in-single",
-    title: "Put three alike in their Single",
-    text: "Put three or more alike in their Single, ahead of Three of a Kind, unless they are 1s and that is open.",
+    title: "Score three alike",
+    text: "Score three or more alike in Three of a Kind or their own category; while the bonus is undecided, choose their own.",
     why: "Three of each face make the bonus, and Three of a Kind is easy to fill later.",
-    example: example("12555", 0),
-    move: (hand) => putIn(hand.live(3).find((face) => face > 1 || !hand.points("three-of-a-kind"))),
+    example: example("55512", 0),
+    move: (hand) => {
+      const own = putIn(hand.live(3)[0]);
+      return (hand.isBonusUndecided && own) || hand.take("three-of-a-kind") || own;
+    },
   },
   {
     id: "bonus",
     title: "Clinch the bonus",
-    text: `Take a Single that lifts your Singles total to ${PokerDice.BONUS_THRESHOLD} or more, if it is not there yet; of two, the higher face.`,
-    why: `The bonus adds ${PokerDice.BONUS} points, however few the Single itself scores.`,
-    example: example("23446", 0, ["ones", "twos", "threes", "fives", "sixes"], 56),
+    text: "If one of Ones to Sixes would earn the bonus now, take it: the highest that would.",
+    why: `The bonus adds ${PokerDice.BONUS} points, however few the dice themselves score.`,
+    example: example("44126", 0, ["ones", "twos", "threes", "fives", "sixes"], 56),
     move: (hand) => {
       const short = PokerDice.BONUS_THRESHOLD - hand.singles;
       const enough = hand.live(1).filter((face) => hand.points(singleOf(face)) >= short);
@@ -75,37 +69,39 @@ export const SCORING: readonly Line[] = [
   },
   {
     id: "low-pair",
-    title: "Put a low pair in its Single",
-    text: "With no straight or three alike to score, put a pair of 1s, 2s or 3s in its Single; of two such, the lower.",
+    title: "Score a pair of 1s, 2s or 3s",
+    text: "Score a pair of 1s, 2s or 3s in its own category: the lower pair, if you have two.",
     why: "One low die short is easy to make up for the bonus, and Chance stays open.",
     example: example("22456", 0),
-    move: (hand) => isMiss(hand) && putIn(hand.live(2).findLast((face) => face <= 3)),
+    move: (hand) => putIn(hand.live(2).findLast((face) => face <= 3)),
   },
   {
     id: "ones",
     title: "Dump a bad hand in Ones",
-    text: `With no straight, three alike or Chance of ${FAIR_CHANCE} or more to score, use Ones, even for a zero.`,
-    why: "Ones never pays much, so this saves Chance and the high Singles for hands that do.",
+    text: `Use Ones, even for a zero, unless Chance is open and would score ${FAIR_CHANCE} or more.`,
+    why: "Ones never pays much, so this saves Chance and the high faces for hands that do.",
     example: example("12446", 0),
-    move: (hand) => hand.isOpen("ones") && isPoorMiss(hand) && { category: "ones" },
+    needs: ["three-in-single"],
+    move: (hand) =>
+      hand.isOpen("ones") && hand.points("chance") < FAIR_CHANCE && { category: "ones" },
   },
   {
     id: "give-up-five",
     title: "Give up Five of a Kind",
-    text: `With Ones used, and no straight, three alike or Chance of ${FAIR_CHANCE} or more to score, give Five of a Kind a zero.`,
+    text: `Give Five of a Kind a zero, unless Chance is open and would score ${FAIR_CHANCE} or more.`,
     why: "Most games never fill it, so a zero there costs less than spoiling a category that you can fill.",
     example: example("11445", 0, ["ones", "fours", "large-straight"], 13),
+    needs: ["four-in-a-row", "middle", "three-in-single", "low-pair", "ones"],
     move: (hand) =>
-      !hand.isOpen("ones") &&
       hand.isOpen("five-of-a-kind") &&
-      isPoorMiss(hand) && { category: "five-of-a-kind" },
+      hand.points("chance") < FAIR_CHANCE && { category: "five-of-a-kind" },
   },
   {
     id: "most-points",
     title: "Take the points on offer",
-    text: "If no rule above applies, take the most points; in a tie, even at zero, use the biggest-paying combination, or else the lowest Single.",
+    text: "Take the most points; in a tie, use the combination with the biggest prize, or else the lowest face.",
     why: "Sure points beat a hope, and the biggest prizes are so hard to hit that they are cheap to give up.",
-    example: example("24666", 0, ["sixes"], 18),
+    example: example("24566", 0),
     move: (hand) => ({ category: hand.richest(BY_PRIZE)! }),
   },
 ];

@@ -31,13 +31,15 @@ export function givesUp({ position, better, worse, open }: Comparison): Weighed 
 }
 
 /** The hold could always end as the scoring does, so what it may go on to is all of its lead. */
-export function freeRoll({ better, worse, goals, cost }: Comparison): Weighed | undefined {
+export function freeRoll({ better, worse, open, goals, cost }: Comparison): Weighed | undefined {
   if (!("hold" in better.choice && "category" in worse.choice) || worse.now === 0) return undefined;
   const [{ hold }, { category }] = [better.choice, worse.choice];
   const isSafe =
     isHeldFor(hold, { category, atLeast: worse.now }) && surePoints(hold, category) >= worse.now;
   const prize = heaviest(goals.filter(({ against, weight }) => against === 0 && weight > 0));
-  if (!prize || !isSafe) return undefined;
+  // If it is sure of a richer combination, that is the news.
+  const hasMore = faceOf(category) === 0 && open.some((each) => surePoints(hold, each) > worse.now);
+  if (!prize || !isSafe || hasMore) return undefined;
   return { kind: "free-roll", category, goal: prize.goal, chance: prize.chance, weight: cost };
 }
 

@@ -1,6 +1,6 @@
 import { diceToHold, type Choice, type Position } from "@poker-dice/coach";
 import { decidingFact, type Comparison } from "@poker-dice/coach/teaching";
-import { categoryLabel } from "@poker-dice/core";
+import { categoryLabel, type Category } from "@poker-dice/core";
 import { faceOf, pointsFor } from "../base/categories.js";
 import { choiceLabel, percent, rollsLeftLabel } from "../base/words.js";
 import type { Moves, PicturedDie } from "../model/page.js";
@@ -34,12 +34,13 @@ export function movesPicture(comparison: Comparison): Moves {
 
 /** The dice that a move keeps: those that it holds, or that count where it scores. */
 export function pictureOf({ dice }: Position, choice: Choice): PicturedDie[] {
-  const single = "category" in choice ? faceOf(choice.category) : 0;
-  const kept =
-    "hold" in choice
-      ? diceToHold(dice, choice.hold)
-      : dice.map((face) => !single || face === single);
+  const kept = diceToHold(dice, "hold" in choice ? choice.hold : counting(dice, choice.category));
   return dice.map((face, at) => ({ face, kept: kept[at]! }));
+}
+
+function counting(dice: readonly number[], category: Category): readonly number[] {
+  if (pointsFor(dice, category) === 0) return [];
+  return faceOf(category) > 0 ? dice.filter((face) => face === faceOf(category)) : dice;
 }
 
 /** The chances that the reason gives come first. Then each category has its most telling hand. */

@@ -58,6 +58,7 @@ export function reasonFor(coach: Coach, position: Position, better: Choice): Rea
   return reason(coach, contrast, lead);
 }
 
+const MOST_WORDS = 35;
 const CLOSE = "A close call.";
 /** These speak of the bonus already, or point to the figures. */
 const SAID_ALONE: readonly Fact["kind"][] = ["pace", "three-each", "several"];
@@ -66,10 +67,14 @@ function reason(coach: Coach, contrast: Contrast, lead: string | undefined): Rea
   const comparison = compare(coach, contrast.position, contrast.better, contrast.worse);
   const fact = decidingFact(comparison);
   const near = SAID_ALONE.includes(fact.kind) ? undefined : nearBonus(comparison);
-  return {
-    text: sentences(lead, sentenceFor(fact, contrast), near && bonusSentence(near)),
-    figures: contrast,
-  };
+  const cause = sentenceFor(fact, contrast);
+  // The fact always fits. What goes with it gives way, the word on the bonus first.
+  const texts = [sentences(lead, cause, near && bonusSentence(near)), sentences(lead, cause)];
+  return { text: texts.find(fits) ?? cause, figures: contrast };
+}
+
+function fits(text: string): boolean {
+  return text.split(" ").length <= MOST_WORDS;
 }
 
 function ruleLead({ position, better }: Contrast): string | undefined {

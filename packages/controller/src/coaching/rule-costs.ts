@@ -1,4 +1,5 @@
 import { byTheBook, PLAYBOOK, type Review, type Rule } from "@poker-dice/coach";
+import { nextToLearn } from "@poker-dice/coach/teaching";
 
 /** A rule is kept once the last this many games have called for it a few times, and never broken it. */
 export const LATELY = 5;
@@ -11,7 +12,7 @@ export interface RuleCost {
   readonly kept: boolean;
 }
 
-/** What breaking each rule has cost, in the card's order. @param reviews Oldest first. */
+/** What breaking each rule has cost, in the Playbook's order. @param reviews Oldest first. */
 export function ruleCosts(reviews: readonly Review[]): RuleCost[] {
   const all = reviews.flatMap(({ decisions }) => decisions);
   const recent = reviews.slice(-LATELY).flatMap(({ decisions }) => decisions);
@@ -30,7 +31,11 @@ export function ruleCosts(reviews: readonly Review[]): RuleCost[] {
   }));
 }
 
-/** The costliest rule that is still being broken. */
+/** The rule to learn next, of those that are still being broken. */
 export function nextLesson(costs: readonly RuleCost[]): RuleCost | undefined {
-  return costs.filter(({ lost, kept }) => lost > 0 && !kept).sort((a, b) => b.lost - a.lost)[0];
+  const broken = costs
+    .filter(({ lost, kept }) => lost > 0 && !kept)
+    .sort((a, b) => b.lost - a.lost);
+  const next = nextToLearn(broken.map(({ rule }) => rule.id));
+  return broken.find(({ rule }) => rule.id === next);
 }

@@ -27,7 +27,7 @@ export function sentenceFor(fact: Fact, { position, better, worse }: Contrast): 
     case "open-face":
       return `${categoryLabel(fact.used)} is used and ${categoryLabel(fact.open)} is open, so ${ours} has a place to score that ${theirs} lacks.`;
     case "higher-face":
-      return `${Ours} beats ${theirs}: ${fact.high}s come as often as ${fact.low}s, and pay more in their Single.`;
+      return `${Ours} beats ${theirs}: ${fact.high}s come as often as ${fact.low}s, and ${singleLabel(fact.high)} pays more than ${singleLabel(fact.low)}.`;
     case "spare-dice":
       return `The extra ${fact.spare.join(" ")} ${fact.spare.length > 1 ? "are" : "is"} worth less kept than rolled again, so ${ours} beats ${theirs}.`;
     case "risk":
@@ -52,7 +52,7 @@ export function sentenceFor(fact: Fact, { position, better, worse }: Contrast): 
     case "three-each": {
       const dice = alike(fact.count, fact.face);
       return fact.count < SHARE
-        ? `${THREE_EACH} ${categoryLabel(SINGLES[fact.face - 1]!)} would get ${dice}, so ${ours} is better.`
+        ? `${THREE_EACH} ${singleLabel(fact.face)} would get ${dice}, so ${ours} is better.`
         : `${THREE_EACH} ${Ours} ${"hold" in better ? "keeps" : "puts in"} ${dice}, and ${theirs} adds nothing to it.`;
     }
     case "several": {
@@ -78,6 +78,10 @@ export function goalLabel({ category, atLeast }: Goal): string {
     return `${fixedPoints(category) === undefined ? `${atLeast} or more in ` : ""}${categoryLabel(category)}`;
   const count = atLeast / face;
   return count === PokerDice.NUM_DICE ? alike(count, face) : `${NUMBERS[count]} or more ${face}s`;
+}
+
+function singleLabel(face: number): string {
+  return categoryLabel(SINGLES[face - 1]!);
 }
 
 /** "one 6", "two 6s". */

@@ -6,7 +6,7 @@ import { finalHands, reviewOf } from "./final-hands.js";
 import { nextLesson, ruleCosts } from "./rule-costs.js";
 import { roundedTerms } from "./terms.js";
 
-/** A finished game in a few words, and the rule that it cost most to break. */
+/** A finished game in a few words, and the rule to learn from it. */
 export function storyOf(coach: Coach, record: GameRecord): Derived["story"] {
   const review = reviewOf(coach, record);
   const title = nextLesson(ruleCosts([review]))?.rule.title;

@@ -126,11 +126,12 @@ export interface RuleList {
     readonly title: string;
     readonly text: string;
     readonly why: string;
-    /** A hand, and what to do with it. */
-    readonly example: { readonly dice: readonly number[]; readonly text: string };
+    /** A hand, and what to do with it. A row shows just the title and these dice until it is opened. */
+    readonly example: { readonly dice: readonly PicturedDie[]; readonly text: string };
     /** How the player does by it: "Costs you 4.2 a game". */
-    readonly standing?: string;
-    readonly kept: boolean;
+    readonly cost?: string;
+    /** Said on the row itself. */
+    readonly status?: { readonly kind: "next" | "kept"; readonly text: string };
     readonly action: Action;
   }[];
 }

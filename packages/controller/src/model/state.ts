@@ -102,6 +102,8 @@ export interface Puzzle {
   readonly played?: Choice;
   /** The move of the sitting's rule, where that only seems to apply. */
   readonly seems?: Choice;
+  /** It was failed or skipped when it was last set. */
+  readonly missed?: boolean;
   /** Where that game is stored. */
   readonly slot?: string;
 }
@@ -119,6 +121,8 @@ export interface Sitting {
   /** Whether each puzzle so far was solved at the first try. */
   readonly results: readonly boolean[];
   readonly over?: boolean;
+  /** The pages that a retry goes back to. */
+  readonly from?: readonly PageRef[];
 }
 
 /** A puzzle on the table. */

@@ -104,8 +104,8 @@ export function goBack(state: State): Result {
       state: { ...state, activity: { ...activity.within, play } },
       events: [{ type: "coached" }],
     };
-  if (activity.kind === "replay")
-    return { state: { ...state, activity: play, pages: activity.from }, events: [] };
+  const { from } = activity.kind === "replay" ? activity : activity.within;
+  if (from) return { state: { ...state, activity: play, pages: from }, events: [] };
   return {
     state: { ...state, activity: play },
     events: [{ type: "switched", text: "Back to your game." }, ...ending(play.game)],

@@ -2,17 +2,18 @@ import { byTheBook, type Position, type Rule } from "@poker-dice/coach";
 import { CATEGORIES, categoryLabel, type Category } from "@poker-dice/core";
 import { choiceLabel, listed } from "../base/words.js";
 import { phraseOf } from "../coaching/choices.js";
+import { pictureOf } from "../coaching/moves-picture.js";
 import type { RuleCost } from "../coaching/rule-costs.js";
 import type { Action } from "../model/command.js";
 import type { RuleList } from "../model/page.js";
 
 const LISTS: Readonly<Record<Rule["when"], string>> = {
-  rolling: "With rolls left",
-  scoring: "With no roll left",
+  rolling: "With rolls left: the first that applies",
+  scoring: "With none left: the first that applies",
 };
 
-/** The card, with what each rule costs the player. */
-export function ruleLists(costs: readonly RuleCost[]): RuleList[] {
+/** The two lists, with what each rule costs the player. */
+export function ruleLists(costs: readonly RuleCost[], next?: RuleCost): RuleList[] {
   return Object.entries(LISTS).map(([when, title]) => ({
     kind: "rules",
     title,
@@ -22,19 +23,25 @@ export function ruleLists(costs: readonly RuleCost[]): RuleList[] {
         title: rule.title,
         text: rule.text,
         why: rule.why,
-        example: { dice: rule.example.dice, text: exampleText(rule.example) },
-        kept,
-        standing: kept ? "You keep it" : lost > 0 ? `Costs you ${perGame(lost)}` : undefined,
+        example: {
+          dice: pictureOf(rule.example, byTheBook(rule.example).choice),
+          text: exampleText(rule.example),
+        },
+        cost: lost > 0 && !kept ? `Costs you ${perGame(lost)}` : undefined,
+        status: rule === next?.rule ? NEXT : kept ? KEPT : undefined,
         action: trainRule(rule),
       })),
   }));
 }
 
+const NEXT = { kind: "next", text: "Learn next" } as const;
+const KEPT = { kind: "kept", text: "You keep it" } as const;
+
 export function trainRule({ id, title }: Rule): Action {
   return { label: `Train: ${title}`, command: { type: "train", rule: id } };
 }
 
-export function perGame(lost: number): string {
+function perGame(lost: number): string {
   return `${lost < 0.05 ? "under 0.1" : lost.toFixed(1)} a game`;
 }
 
@@ -47,7 +54,7 @@ function exampleText(position: Position): string {
   const context = [
     used.length > 0 &&
       (open.length < used.length ? `only ${names(open)} open` : `${names(used)} used`),
-    byTheBook({ ...position, singles: 0 }).rule !== rule && `the Singles at ${singles}`,
+    byTheBook({ ...position, singles: 0 }).rule !== rule && `${singles} toward the bonus`,
   ].filter(Boolean);
   const move = "category" in choice ? `Take ${phraseOf(position, choice)}` : choiceLabel(choice);
   return context.length > 0 ? `${move}, with ${context.join(", and ")}` : move;

@@ -9,9 +9,12 @@ import { playOf, type Replay, type State } from "../model/state.js";
 
 /** Puts one of a game's decisions on the table. */
 export function replay(state: State, context: Coached, game: Game, step: number): Result {
-  // The review that this came from may have been of whatever was on the table.
-  const from = [...state.pages.slice(0, -1), { kind: "review", game: game.slot } as const];
-  return showStep(state, context, game, step, from);
+  return showStep(state, context, game, step, backToReview(state, game.slot));
+}
+
+/** The pages to go back to. The Review that is open may be of whatever is on the table, so its game is named. */
+export function backToReview({ pages }: State, game: string): Replay["from"] {
+  return [...pages.slice(0, -1), { kind: "review", game }];
 }
 
 /** Applies a command while a replay is on the table. */

@@ -1,4 +1,5 @@
 import type { Position } from "@poker-dice/coach";
+import { seemingMove } from "@poker-dice/coach/teaching";
 import { makeRecord, parseRecord, PokerDice, ruleset } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
 import { upTo } from "../base/game.js";
@@ -41,59 +42,81 @@ function isDue({ at, due }: Note, now: Date): boolean {
   return believed(Number(at), now.getTime()) < 0 || !(Number(due) >= startOfDay(now, 1));
 }
 
-/** The player's errors and blunders that are due, and any puzzle that has come round, costliest first. */
+/**
+ * The player's errors and blunders that are due, and any puzzle that has come round, costliest first.
+ * Those that were missed go before them all: the latest, if they are too many.
+ */
 export async function duePuzzles(
-  { coach, host, library, notes: store }: Coached,
+  context: Coached,
   rule: string | undefined,
   most: number,
 ): Promise<Puzzle[]> {
-  const notes = await store.readAll("puzzles/");
+  const { coach, host, notes: store } = context;
+  const texts = await store.readAll("puzzles/");
+  const notes = new Map([...texts].map(([key, text]) => [key, fieldsOf(text)]));
   const now = host.now();
-  const puzzles = new Map<string, Puzzle>();
+  const puzzles = await ownErrors(context, rule, (key) => isDue(notes.get(key) ?? {}, now));
 
-  for (const { entry, record, review } of reviewAll(
-    coach,
-    ownFinished(await library.list()).slice(-RECENT),
-  )) {
-    for (const decision of review.decisions) {
-      if (decision.grade !== "error" && decision.grade !== "blunder") continue;
-      const key = puzzleKey(decision.position);
-      if (
-        (rule && ruleFor(decision.position, decision.best)?.id !== rule) ||
-        !isDue(fieldsOf(notes.get(key)), now) ||
-        decision.lost < (puzzles.get(key)?.cost ?? 0)
-      )
-        continue;
-      puzzles.set(key, {
-        record: upTo(asJudged(record), decision),
-        cost: decision.lost,
-        own: true,
-        played: decision.played,
-        slot: entry.slot,
-      });
-    }
-  }
-  // The rest came from older games, or were fresh.
-  const others = [...notes]
-    .flatMap(([key, text]) => (puzzles.has(key) ? [] : [fieldsOf(text)]))
-    .filter((note) => isDue(note, now))
-    .sort((a, b) => (Number(b.cost) || 0) - (Number(a.cost) || 0));
-  const returned: Puzzle[] = [];
-  for (const note of others) {
-    if (returned.length === most) break;
+  // The rest came from older games, or were fresh. Each takes work to read, so only enough are.
+  const fromNote = (note: Note): Puzzle | undefined => {
     const puzzle = puzzleIn(note);
-    if (!puzzle) continue;
+    if (!puzzle || !rule) return puzzle;
     const position = positionIn(puzzle.record);
-    if (!rule || ruleFor(position, coach.rank(position)[0]!)?.id === rule) returned.push(puzzle);
-  }
-  return [...puzzles.values(), ...returned].sort((a, b) => b.cost - a.cost).slice(0, most);
+    if (ruleFor(position, coach.rank(position)[0]!)?.id === rule) return puzzle;
+    return note.missedIn === rule ? { ...puzzle, seems: seemingMove(rule, position) } : undefined;
+  };
+  const firstOf = (keys: Iterable<string>, order: (key: string) => number): Puzzle[] => {
+    const found: Puzzle[] = [];
+    for (const key of [...keys].sort((a, b) => order(b) - order(a))) {
+      if (found.length === most) break;
+      const puzzle = puzzles.get(key) ?? fromNote(notes.get(key)!);
+      if (puzzle) found.push(puzzle);
+    }
+    return found;
+  };
+  const due = [...notes.keys()].filter((key) => isDue(notes.get(key)!, now));
+  const isMissed = (key: string): boolean => notes.get(key)?.streak === 0;
+  const missed = firstOf(due.filter(isMissed), (key) => Number(notes.get(key)!.at) || 0)
+    .map((puzzle) => ({ ...puzzle, missed: true }))
+    .sort((a, b) => b.cost - a.cost);
+  const rest = firstOf(
+    new Set([...puzzles.keys(), ...due].filter((key) => !isMissed(key))),
+    (key) => puzzles.get(key)?.cost ?? (Number(notes.get(key)!.cost) || 0),
+  );
+  return [...missed, ...rest].slice(0, most);
 }
 
-/** Has a puzzle return: at the next sitting if it was failed, and later each time that it is solved. */
+/** The errors and blunders of recent games, by key, each from the game in which it cost most. */
+async function ownErrors(
+  { coach, library }: Coached,
+  rule: string | undefined,
+  isWanted: (key: string) => boolean,
+): Promise<Map<string, Puzzle>> {
+  const puzzles = new Map<string, Puzzle>();
+  const games = reviewAll(coach, ownFinished(await library.list()).slice(-RECENT));
+  for (const { entry, record, review } of games) {
+    for (const decision of review.decisions) {
+      const { grade, position, best, played, lost } = decision;
+      if (grade !== "error" && grade !== "blunder") continue;
+      if (rule && ruleFor(position, best)?.id !== rule) continue;
+      const key = puzzleKey(position);
+      if (!isWanted(key) || lost < (puzzles.get(key)?.cost ?? 0)) continue;
+      const stood = upTo(asJudged(record), decision);
+      puzzles.set(key, { record: stood, cost: lost, own: true, played, slot: entry.slot });
+    }
+  }
+  return puzzles;
+}
+
+/**
+ * Has a puzzle return: at the next sitting if it was missed, and later each time that it is solved.
+ * @param rule The sitting's, which brings a miss back even if it only seemed to apply.
+ */
 export async function schedule(
   { host, notes }: Context,
   { record, cost, own }: Puzzle,
   solved: boolean,
+  rule: string | undefined,
 ): Promise<Effect[]> {
   const key = puzzleKey(positionIn(record));
   const last = fieldsOf(await notes.read(key));
@@ -104,7 +127,8 @@ export async function schedule(
   if (solved && !isDue(last, now)) return [];
   const streak = solved ? (Number(last.streak) || 0) + 1 : 0;
   const [at, due] = [now.getTime(), startOfDay(now, INTERVALS[streak] ?? INTERVALS.at(-1)!)];
-  const text = JSON.stringify({ at, due, streak, cost, own, game: makeRecord(record) });
+  const missedIn = solved ? undefined : (rule ?? last.missedIn);
+  const text = JSON.stringify({ at, due, streak, cost, own, missedIn, game: makeRecord(record) });
   return [{ type: "note", key, text }];
 }
 

@@ -6,7 +6,7 @@ import {
   type Coach,
   type Position,
 } from "@poker-dice/coach";
-import { askRule, newcomer } from "@poker-dice/coach/teaching";
+import { newcomer, seemingMove } from "@poker-dice/coach/teaching";
 import { PokerDice, seededDice, type GameRecord } from "@poker-dice/core";
 import { withHand, withScoring } from "../base/game.js";
 import { freshSeed } from "../base/seeds.js";
@@ -42,8 +42,7 @@ export function freshPuzzle(context: Coached, { rule, met }: Sitting): Puzzle | 
 /** One in which a rule only seems to apply: an earlier rule comes first, or the card rules it out. */
 export function lookAlike(context: Coached, rule: string): Puzzle | undefined {
   const sieve: Sieve = (position) => {
-    if (byTheBook(position).rule === rule) return false;
-    const seems = askRule(rule, position) ?? askRule(rule, { ...position, used: [], singles: 0 });
+    const seems = seemingMove(rule, position);
     const found = seems && trap(context.coach, position, seems);
     return !!found && { ...found, seems };
   };

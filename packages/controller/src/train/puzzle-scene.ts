@@ -21,7 +21,7 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
     strip: sitting
       ? {
           title: titleOf(sitting, number),
-          back: button("back", { key: "Esc" }),
+          back: button("back", { key: "Esc", ...(sitting.from && { label: "Back to Review" }) }),
         }
       : {
           title: "Try this decision",
@@ -30,7 +30,7 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
     name: over ? { kind: "Puzzles", label: "done" } : { kind: "Puzzle", label: source },
     round: over && "Sitting over",
     canHold: canRoll && !over,
-    canScore: !coaching && !over,
+    canScore: !isSettled && !over,
     buttons: buttonsFor(solving, engine),
     primary: isSettled ? 2 : 1,
     more: isSettled || over || (clue && !coaching) ? undefined : button("clue"),
@@ -65,7 +65,7 @@ function tally({ results, rule }: Sitting): View["result"] {
   return {
     summary: `You solved ${solved} of ${results.length} at the first try.`,
     isBest: solved === results.length,
-    story: solved < results.length ? ["Those that you got wrong come back next time."] : [],
+    story: solved < results.length ? ["Those that you missed come back next time."] : [],
     actions: [
       button("train", { label: "Train again", command: { type: "train", rule: rule?.id } }),
       button("playbook"),

@@ -7,8 +7,8 @@ import { isMove } from "../model/phase.js";
 import { refuse, type Result } from "../model/result.js";
 import type { Puzzle, Sitting, Solving, State } from "../model/state.js";
 import { goBack } from "../play/switch.js";
-import { stepReplay } from "../review/replay.js";
-import { duePuzzles, puzzleKey } from "./due.js";
+import { backToReview, stepReplay } from "../review/replay.js";
+import { duePuzzles, puzzleKey, schedule } from "./due.js";
 import { freshPuzzle, lookAlike } from "./fresh.js";
 import { answer, clue, setPuzzle, tryAgain, tryMove } from "./solving.js";
 
@@ -22,14 +22,22 @@ const OPENING = 3;
 export async function train(state: State, context: Coached, id?: string): Promise<Result> {
   const rule = ruleOf(id);
   if (id !== undefined && !rule) return refuse(state, "That rule is not in the Playbook.");
-  const due = await duePuzzles(context, id, SITTING - (rule ? LOOK_ALIKES : 0));
-  const queue: (Puzzle | undefined)[] = Array.from({ length: SITTING }, (_, at) => due[at]);
-  if (rule)
-    for (const byte of context.host.randomBytes(LOOK_ALIKES)) {
-      const puzzle = lookAlike(context, rule.id);
-      if (puzzle) queue.splice(OPENING + (byte % (SITTING - OPENING - 1)), 0, puzzle);
-    }
+  const due = await duePuzzles(context, id, SITTING);
+  const queue = rule ? withLookAlikes(due, context, rule.id) : due;
   return setNext(state, context, { kind: "sitting", rule, size: SITTING, queue, results: [] });
+}
+
+/** New look-alikes displace the last of the puzzles that are due, but never one that was missed. */
+function withLookAlikes(due: readonly Puzzle[], context: Coached, rule: string): Sitting["queue"] {
+  const missed = due.filter((puzzle) => puzzle.missed).length;
+  const returning = due.filter((puzzle) => puzzle.seems).length;
+  const room = Math.max(0, Math.min(LOOK_ALIKES - returning, SITTING - missed));
+  const queue = Array.from({ length: SITTING - room }, (_, at) => due[at]);
+  for (const byte of context.host.randomBytes(room)) {
+    const puzzle = lookAlike(context, rule);
+    if (puzzle) queue.splice(OPENING + (byte % (SITTING - OPENING - 1)), 0, puzzle);
+  }
+  return queue;
 }
 
 /** Makes a puzzle of the decision that a replay shows, or else of a finished game's costliest. */
@@ -49,7 +57,8 @@ export function retry(state: State, context: Coached, { slot, record }: Game): R
     own: true,
     slot,
   };
-  return setPuzzle(state, puzzle, { kind: "sitting", size: 1, queue: [], results: [] });
+  const from = pages.length > 0 ? backToReview(state, slot) : undefined;
+  return setPuzzle(state, puzzle, { kind: "sitting", size: 1, queue: [], results: [], from });
 }
 
 /** Applies a command while a puzzle is on the table. */
@@ -76,16 +85,18 @@ export function inPuzzle(
   }
 }
 
-function nextPuzzle(state: State, solving: Solving, context: Coached): Result {
-  const { within, counted } = solving;
+async function nextPuzzle(state: State, solving: Solving, context: Coached): Promise<Result> {
+  const { within, counted, puzzle } = solving;
   if (within.kind === "replay") {
     const back = goBack(state);
     return within.step + 1 < within.steps ? stepReplay(back.state, within, context, 1) : back;
   }
   if (within.size === 1) return goBack(state);
-  // One that is skipped stays due.
+  // One that is skipped is missed.
   const results = counted ? within.results : [...within.results, false];
-  if (results.length < within.size) return setNext(state, context, { ...within, results });
+  const effects = counted ? [] : await schedule(context, puzzle, false, within.rule?.id);
+  if (results.length < within.size)
+    return { ...setNext(state, context, { ...within, results }), effects };
   const activity: Solving = {
     ...solving,
     record: { rounds: [] },
@@ -94,7 +105,11 @@ function nextPuzzle(state: State, solving: Solving, context: Coached): Result {
     clue: undefined,
     within: { ...within, results, over: true },
   };
-  return { state: { ...state, activity, pages: [] }, events: [{ type: "switched", text: "" }] };
+  return {
+    state: { ...state, activity, pages: [] },
+    events: [{ type: "switched", text: "" }],
+    effects,
+  };
 }
 
 function setNext(state: State, context: Coached, sitting: Sitting): Result {

@@ -133,7 +133,7 @@ async function conclude(
   return {
     state: { ...state, pages: [], activity },
     events: [{ type: "coached" }],
-    effects: counts ? await schedule(context, puzzle, solved) : [],
+    effects: counts ? await schedule(context, puzzle, solved, within.rule?.id) : [],
   };
 }
 

@@ -105,4 +105,14 @@
       }
     }
   }
+
+  @media print {
+    table {
+      font-size: 1em;
+    }
+
+    div {
+      display: none;
+    }
+  }
 </style>
