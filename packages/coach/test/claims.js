@@ -111,6 +111,9 @@ export function checkFact(fact, position, better, worse) {
       expect([worse.category, isOpen(goal.category)]).toEqual([category, true]);
       expect(against).toBeGreaterThan(0);
       expect(sure(better, category)).toBeGreaterThanOrEqual(against);
+      if (faceOf(category) === 0)
+        for (const other of CATEGORIES.filter(isOpen))
+          expect(sure(better, other)).toBeLessThanOrEqual(against);
       expect(both(makes(goal))).toEqual([near(chance), 0]);
       expect(ours.some((end) => end.category === goal.category && makes(goal)(end))).toBe(true);
     },

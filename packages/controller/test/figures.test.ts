@@ -138,6 +138,7 @@ test.each([
     "12346 / 12346 / 22346 = large-straight",
     "Large Straight is worth saving. Taking Twos adds 27 to later rounds.",
   ],
+  ["12346 / 22225 = three-of-a-kind", "this round, and Three of a Kind scores 25."],
   ["12346 / 12346 / 22122 = ones", "Four of a Kind scores 40 this round, and Ones scores 1."],
   ["12346 / 12346 / 23456 = ones", "Large Straight scores 45 this round, and Ones scores a zero."],
   ["12346 / 12346 / 33423 = twos", "After Threes the bonus is on pace; after Twos, 4 behind pace."],

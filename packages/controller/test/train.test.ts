@@ -191,6 +191,8 @@ test.each(PLAYBOOK.slice(2, 6))(
     const first = [...missed];
     expect(first.length).toBeGreaterThan(0);
 
+    // Missing it again in a sitting on any rule does not part it from this one.
+    await sit(player, undefined, () => missed.has(keyOf(player)));
     await player.send({ type: "train", rule: id });
     await player.press("answer");
     expect(player.view.coaching.aside).toContain("only seems to apply");
@@ -214,6 +216,16 @@ test.each([undefined, "live-pair"])(
     expect(await sit(player, rule)).not.toContain(skipped[0]);
   },
 );
+
+test("no new look-alike takes the place of a miss", async () => {
+  const player = await sitDown();
+  const missed = new Set();
+  const miss = () =>
+    missed.size < 10 && ruleOn(player) === "live-pair" && missed.add(keyOf(player));
+  await sit(player, "live-pair", miss);
+  while (missed.size < 10) await sit(player, "middle", miss);
+  expect(new Set(await sit(player, "live-pair"))).toEqual(missed);
+});
 
 test("a clue is just the rule, and the buttons keep their places and the rolls left", async () => {
   const player = await sitDown({ train: true });

@@ -33,9 +33,11 @@
     <p>{text} <span class="soft">{why}</span></p>
     <p class="soft">{example.dice.map(({ face }) => face).join(" ")}: {example.text}.</p>
     <div>
-      <button class="button" aria-label={action.label} onclick={() => send(action.command)}>
-        Train
-      </button>
+      {#if open}
+        <button class="button" aria-label={action.label} onclick={() => send(action.command)}>
+          Train
+        </button>
+      {/if}
       <p class="cost">{status?.kind === "kept" ? status.text : cost}</p>
     </div>
   </div>
