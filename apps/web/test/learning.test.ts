@@ -8,6 +8,12 @@ const faces = (game) =>
     .locator("[aria-pressed]")
     .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.at(-1))));
 
+async function finishOnPhone(game) {
+  await game.page.setViewportSize({ width: 360, height: 640 });
+  await game.visit("?seed=walnut");
+  await game.rush();
+}
+
 async function trainRule(game, title) {
   await game.dialog.getByRole("button", { name: title, expanded: false }).click();
   await game.dialog
@@ -69,13 +75,8 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
   expect(await game.state()).toEqual(finished);
 });
 
-test("on a phone, every decision in Review has Played and Best beside it", async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.visit("?seed=walnut");
-  await game.rush();
+test("on a phone, every decision in Review has Played and Best beside it", async ({ game }) => {
+  await finishOnPhone(game);
   await game.button("Review").click();
   const table = game.dialog.getByRole("table", { name: "Every decision" });
   await expect(table).toBeVisible();
@@ -162,11 +163,8 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
 
 test("on a phone each of the Playbook's lists fits the screen, and a row opens", async ({
   game,
-  page,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.visit("?seed=walnut");
-  await game.rush();
+  await finishOnPhone(game);
   await game.menu("Game", "Playbook");
   const lists = game.dialog.getByRole("list");
   await expect(lists.first()).toBeInViewport({ ratio: 1 });

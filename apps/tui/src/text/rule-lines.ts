@@ -4,7 +4,8 @@ import { diceSpans } from "./move-lines.js";
 import { heading, paragraph, type Layout, type Line, type Span, type Style } from "./span.js";
 
 const INDENT = 4;
-const TITLE_WIDTH = 40;
+/** The longest title. With the dice and a status, a row then just fills an 80-column page. */
+const TITLE_WIDTH = 43;
 
 type Row = RuleList["rules"][number];
 
@@ -24,7 +25,7 @@ function atAGlance(rule: Row, number: string, { width, opened }: Layout): Line[]
   const row: Line = [
     { text: number + pad(title, TITLE_WIDTH), action, opens: title },
     ...diceSpans(example.dice),
-    { text: status ? `  ${status.text}` : "", style: status?.kind === "kept" ? "good" : "warn" },
+    { text: status ? ` ${status.text}` : "", style: status?.kind === "kept" ? "good" : "warn" },
   ];
   if (!opened?.has(title)) return [row];
   const train: Span[] = [
