@@ -127,7 +127,8 @@ test("each of the Playbook's lists fits 80 by 24, and a row opens and closes", a
   await game.see(text.slice(0, 30), false);
   game.type(`${KEYS.down}\r`);
   await game.see(text.slice(0, 30));
-  game.type("\r");
+  // A second Enter so soon would be taken for a doubled one.
+  await game.click(PLAYBOOK[1].title);
   await game.see("[ Train ]", false);
   game.type(KEYS.down.repeat(PLAYBOOK.length - 2));
   await game.see(PLAYBOOK.at(-1).title);
