@@ -2,7 +2,7 @@ import { CATEGORIES, PokerDice, SINGLES } from "@poker-dice/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
-import { clockAt, sitDown, withLowScore } from "./player.js";
+import { clockAt, coach, sitDown, withLowScore } from "./player.js";
 
 /** A game of own dice, with each of these hands scored, and then a last one on the table. */
 async function withHands(scored, hand) {
@@ -126,6 +126,18 @@ describe("game over", () => {
     await play("almond", () => player.playWell(worst));
     const { best } = player.view.result;
     expect(best).toBe(`Your best is ${(await player.listed("Top ten"))[0].cells.at(-1)}.`);
+  });
+
+  test("does not call a game flawless whose holds went unseen", async () => {
+    const player = await withHands({});
+    while (!player.view.result) {
+      await player.send({ type: "roll", faces: [2, 3, 4, 5, 6] });
+      await player.choose(coach.rank({ ...player.position(), rollsLeft: 0 })[0]);
+    }
+    expect(player.view.result).toMatchObject({
+      grades: CATEGORIES.map(() => "best"),
+      headline: undefined,
+    });
   });
 
   test("tells of a new best before all else, and of a new level when the Playbook shows one", async () => {

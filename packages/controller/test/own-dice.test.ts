@@ -90,6 +90,17 @@ describe("Own Dice", () => {
     expect(player.view.seed).toBe("walnut");
   });
 
+  test("straight after going back to such a game, Undo is the way out and takes no face", async () => {
+    const player = await sitDown({ ownDice: true });
+    await type(player, "12345");
+    const { gameId } = player.view;
+    await player.send({ type: "play-seed", text: "walnut" });
+    await player.roll();
+    await player.send({ type: "resume", game: gameId });
+    await type(player, "u");
+    expect(player.view.seed).toBe("walnut");
+  });
+
   test("Esc cancels a re-roll's entry, and keeps the hand and its holds", async () => {
     const player = await sitDown({ ownDice: true });
     await type(player, [..."1234513r66", "Esc"]);

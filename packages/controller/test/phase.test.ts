@@ -155,3 +155,13 @@ describe("while the Tutor holds a move back", () => {
     expect(player.view.announcement).toContain("Think again?");
   });
 });
+
+test("a yes ends the question about a hint, even if the coach cannot come", async () => {
+  const player = await sitDown({
+    host: { loadSolution: () => Promise.reject(new Error("offline")) },
+  });
+  await player.roll();
+  await player.menu("hint");
+  await player.press("yes");
+  expect(player.view).toMatchObject({ question: undefined, practice: undefined, refused: true });
+});

@@ -12,7 +12,7 @@ export function keysPage(terminal: boolean): Page {
     ...listActions(terminal).flatMap(({ key, label, does }) => (key ? [[key, does ?? label]] : [])),
     ["Y or N", "Answer a question with yes or no"],
     ["F10 or Alt+F", "Open the File menu; arrows reach the others"],
-    ["Esc", "Close a menu or page, leave Train or a replay, or cancel an entry"],
+    ["Esc", "Leave a menu, a page, an entry, Train or a replay"],
   ];
   return {
     title: "Keys",
