@@ -15,7 +15,7 @@ import { longGame } from "./games.js";
 import { compare, repeat, report, time } from "./measure.js";
 
 const table = readFileSync(new URL("../../packages/coach/dist/table.bin", import.meta.url));
-report("Coach, its table gzipped", {
+report("Coach, its solution gzipped", {
   value: gzipSync(table).length / 1000,
   unit: "kB",
   baseline: ["not gzipped", table.length / 1000],

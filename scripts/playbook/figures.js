@@ -8,8 +8,8 @@ const GAMES = 5000;
 const GAMES_A_LESSON = 1000;
 const LESSONS = 12;
 
-const card = coach.measure((position) => byTheBook(position).choice, { games: GAMES });
-console.log(`The card: ${card.strength.toFixed(1)} ± ${card.standardError.toFixed(2)}`);
+const book = coach.measure((position) => byTheBook(position).choice, { games: GAMES });
+console.log(`The Playbook: ${book.strength.toFixed(1)} ± ${book.standardError.toFixed(2)}`);
 
 const { strength, share, costs } = examine(newcomer, GAMES);
 console.log(`The newcomer: ${strength.toFixed(1)}, with ${(100 * share).toFixed(0)}% explained`);

@@ -1,7 +1,7 @@
 // @ts-check
 // Looks for a better Playbook. After `pnpm build`: node scripts/playbook/search.js [GAMES]
-// On the positions that the card itself meets, it prints what each rule saves a game, and then adds the
-// best candidates one by one. A changed card meets other positions, so confirm a gain with figures.js.
+// On the positions that the Playbook itself meets, it prints what each rule saves a game, and then adds the
+// best candidates one by one. A changed Playbook meets other positions, so confirm a gain with figures.js.
 import { findOption, lossOf } from "../../packages/coach/dist/decision.js";
 import { byTheBook } from "../../packages/coach/dist/index.js";
 import { Hand } from "../../packages/coach/dist/playbook/hand.js";
@@ -46,20 +46,20 @@ function search(title, rules, moves) {
       return option ? lossOf(options, option) : NaN;
     }),
   });
-  /** In each position, the place of the first rule with a move, and its loss. @param {Column[]} card */
-  const play = (card) =>
+  /** In each position, the place of the first rule with a move, and its loss. @param {Column[]} book */
+  const play = (book) =>
     cases.map((_, at) => {
-      const place = card.findIndex(({ losses }) => !Number.isNaN(losses[at]));
-      return { place, loss: card[place]?.losses[at] ?? 0 };
+      const place = book.findIndex(({ losses }) => !Number.isNaN(losses[at]));
+      return { place, loss: book[place]?.losses[at] ?? 0 };
     });
-  /** @param {Column[]} card */
-  const lostBy = (card) => play(card).reduce((sum, { loss }) => sum + loss, 0) / games;
+  /** @param {Column[]} book */
+  const lostBy = (book) => play(book).reduce((sum, { loss }) => sum + loss, 0) / games;
 
-  const card = rules.map(columnOf);
-  const lost = lostBy(card);
-  console.log(`\n${title}, the card loses ${lost.toFixed(2)} a game. Each rule saves:`);
-  for (const column of card.slice(0, -1))
-    console.log((lostBy(card.filter((each) => each !== column)) - lost).toFixed(2), column.id);
+  const book = rules.map(columnOf);
+  const lost = lostBy(book);
+  console.log(`\n${title}, the Playbook loses ${lost.toFixed(2)} a game. Each rule saves:`);
+  for (const column of book.slice(0, -1))
+    console.log((lostBy(book.filter((each) => each !== column)) - lost).toFixed(2), column.id);
 
   const columns = moves.map(columnOf);
   const conditions = CONDITIONS.map(({ id, holds }) => ({
@@ -68,7 +68,7 @@ function search(title, rules, moves) {
   }));
   console.log("The best additions would save:");
   for (let added = 0; added < ADDITIONS; added++) {
-    const played = play(card);
+    const played = play(book);
     const tries = columns.flatMap((column) =>
       conditions.map((condition) => ({
         column,
@@ -78,8 +78,8 @@ function search(title, rules, moves) {
     );
     const { column, condition, place, gain } = tries.reduce((a, b) => (b.gain > a.gain ? b : a));
     const id = `${column.id} (${condition.id})`;
-    console.log((gain / games).toFixed(2), `${id}, before ${card[place]?.id}`);
-    card.splice(place, 0, {
+    console.log((gain / games).toFixed(2), `${id}, before ${book[place]?.id}`);
+    book.splice(place, 0, {
       id,
       losses: column.losses.map((loss, at) => (condition.met[at] ? loss : NaN)),
     });

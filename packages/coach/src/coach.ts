@@ -6,14 +6,14 @@ import { review, type Review } from "./review.js";
 import { prospectsOf, RoundPlan, type Prospect } from "./round-plan.js";
 import { askEngine, listPayouts } from "./rules.js";
 import { slotOf } from "./states.js";
-import { parseTable } from "./table.js";
+import { parseSolution } from "./solution.js";
 
 /** A coach's plan for a position's round, for this package alone. */
 export let planFor: (coach: Coach, position: Position) => RoundPlan;
 
 /** Perfect play: it maximises the expected final score, and never sees a seed. */
 export class Coach {
-  readonly #table: Float64Array;
+  readonly #solution: Float64Array;
   readonly #plan: RoundPlan;
 
   static {
@@ -21,12 +21,12 @@ export class Coach {
   }
 
   /**
-   * @param table The bytes of `@poker-dice/coach/table.bin`.
+   * @param solution The bytes of `@poker-dice/coach/table.bin`.
    * @throws Error if they are damaged, or were built under other rules.
    */
-  constructor(table: Uint8Array) {
-    this.#table = parseTable(table);
-    this.#plan = new RoundPlan(this.#table, listPayouts(askEngine));
+  constructor(solution: Uint8Array) {
+    this.#solution = parseSolution(solution);
+    this.#plan = new RoundPlan(this.#solution, listPayouts(askEngine));
   }
 
   /**
@@ -55,7 +55,7 @@ export class Coach {
     if (!CATEGORIES.includes(category) || used.includes(category))
       throw new RangeError(`${category} is not an open category.`);
     const toCome = (taken: readonly Category[]): number =>
-      this.#table[slotOf(usedBits(taken), singles)]!;
+      this.#solution[slotOf(usedBits(taken), singles)]!;
     return toCome(used) - toCome([...used, category]);
   }
 

@@ -1,6 +1,6 @@
 import { PokerDice } from "@poker-dice/core";
 import { gradeOf, type Grade } from "./grade.js";
-import { firstMove, type BookMove } from "./playbook/card.js";
+import { firstMove, type BookMove } from "./playbook/book.js";
 import type { Choice, Option, Position } from "./position.js";
 import { SAME } from "./round-plan.js";
 

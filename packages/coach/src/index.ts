@@ -6,5 +6,5 @@ export type { Strategy } from "./play.js";
 export { diceToHold, positionOf, type Choice, type Option, type Position } from "./position.js";
 export type { Review } from "./review.js";
 export type { Prospect } from "./round-plan.js";
-export { byTheBook, PLAYBOOK, PLAYBOOK_PREAMBLE } from "./playbook/card.js";
+export { byTheBook, PLAYBOOK, PLAYBOOK_PREAMBLE } from "./playbook/book.js";
 export type { Rule } from "./playbook/rule.js";

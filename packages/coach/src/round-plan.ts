@@ -46,7 +46,7 @@ export const SAME = 1e-9;
 
 /** Perfect play for one round: the one begun last with `start`. */
 export class RoundPlan {
-  readonly #table: Float64Array;
+  readonly #solution: Float64Array;
   readonly #payouts: readonly Payout[];
   readonly #sheet: Worksheet;
   #used = -1;
@@ -55,10 +55,10 @@ export class RoundPlan {
   /** By rolls left, then by hold. */
   readonly #holdValues: number[][] = [];
 
-  constructor(table: Float64Array, payouts: readonly Payout[]) {
-    this.#table = table;
+  constructor(solution: Float64Array, payouts: readonly Payout[]) {
+    this.#solution = solution;
     this.#payouts = payouts;
-    this.#sheet = new Worksheet(table, payouts, 1);
+    this.#sheet = new Worksheet(solution, payouts, 1);
   }
 
   start(used: number, singles: number): this {
@@ -77,7 +77,7 @@ export class RoundPlan {
 
   /** The points to come before the round's first roll. */
   value(): number {
-    return this.#table[slotOf(this.#used, this.#singles)]!;
+    return this.#solution[slotOf(this.#used, this.#singles)]!;
   }
 
   /** Every legal option, best first. In a tie, scoring beats rolling on. */
@@ -109,7 +109,7 @@ export class RoundPlan {
         category: CATEGORIES[category]!,
         points: this.#payouts[category]!.points[hand]!,
         value: this.#scoring(hand, category),
-        later: this.#table[slotOf(this.#used | (1 << category), PokerDice.BONUS_THRESHOLD)]!,
+        later: this.#solution[slotOf(this.#used | (1 << category), PokerDice.BONUS_THRESHOLD)]!,
       });
     };
 
@@ -135,7 +135,7 @@ export class RoundPlan {
 
   #scoring(hand: number, category: number): number {
     return valueOfScoring(
-      this.#table,
+      this.#solution,
       this.#used,
       this.#singles,
       category,

@@ -8,7 +8,7 @@ import { usedBits } from "./position.js";
 import { askEngine } from "./rules.js";
 import { solve } from "./solve.js";
 import { slotOf } from "./states.js";
-import { parseTable } from "./table.js";
+import { parseSolution } from "./solution.js";
 
 const allBut = (open) => usedBits(only(open).used);
 let table;
@@ -46,7 +46,7 @@ test("with Yahtzee's points, the solver gives the published 245.87", () => {
 }, 60_000);
 
 test("the built table is within 0.00025 of exact everywhere, in at most 300 kB gzipped", () => {
-  const worst = parseTable(file).reduce(
+  const worst = parseSolution(file).reduce(
     (most, value, slot) => Math.max(most, Math.abs(value - table[slot])),
     0,
   );

@@ -1,12 +1,12 @@
 import { PokerDice } from "@poker-dice/core";
 import { askEngine, listPayouts, type Scoring } from "./rules.js";
-import { distinctTotals, FULL_CARD, slotOf, TABLE_SIZE } from "./states.js";
+import { distinctTotals, FULL_CARD, slotOf, SOLUTION_SIZE } from "./states.js";
 import { Worksheet } from "./worksheet.js";
 
 /** The points still to come under perfect play, for every state between rounds. */
 export function solve(scoring: Scoring = askEngine): Float64Array {
-  const table = new Float64Array(TABLE_SIZE);
-  const sheet = new Worksheet(table, listPayouts(scoring), PokerDice.BONUS_THRESHOLD + 1);
+  const solution = new Float64Array(SOLUTION_SIZE);
+  const sheet = new Worksheet(solution, listPayouts(scoring), PokerDice.BONUS_THRESHOLD + 1);
   // Scoring sets a bit, so counting down meets every state after those it leads to.
   for (let used = FULL_CARD - 1; used >= 0; used--) {
     const totals = distinctTotals(used);
@@ -17,7 +17,7 @@ export function solve(scoring: Scoring = askEngine): Float64Array {
     }
     sheet
       .averageOverFirstRoll()
-      .forEach((value, lane) => (table[slotOf(used, totals[lane]!)] = value));
+      .forEach((value, lane) => (solution[slotOf(used, totals[lane]!)] = value));
   }
-  return table;
+  return solution;
 }

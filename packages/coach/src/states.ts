@@ -1,7 +1,7 @@
 import { CATEGORIES, PokerDice, SINGLES } from "@poker-dice/core";
 
 // Between rounds, all that matters is `used`, a bit for each category taken, and the Singles total
-// up to the bonus threshold. The table has a row for each (Singles used, total) that plays
+// up to the bonus threshold. The solution has a row for each (Singles used, total) that plays
 // differently, and a column for each set of the other categories.
 
 const GOAL = PokerDice.BONUS_THRESHOLD;
@@ -45,14 +45,14 @@ const DISTINCT_TOTALS = TOTALS.map((totals, used) => {
   return distinct;
 });
 
-export const TABLE_SIZE: number = rows * COLUMNS;
+export const SOLUTION_SIZE: number = rows * COLUMNS;
 
 /** The Singles totals that play differently with these categories used. */
 export function distinctTotals(used: number): readonly number[] {
   return DISTINCT_TOTALS[used & SINGLES_BITS]!;
 }
 
-/** Where a state stands in the table. */
+/** Where a state stands in the solution. */
 export function slotOf(used: number, singles: number): number {
   return (
     ROW_OF[(used & SINGLES_BITS) * (GOAL + 1) + Math.min(singles, GOAL)]! * COLUMNS +
@@ -62,7 +62,7 @@ export function slotOf(used: number, singles: number): number {
 
 /** The worth of taking `points` in a category: those, any bonus they earn, and the rest of the game. */
 export function valueOfScoring(
-  table: Float64Array,
+  solution: Float64Array,
   used: number,
   singles: number,
   category: number,
@@ -70,5 +70,5 @@ export function valueOfScoring(
 ): number {
   const total = category < SINGLES.length ? singles + points : singles;
   const bonus = singles < GOAL && total >= GOAL ? PokerDice.BONUS : 0;
-  return points + bonus + table[slotOf(used | (1 << category), total)]!;
+  return points + bonus + solution[slotOf(used | (1 << category), total)]!;
 }

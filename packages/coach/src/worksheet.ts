@@ -11,7 +11,7 @@ const FIRST_ROLL = [...handChances(new Map([[0, 1]]))].map(([hand, chance]) => (
  * each Singles total: solving totals side by side keeps look-ups out of the inner loops.
  */
 export class Worksheet {
-  readonly #table: Float64Array;
+  readonly #solution: Float64Array;
   readonly #payouts: readonly Payout[];
   readonly #rows: Row[];
   readonly #larger: [Row, Row, Row, Row, Row, Row][];
@@ -19,9 +19,9 @@ export class Worksheet {
   readonly #tier: Row;
   #lanes = 0;
 
-  /** @param table Must already hold the states that the round can lead to. */
-  constructor(table: Float64Array, payouts: readonly Payout[], maxLanes: number) {
-    this.#table = table;
+  /** @param solution Must already hold the states that the round can lead to. */
+  constructor(solution: Float64Array, payouts: readonly Payout[], maxLanes: number) {
+    this.#solution = solution;
     this.#payouts = payouts;
     this.#floor = new Float64Array(maxLanes);
     this.#tier = new Float64Array(maxLanes);
@@ -38,7 +38,7 @@ export class Worksheet {
     const open = [...this.#payouts.keys()].filter((category) => !(used & (1 << category)));
     const valueTier = (category: number, points: number): void => {
       for (let lane = 0; lane < lanes; lane++)
-        tier[lane] = valueOfScoring(this.#table, used, totals[lane]!, category, points);
+        tier[lane] = valueOfScoring(this.#solution, used, totals[lane]!, category, points);
     };
 
     // Any hand can do as well as the best zero, so only the hands that score need a look.

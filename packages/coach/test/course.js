@@ -7,7 +7,7 @@ import { NEAR_BEST, nextToLearn, pupil, soundRule } from "../dist/teaching.js";
 
 export const coach = new Coach(readFileSync(new URL("../dist/table.bin", import.meta.url)));
 
-/** Its habit of taking a big hand keeps these rules already, so they keep their places on its card. */
+/** Its habit of taking a big hand keeps these rules already, so they keep their places in its Playbook. */
 export const HABITS = ["stop", "full-house", "big-hand"];
 
 /**

@@ -59,7 +59,7 @@ export async function historyReport(
   await storage.setAllAside();
   const coach = await host
     .loadSolution()
-    .then((table) => new Coach(table))
+    .then((solution) => new Coach(solution))
     .catch((error: unknown) => {
       throw new Error(cannotLoadCoach(error));
     });

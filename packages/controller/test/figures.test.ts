@@ -176,7 +176,7 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
   expect(player.view.coaching).toMatchObject({
     title: "Hint: Hold 6 6 6 and roll",
     // Typed dice were practice already.
-    note: undefined,
+    consequence: undefined,
     text: expect.stringMatching(/^Rule: “.+”\. Full House is worth saving/),
   });
 

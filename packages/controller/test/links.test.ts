@@ -3,11 +3,6 @@ import { describe, expect, test, vi } from "vitest";
 import { WEB, follow, hastily, linkFrom, namesOn, paste, perfectly } from "./friend.js";
 import { sitDown, textOf } from "./player.js";
 
-vi.mock("@poker-dice/core", async (original) => {
-  const core = await original();
-  return { ...core, ruleset: vi.fn(core.ruleset) };
-});
-
 const redirect = (url) => `https://out.example/l?u=${encodeURIComponent(url)}&h=1`;
 
 describe("a link", () => {

@@ -14,3 +14,9 @@ vi.mock("@poker-dice/coach", async (original) => {
   }
   return { ...real, Coach };
 });
+
+// So that a test can stand in a fork of the game, under other rules.
+vi.mock("@poker-dice/core", async (original) => {
+  const core = await original();
+  return { ...core, ruleset: vi.fn(core.ruleset) };
+});

@@ -122,11 +122,14 @@ describe("ending a game's rank", () => {
     for (const key of "hy") await player.send(commandForKey(player.view, key));
     expect(player.view).toMatchObject({
       practice: "Practice: hint used",
-      coaching: { note: "This game is now practice." },
+      coaching: { consequence: "This game is now practice." },
     });
     await player.roll();
     await player.menu("hint");
-    expect(player.view).toMatchObject({ question: undefined, coaching: { note: undefined } });
+    expect(player.view).toMatchObject({
+      question: undefined,
+      coaching: { consequence: undefined },
+    });
   });
 
   const reviewOther = async (player) => {

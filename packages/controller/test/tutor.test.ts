@@ -55,7 +55,7 @@ test.each(BLUNDERS)("Think again takes %s back for good, as practice", async (_,
   await player.send(commandForKey(player.view, "y"));
   expect(player.view.coaching).toMatchObject({
     text: expect.stringMatching(/^Rule: /),
-    note: "This game is now practice.",
+    consequence: "This game is now practice.",
   });
   await player.restore(backup);
   for (const each of [player, await sitDown({ storage: player.storage })])

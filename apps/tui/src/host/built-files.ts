@@ -5,7 +5,7 @@ import { unlessMissing } from "./errors.js";
 /** The checkout and the installed package have the same layout. */
 export const WEB_BUILD = join(__dirname, "../../web/build");
 
-/** The coach's table. The build puts it beside the bundle, but the package has only the web app's copy. */
+/** The coach's solution. The build puts it beside the bundle, but the package has only the web app's copy. */
 export async function loadSolution(): Promise<Uint8Array> {
   return unlessMissing(() => readFileSync(join(__dirname, "table.bin"))) ?? readWebCopy();
 }

@@ -49,7 +49,7 @@ export function messageLines(view: View, rows: number): Line[] {
         [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],
         [3, lines(coaching?.aside, "dim")],
         [3, ending(lines(coaching?.text), coaching && more)],
-        [4, lines(coaching?.note, "dim")],
+        [4, lines(coaching?.consequence, "dim")],
         [7, lines(standing, "dim")],
         [7, offer ? [[{ text: `${offer.text}  `, style: "dim" }, ...link(offer.action)]] : []],
       ];

@@ -22,8 +22,8 @@ import { contentOf, LOOKS } from "./looks.js";
 
 /** The menu bar, the border, the buttons and the keys. */
 const CHROME = 5;
-/** Kept in sight below the chosen row, for its note. */
-const NOTE_ROWS = 3;
+/** Kept in sight below the chosen row, for its remark. */
+const REMARK_ROWS = 3;
 /** The most that a row takes once it is open. */
 const OPEN_ROWS = 8;
 
@@ -172,7 +172,7 @@ export class PageView implements Layer {
     const [place, { line }] = [this.#place, this.#targets[index]!];
     place.focus = index;
     if (line === undefined) return;
-    const least = Math.min(line + NOTE_ROWS + 1 - this.#rows, this.#hidden);
+    const least = Math.min(line + REMARK_ROWS + 1 - this.#rows, this.#hidden);
     place.scroll = Math.max(least, Math.min(place.scroll, line));
   }
 

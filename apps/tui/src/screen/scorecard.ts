@@ -49,15 +49,15 @@ export function drawCard(parent: Element, card: Card, sends: Sends, cursor?: Cat
 }
 
 function rowLine({ label, state, points, hinted, latest }: CardRow, chosen: boolean): Line {
-  const mark = hinted ? "(hint)" : "";
+  const tag = hinted ? "(hint)" : "";
   const style = (other: Style): Style => (chosen ? "chosen" : latest ? "held" : other);
   return [
     { text: chosen ? "> " : "  ", style: "bold" },
     {
-      text: pad(label, COLUMN_WIDTH - POINTS_WIDTH - mark.length),
+      text: pad(label, COLUMN_WIDTH - POINTS_WIDTH - tag.length),
       style: style(state === "taken" ? "dim" : "plain"),
     },
-    { text: mark, style: style("hint") },
+    { text: tag, style: style("hint") },
     { text: pad(points, POINTS_WIDTH, "right"), style: style(POINTS_STYLES[state]) },
   ];
 }

@@ -25,13 +25,13 @@ export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: 
 
   const digits = Math.max(0, ...rows.map(({ action }) => numberOf(action, layout).length));
   const indent = (action?: Action): Span => ({ text: numberOf(action, layout).padStart(digits) });
-  const lines = rows.flatMap(({ cells, strong, action, note }, y): Line[] => {
+  const lines = rows.flatMap(({ cells, strong, action, remark }, y): Line[] => {
     const style = strong ? "bold" : "plain";
     const row = [indent(action), ...body[y]!].map((span): Span => ({ style, ...span, action }));
     const left = { text: " ".repeat(digits + REMARK_INDENT) };
-    const remark = paragraph(note, layout.width - left.text.length, "dim");
+    const under = paragraph(remark, layout.width - left.text.length, "dim");
     const bars = layout.medium === "speech" ? [] : cells.flatMap(barOf);
-    return [[...row, ...bars], ...remark.map((line) => [left, ...line])];
+    return [[...row, ...bars], ...under.map((line) => [left, ...line])];
   });
   return [...heading(title), [indent(), ...header!], ...lines, ...actionLines(actions, layout)];
 }

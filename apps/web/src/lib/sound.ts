@@ -12,7 +12,7 @@ noise.copyToChannel(
 );
 
 const chime = (...pitches: number[]): void =>
-  pitches.forEach((pitch, index) => note(0.12 * (index + 1), pitch));
+  pitches.forEach((pitch, index) => tone(0.12 * (index + 1), pitch));
 
 const SOUNDS: Partial<Record<View["happened"][number], (view: View) => void>> = {
   rolled: () =>
@@ -23,7 +23,7 @@ const SOUNDS: Partial<Record<View["happened"][number], (view: View) => void>> = 
   held: () => knock(0, 3200, 0.5),
   scored: ({ card }) => {
     const latest = card.columns.flatMap(({ rows }) => rows).find((row) => row.latest);
-    note(0, latest?.value ? 523 : 196);
+    tone(0, latest?.value ? 523 : 196);
   },
   bonus: () => chime(659, 784, 1047),
 };
@@ -38,7 +38,7 @@ function knock(at: number, frequency: number, volume: number): void {
   source.connect(body).connect(fade(source, at, 0.05, volume));
 }
 
-function note(at: number, frequency: number): void {
+function tone(at: number, frequency: number): void {
   const source = new OscillatorNode(audio, { type: "triangle", frequency });
   source.connect(fade(source, at, 0.45, 0.2));
 }

@@ -1,17 +1,17 @@
-// The Playbook against perfect play under the assignment's rules. Other rules may need another card.
+// The Playbook against perfect play under the assignment's rules. Other rules may need another one.
 import { PokerDice, SINGLES } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { course, examine, HABITS } from "../../test/course.js";
 import { coach, review } from "../../test/positions.js";
 import { byTheBook, PLAYBOOK } from "../index.js";
 import { newcomer, pupil, soundRule } from "../teaching.js";
-import { rulesBefore } from "./card.js";
+import { rulesBefore } from "./book.js";
 
 test.each(PLAYBOOK)("the move in the example of $id is near best", ({ id, example }) => {
   expect(soundRule(example, coach.rank(example))?.rule).toBe(id);
 });
 
-test("the card plays at 270 or more, and every rule has its turn", () => {
+test("the Playbook plays at 270 or more, and every rule has its turn", () => {
   const used = new Set();
   const { strength, standardError } = coach.measure(
     (position) => {

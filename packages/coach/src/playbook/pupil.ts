@@ -1,7 +1,7 @@
 import { PokerDice } from "@poker-dice/core";
 import type { Strategy } from "../play.js";
 import type { Choice, Position } from "../position.js";
-import { byTheBook, firstMove, LAST_RESORTS, rulesBefore } from "./card.js";
+import { byTheBook, firstMove, LAST_RESORTS, rulesBefore } from "./book.js";
 import { Hand } from "./hand.js";
 
 /** The least that makes the newcomer stop rolling. */
@@ -43,7 +43,7 @@ export function nextToLearn(broken: readonly string[]): string | undefined {
   return broken.find((rule) => !rulesBefore(rule).some((id) => broken.includes(id)));
 }
 
-/** The newcomer once it has taken up some rules. It follows their sentences, in the card's order. */
+/** The newcomer once it has taken up some rules. It follows their sentences, in the Playbook's order. */
 export function pupil(rules: readonly string[]): Strategy {
   return (position) =>
     firstMove(

@@ -4,7 +4,7 @@ import type { Hand, Move } from "./hand.js";
 
 /** A rule of thumb. */
 export interface Rule {
-  /** Data, not a fixed name: a better card may change it. */
+  /** Data, not a fixed name: a better Playbook may change it. */
   readonly id: string;
   /** Its list: `rolling` while rolls are left, and `scoring` with none. */
   readonly when: "rolling" | "scoring";

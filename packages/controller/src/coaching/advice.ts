@@ -1,7 +1,7 @@
 import { diceToHold, type Choice, type Coach, type Position } from "@poker-dice/coach";
 import type { GameRecord, Roll } from "@poker-dice/core";
 import { choiceLabel, listed } from "../base/words.js";
-import type { Coaching, Mark } from "../model/state.js";
+import type { Coaching, Advice } from "../model/state.js";
 import { phraseOf, positionIn } from "./choices.js";
 import { reasonFor } from "./reason.js";
 
@@ -12,7 +12,7 @@ export function hintFor(coach: Coach, record: GameRecord): Coaching {
   return {
     title: `Hint: ${adviceLabel(position, best)}`,
     ...reasonFor(coach, position, best),
-    mark: markFor(best, record),
+    advice: adviceFor(best, record),
   };
 }
 
@@ -28,7 +28,7 @@ export function adviceLabel(position: Position, choice: Choice): string {
 }
 
 /** Of equal dice, those already held are the ones to keep. */
-export function markFor(choice: Choice, { rounds }: GameRecord): Mark {
+export function adviceFor(choice: Choice, { rounds }: GameRecord): Advice {
   if ("category" in choice) return { category: choice.category };
   const { dice, held }: Roll = rounds.at(-1)!.rolls.at(-1)!;
   const order = [...dice.keys()].sort((a, b) => Number(held[b]) - Number(held[a]));

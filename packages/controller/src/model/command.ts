@@ -46,7 +46,7 @@ export type Move =
 export type Deciding = Extract<Move, { type: "roll" | "score" }>;
 
 /** What needs the coach, and so may have to wait for it. */
-export type Lesson =
+export type CoachCommand =
   /** `sure` skips any question that would be asked first. */
   | { readonly type: "hint"; readonly sure?: boolean }
   /** Shows a game's decision on the table. They count from 0. */
@@ -66,7 +66,7 @@ export type ShareWay = "copy" | "send";
 /** All that a front end can ask for. */
 export type Command =
   | Move
-  | Lesson
+  | CoachCommand
   | { readonly type: "apply-hint" | "new" | "own-dice" | "daily" | "same-dice" | "back-up" }
   /** The answers to the Tutor, and the no to a question about rank. */
   | { readonly type: "think-again" | "go-on" | "keep-rank" }

@@ -87,7 +87,7 @@ export interface Grid {
     readonly strong?: boolean;
     readonly action?: Action;
     /** A sentence under the row. */
-    readonly note?: string;
+    readonly remark?: string;
   }[];
   readonly actions?: readonly Action[];
 }

@@ -143,8 +143,8 @@ export interface Solving {
   readonly coaching?: Coaching;
 }
 
-/** A choice, as the table marks it. */
-export type Mark = { readonly held: readonly boolean[] } | { readonly category: Category };
+/** A choice, as the coach points at it on the table. */
+export type Advice = { readonly held: readonly boolean[] } | { readonly category: Category };
 
 /** What the coach has to say about the table. */
 export interface Coaching {
@@ -156,8 +156,8 @@ export interface Coaching {
   /** The choices whose exact figures bear the reason out. */
   readonly figures?: Contrast;
   /** What taking a hint did to the game. */
-  readonly note?: string;
-  readonly mark?: Mark;
+  readonly consequence?: string;
+  readonly advice?: Advice;
 }
 
 /** The player's game, on the table or put by. */

@@ -87,7 +87,7 @@ export interface View {
   /** Which of them Space presses. */
   readonly primary: 0 | 1 | 2;
   readonly card: Card;
-  readonly coaching?: Omit<Coaching, "mark" | "figures">;
+  readonly coaching?: Omit<Coaching, "advice" | "figures">;
   /** A quiet button after the message: a puzzle's clue, or the figures behind a reason. */
   readonly more?: Button;
   /** Asked in place, before a game's rank is ended. No move is made until it is answered. */

@@ -23,21 +23,24 @@ export function beforeHint(state: State, sure = false): Result | undefined {
   return sure || whyPractice(record) ? undefined : ask(state, "hint");
 }
 
-export function giveHint(state: State, advice: Coaching): Result {
-  return { state: helped(state, playOf(state).game.record, advice), events: [{ type: "hinted" }] };
+export function giveHint(state: State, coaching: Coaching): Result {
+  return {
+    state: helped(state, playOf(state).game.record, coaching),
+    events: [{ type: "hinted" }],
+  };
 }
 
 /** Shows the coach's help, which ends the game's rank. */
-export function helped(state: State, record: SeededRecord, advice: Coaching): State {
-  const hint = { ...advice, note: whyPractice(record) ? undefined : NOW_PRACTICE };
+export function helped(state: State, record: SeededRecord, coaching: Coaching): State {
+  const hint = { ...coaching, consequence: whyPractice(record) ? undefined : NOW_PRACTICE };
   return afterMove(state, { ...record, hinted: true }, { hint });
 }
 
 /** Scores the hinted category, or holds the hinted dice and rolls the rest. */
 export function applyHint(state: State, { host }: Context): Result {
   const { game, hint } = playOf(state);
-  const mark = hint?.mark;
-  if (!mark) return refuse(state, "There is no hint to apply. Ask for one first.");
-  if ("category" in mark) return move(state, host, { type: "score", category: mark.category });
-  return roll(afterMove(state, withHolds(game.record, mark.held)), host);
+  const advice = hint?.advice;
+  if (!advice) return refuse(state, "There is no hint to apply. Ask for one first.");
+  if ("category" in advice) return move(state, host, { type: "score", category: advice.category });
+  return roll(afterMove(state, withHolds(game.record, advice.held)), host);
 }

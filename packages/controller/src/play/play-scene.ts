@@ -39,7 +39,7 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     buttons: [
       undo,
       { ...rollButton(engine), ...(question && { enabled: false }) },
-      hint?.mark
+      hint?.advice
         ? button("apply", { enabled: isFree })
         : button("hint", { enabled: canHint(state) }),
     ],

@@ -1,4 +1,5 @@
 import type { Choice, Decision } from "@poker-dice/coach";
+import { pointsFor } from "../base/categories.js";
 import { choiceLabel, GRADES } from "../base/words.js";
 import type { Cell, Grid } from "../model/page.js";
 
@@ -6,7 +7,7 @@ export interface Row {
   readonly decision: Decision;
   /** Its place among all the game's decisions. */
   readonly step: number;
-  readonly note?: string;
+  readonly remark?: string;
 }
 
 /** @param game The slot of a stored game, whose decisions can then be put on the table. */
@@ -25,18 +26,18 @@ export function decisionsGrid(title: string, rows: readonly Row[], game?: string
       { label: "Cost", numeric: true },
     ],
     rows: rows.map(
-      ({ decision: { round, roll, dice, played, best, lost, grade, mistake }, step, note }) => ({
+      ({ decision: { round, roll, dice, played, best, lost, grade, mistake }, step, remark }) => ({
         cells: [
           `${round}`,
           `${roll}`,
           { text: "", dice },
-          choiceCell(played),
-          mistake ? choiceCell(best) : lost > 0 ? "near tie" : "same",
+          choiceCell(played, dice),
+          mistake ? choiceCell(best, dice) : lost > 0 ? "near tie" : "same",
           { text: GRADES[grade].label, grade },
           lost >= 0.005 ? lost.toFixed(2) : "",
         ],
         strong: mistake,
-        note,
+        remark,
         action:
           game === undefined
             ? undefined
@@ -49,7 +50,9 @@ export function decisionsGrid(title: string, rows: readonly Row[], game?: string
   };
 }
 
-function choiceCell(choice: Choice): Cell {
+function choiceCell(choice: Choice, dice: readonly number[]): Cell {
+  if ("category" in choice && pointsFor(dice, choice.category) === 0)
+    return `0 in ${choiceLabel(choice)}`;
   return "hold" in choice && choice.hold.length > 0
     ? { text: "Hold", dice: choice.hold }
     : choiceLabel(choice);

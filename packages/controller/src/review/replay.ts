@@ -1,5 +1,5 @@
 import { upTo, withHolds, type Game } from "../base/game.js";
-import { markFor } from "../coaching/advice.js";
+import { adviceFor } from "../coaching/advice.js";
 import { asJudged, reviewOf } from "../coaching/final-hands.js";
 import { verdictOn } from "../coaching/verdict.js";
 import type { Command } from "../model/command.js";
@@ -54,7 +54,7 @@ function showStep(
   const record = "hold" in played ? stood : withHolds(stood, []);
   const coaching = {
     ...verdictOn(coach, decision, game.record.guest ? "they" : "you"),
-    mark: markFor(mistake ? best : played, record),
+    advice: adviceFor(mistake ? best : played, record),
   };
   const activity: Replay = {
     kind: "replay",

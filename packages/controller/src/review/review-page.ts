@@ -1,7 +1,7 @@
 import type { Coach, Review } from "@poker-dice/coach";
 import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
 import { isFinished, whyPractice } from "../base/game.js";
-import { hasOwnDice } from "../base/seeds.js";
+import { hasOwnDice, isUnchosen } from "../base/seeds.js";
 import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
 import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
 import { luckAndChoices } from "../coaching/story.js";
@@ -32,7 +32,7 @@ export function reviewPage(
   const costliest = mistakes
     .slice(0, COSTLIEST)
     .map((row) => ({ ...row, ...reasonOf(coach, row.decision) }))
-    .map(({ text: note, ...row }) => ({ ...row, note }));
+    .map(({ text: remark, ...row }) => ({ ...row, remark }));
   const { label, command } = figuresButton(costliest.map(({ figures }) => figures!));
   const story = sentences(
     finished && `${count(review.score, "point")}.`,
@@ -73,7 +73,7 @@ function headingOf(record: GameRecord): string {
   const { seed, date, guest } = record;
   const practice = seed !== undefined && !hasOwnDice(record) && whyPractice(record);
   return [
-    seed === undefined ? "Typed game" : titleOf(seed),
+    seed === undefined ? "Typed game" : isUnchosen(seed) ? "Game" : titleOf(seed),
     date !== undefined && date !== nameOf(seed ?? "").label && printable(date),
     guest ? "from a file" : practice && "practice",
   ]

@@ -37,7 +37,7 @@ export async function withPage(result: Result, shell: Shell): Promise<Result & {
 
 /** Builds a page, or gives up if what it shows is gone. */
 async function buildPage(ref: PageRef, state: State, shell: Shell): Promise<Page | undefined> {
-  const { host, library, lessons } = shell;
+  const { host, library, teacher } = shell;
   const slot = slotOnShow(state);
   const game = slot === undefined ? undefined : await gameAt(state, shell, slot);
   switch (ref.kind) {
@@ -50,7 +50,7 @@ async function buildPage(ref: PageRef, state: State, shell: Shell): Promise<Page
     case "unsaved":
       return unsavedPage(library.unsaved);
     case "history":
-      return historyPage(shell, ref, lessons?.coach);
+      return historyPage(shell, ref, teacher?.coach);
     case "scorecard":
       return game && scorecardPage(game);
     case "delete":
@@ -58,18 +58,18 @@ async function buildPage(ref: PageRef, state: State, shell: Shell): Promise<Page
     case "replace":
       return game && replacePage(game, ref.earlier, shell);
     case "review":
-      return game && lessons?.reviewPage(game);
+      return game && teacher?.reviewPage(game);
     case "share":
-      return game && lessons?.sharePage(game, ref.offersName);
+      return game && teacher?.sharePage(game, ref.offersName);
     case "duel":
-      return game && lessons?.duelPage(game, ref.friend);
+      return game && teacher?.duelPage(game, ref.friend);
     case "name":
       return namePage(shell, ref.friend ? await library.load(ref.friend) : undefined);
     case "day":
       return dayPage(shell, ref.date);
     case "figures":
-      return lessons?.figuresPage(ref.of);
+      return teacher?.figuresPage(ref.of);
     case "playbook":
-      return lessons?.playbookPage();
+      return teacher?.playbookPage();
   }
 }

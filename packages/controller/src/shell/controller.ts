@@ -7,16 +7,16 @@ import { failed, refuse, silent, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import type { View } from "../model/view.js";
 import { withPage } from "./build-page.js";
-import { noteCorrection } from "./correction.js";
+import { recordCorrection } from "./correction.js";
 import { Derivations, wantsCoach } from "./derive.js";
 import { actDuringGesture } from "./gesture.js";
 import { keepGames, keepTheRest } from "./keep.js";
-import type { Lessons } from "./lessons.js";
+import type { Teacher } from "./teacher.js";
 import { lateNews } from "./news.js";
 import { perform } from "./perform.js";
 import { render } from "./render.js";
 import { run } from "./run.js";
-import { loadLessons, makeShell } from "./shell.js";
+import { loadTeacher, makeShell } from "./shell.js";
 import { catchUp, start } from "./start.js";
 
 export interface Controller {
@@ -51,15 +51,15 @@ export async function startController(
   let view: View | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let deriving = queue;
-  let loading: Promise<Lessons> | undefined;
+  let loading: Promise<Teacher> | undefined;
 
   /** The one path: apply, perform, store, publish, derive. */
   async function commit(step: Step, source: Source): Promise<void> {
     if (view && source !== "derived") library.storage.failure = undefined;
     const applied = await orRefusal(step, shown.state);
-    const noted = await noteCorrection(applied, shell, derivations.known(applied.state));
+    const recorded = await recordCorrection(applied, shell, derivations.known(applied.state));
     const { page, ...built } = await withPage(
-      await perform(await keepGames(noted, shell), shell),
+      await perform(await keepGames(recorded, shell), shell),
       shell,
     );
     const state = await keepTheRest(built.state, shell, source === "player");
@@ -90,27 +90,27 @@ export async function startController(
     const show = (isNews: boolean): unknown => isNews && enqueue(() => commit(silent, "derived"));
     return Promise.all([
       ...derivations.seek(state).map((answer) => answer.then(show)),
-      source !== "derived" && !shell.lessons && wantsCoach(state) && loadCoach(),
+      source !== "derived" && !shell.teacher && wantsCoach(state) && loadCoach(),
     ]);
   }
 
   /** A load that fails is tried again at the next command. */
   async function loadCoach(): Promise<void> {
     let trouble: string | undefined;
-    const lessons = await (loading ??= loadLessons(shell)).catch((error: unknown) => {
+    const teacher = await (loading ??= loadTeacher(shell)).catch((error: unknown) => {
       [loading, trouble] = [undefined, `${cannotLoadCoach(error)} You can play on.`];
       return undefined;
     });
     await enqueue(() => {
       // It arrives between commands, so that none sees it come halfway.
-      shell.lessons ??= lessons;
+      shell.teacher ??= teacher;
       const { waiting } = shown.state;
-      const noted = (state: State): State => ({ ...state, coachTrouble: trouble });
-      if (!waiting) return commit((state) => silent(noted(state)), "derived");
+      const withTrouble = (state: State): State => ({ ...state, coachTrouble: trouble });
+      if (!waiting) return commit((state) => silent(withTrouble(state)), "derived");
       const resume: Step = (state) =>
         trouble
           ? refuse({ ...state, waiting: undefined }, trouble)
-          : run(waiting, noted(state), shell);
+          : run(waiting, withTrouble(state), shell);
       return commit(resume, "player");
     });
   }

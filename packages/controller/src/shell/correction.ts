@@ -14,7 +14,7 @@ const JUDGING: readonly PageRef["kind"][] = ["review", "share"];
  * Looks at what is about to be shown. If that corrects a scoring which Undo could still take back,
  * the game's record says so from now on.
  */
-export async function noteCorrection(
+export async function recordCorrection(
   result: Result,
   shell: Shell,
   { verdict }: Derived,
@@ -25,12 +25,12 @@ export async function noteCorrection(
   const { record } = game;
   const corrected = record.rounds.length;
   if (!lastScoring(record) || record.corrected === corrected || whyPractice(record)) return result;
-  if (!shell.lessons?.coach.review(record).decisions.at(-1)?.mistake) return result;
+  if (!shell.teacher?.coach.review(record).decisions.at(-1)?.mistake) return result;
 
-  const noted = { ...game, record: { ...record, corrected } };
+  const recorded = { ...game, record: { ...record, corrected } };
   return game.slot === playOf(state).game.slot
-    ? { ...result, state: amendPlay(state, { game: noted }) }
-    : { ...result, effects: [...effects, { type: "store", game: noted }] };
+    ? { ...result, state: amendPlay(state, { game: recorded }) }
+    : { ...result, effects: [...effects, { type: "store", game: recorded }] };
 }
 
 /** The game whose last decision the player can see judged. */

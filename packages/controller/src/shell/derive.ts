@@ -27,17 +27,17 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
     find: standingOf,
   },
   story: {
-    about: ({ game }, { lessons }) => !!lessons && isFinished(game.record) && movesIn(game),
-    find: ({ game }, { lessons }) => lessons!.story(game.record),
+    about: ({ game }, { teacher }) => !!teacher && isFinished(game.record) && movesIn(game),
+    find: ({ game }, { teacher }) => teacher!.story(game.record),
   },
   progress: {
-    about: ({ game }, { lessons }) => !!lessons && isRanked(game.record) && movesIn(game),
-    find: ({ game }, { lessons }) => lessons!.progress(game.slot),
+    about: ({ game }, { teacher }) => !!teacher && isRanked(game.record) && movesIn(game),
+    find: ({ game }, { teacher }) => teacher!.progress(game.slot),
     once: true,
   },
   verdict: {
-    about: ({ game, tutored }, { lessons }) => !!lessons && !!tutored && movesIn(game),
-    find: ({ game }, { lessons }) => lessons!.verdict(game.record),
+    about: ({ game, tutored }, { teacher }) => !!teacher && !!tutored && movesIn(game),
+    find: ({ game }, { teacher }) => teacher!.verdict(game.record),
   },
 };
 

@@ -74,8 +74,8 @@ export function lateNews(last: View, next: View): string {
   return sentences(...parts(next).filter((part) => !parts(last).includes(part)));
 }
 
-function spoken({ title, aside, text, note }: Coaching): string {
-  return sentences(`${title}.`, aside, text, note);
+function spoken({ title, aside, text, consequence }: Coaching): string {
+  return sentences(`${title}.`, aside, text, consequence);
 }
 
 function written(event: Event, engine: PokerDice): string {

@@ -9,7 +9,7 @@ import type { Derived } from "../model/derived.js";
 import type { Page } from "../model/page.js";
 import type { Result } from "../model/result.js";
 import type { Scene } from "../model/scene.js";
-import { playOf, recordOn, type Mark, type State } from "../model/state.js";
+import { playOf, recordOn, type Advice, type State } from "../model/state.js";
 import type { DieView, View } from "../model/view.js";
 import { entryView, looseDice } from "../play/own-dice.js";
 import { playScene } from "../play/play-scene.js";
@@ -39,7 +39,7 @@ export function render(
     round = roundLabel(engine),
     ...shown
   } = scene;
-  const { mark, figures } = coaching ?? {};
+  const { advice, figures } = coaching ?? {};
   const { game } = playOf(state);
   const ownDice = hasOwnDice(recordOn(state));
   const happened = events.map(({ type }) => type);
@@ -71,11 +71,11 @@ export function render(
       held: hand.held[position]!,
       thrown: happened.includes("rolled") && !ownDice && !hand.held[position],
       named: bigHand?.positions.includes(position) ?? false,
-      advice: adviceOn(mark, hand.order[position]!, hand.held[position]!),
+      advice: adviceOn(advice, hand.order[position]!, hand.held[position]!),
     })),
     card: makeCard(
       engine,
-      mark && "category" in mark ? mark.category : undefined,
+      advice && "category" in advice ? advice.category : undefined,
       lastScoring(recordOn(state)),
     ),
     coaching: coaching && {
@@ -83,7 +83,7 @@ export function render(
       text: coaching.text,
       grade: coaching.grade,
       aside: coaching.aside,
-      note: coaching.note,
+      consequence: coaching.consequence,
     },
     primary,
     more: more ?? (figures && figuresButton([figures])),
@@ -104,9 +104,9 @@ function sceneOf(state: State, engine: PokerDice, derived: Derived): Scene {
   return activity.kind === "replay" ? replayScene(activity, engine) : puzzleScene(activity, engine);
 }
 
-function adviceOn(mark: Mark | undefined, position: number, held: boolean): DieView["advice"] {
-  if (!mark || "category" in mark) return undefined;
-  if (mark.held[position]) return "hold";
+function adviceOn(advice: Advice | undefined, position: number, held: boolean): DieView["advice"] {
+  if (!advice || "category" in advice) return undefined;
+  if (advice.held[position]) return "hold";
   return held ? "release" : undefined;
 }
 

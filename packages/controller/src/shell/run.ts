@@ -4,7 +4,7 @@ import { AWAY, sentences } from "../base/words.js";
 import { load } from "../files/open.js";
 import { replace } from "../files/replace.js";
 import { saveAs } from "../files/save.js";
-import type { Command, Lesson, Move, PageRef } from "../model/command.js";
+import type { Command, CoachCommand, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import { withGameOnShow } from "../model/on-show.js";
 import { whyNotNow } from "../model/phase.js";
@@ -38,11 +38,11 @@ export async function run(command: Command, before: State, shell: Shell): Promis
   const inGame = (step: () => Result | Promise<Result>): Result | Promise<Result> =>
     playing ? step() : refuse(state, AWAY);
   const context: Context = shell;
-  const teach = (lesson: Lesson | Move, from = state): Result | Promise<Result> =>
-    shell.lessons?.run(lesson, from) ?? waitForCoach(from, lesson);
+  const teach = (asked: CoachCommand | Move, from = state): Result | Promise<Result> =>
+    shell.teacher?.run(asked, from) ?? waitForCoach(from, asked);
   const show = (pages: readonly PageRef[]): Result =>
     refusalToShow(state, pages) ??
-    (needsCoach(pages) && !shell.lessons
+    (needsCoach(pages) && !shell.teacher
       ? waitForCoach(state, command)
       : silent({ ...state, pages }));
 
@@ -54,7 +54,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       if (!playing) return teach(command);
       // Until the coach has loaded there is no warning, since no move waits for it.
       return tutor(state, command, move(state, context.host, command), (record, decided) =>
-        shell.lessons?.warning(record, decided),
+        shell.teacher?.warning(record, decided),
       );
     case "think-again":
       return inGame(() => thinkAgain(state));

@@ -1,14 +1,14 @@
 import type { Context } from "../model/context.js";
 import type { Host } from "../model/host.js";
 import { Library } from "../store/library.js";
-import type { Lessons } from "./lessons.js";
+import type { Teacher } from "./teacher.js";
 
 /** A command's context, with the right to write and to reach the front end. */
 export interface Shell extends Context {
   readonly host: Host;
   readonly library: Library;
   /** There once the coach has loaded. */
-  lessons?: Lessons;
+  teacher?: Teacher;
   /** The bookmark that this window wrote last, with the revision that it wrote it in. */
   lastPlace?: string;
 }
@@ -18,11 +18,11 @@ export function makeShell(host: Host): Shell {
   return { host, library, notes: library.storage };
 }
 
-/** The one part of the controller that loads on demand, with the coach's table. */
-export async function loadLessons(shell: Shell): Promise<Lessons> {
-  const [{ Lessons }, table] = await Promise.all([
-    import("./lessons.js"),
+/** The one part of the controller that loads on demand, with the solution. */
+export async function loadTeacher(shell: Shell): Promise<Teacher> {
+  const [{ Teacher }, solution] = await Promise.all([
+    import("./teacher.js"),
     shell.host.loadSolution(),
   ]);
-  return new Lessons(shell, table);
+  return new Teacher(shell, solution);
 }

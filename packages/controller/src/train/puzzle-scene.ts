@@ -15,7 +15,7 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
   const over = sitting?.over ? sitting : undefined;
   const source = puzzle.own ? "from your game" : sitting ? "fresh position" : "from this game";
   // It has been solved, or its answer is on show.
-  const isSettled = coaching !== undefined && (!tried || coaching.mark !== undefined);
+  const isSettled = coaching !== undefined && (!tried || coaching.advice !== undefined);
   return {
     id: `puzzle ${number}`,
     strip: sitting
@@ -54,7 +54,7 @@ function titleOf({ rule, size, over }: Sitting, number: number): string {
 function buttonsFor({ counted, coaching, within }: Solving, engine: PokerDice): Scene["buttons"] {
   const isRetry = within.kind === "sitting" && within.size === 1;
   return [
-    button("answer", { enabled: !coaching?.mark }),
+    button("answer", { enabled: !coaching?.advice }),
     coaching ? button("again", { detail: rollsLeftLabel(rollsLeft(engine)) }) : rollButton(engine),
     button("next", isRetry ? { label: "Done" } : counted ? {} : { label: "Skip" }),
   ];

@@ -3,7 +3,7 @@ import { NEAR_BEST } from "@poker-dice/coach/teaching";
 import { replayRecord } from "@poker-dice/core";
 import { withHolds } from "../base/game.js";
 import { REFUSALS } from "../base/words.js";
-import { adviceLabel, markFor } from "../coaching/advice.js";
+import { adviceLabel, adviceFor } from "../coaching/advice.js";
 import { choiceIn, costOf, phraseOf, positionIn, ruleFor } from "../coaching/choices.js";
 import { reasonAgainst, reasonFor } from "../coaching/reason.js";
 import { deed, gradeAndCost } from "../coaching/verdict.js";
@@ -106,7 +106,7 @@ export function answer(state: State, solving: Solving, context: Coached): Promis
     ...(worse
       ? reasonAgainst(coach, { position, better, worse })
       : reasonFor(coach, position, better)),
-    mark: markFor(better, record),
+    advice: adviceFor(better, record),
   };
   return conclude(state, { ...solving, coaching }, context, false);
 }

@@ -9,7 +9,7 @@
     columns,
     labelled,
   }: { row: Grid["rows"][number] } & Pick<Grid, "columns" | "labelled"> = $props();
-  const { strong, action, note } = $derived(row);
+  const { strong, action, remark } = $derived(row);
   const cells = $derived(
     row.cells.map((cell) => (typeof cell === "string" ? { text: cell } : cell)),
   );
@@ -45,8 +45,8 @@
       </td>
     {/each}
   </tr>
-  {#if note}
-    <tr><td class="note" colspan={columns.length}><Text value={note} /></td></tr>
+  {#if remark}
+    <tr><td class="remark" colspan={columns.length}><Text value={remark} /></td></tr>
   {/if}
 </tbody>
 
@@ -89,7 +89,7 @@
     font-weight: 700;
   }
 
-  tbody tr .note {
+  tbody tr .remark {
     padding-block: 0 0.6em;
     font-size: 0.93em;
     font-weight: 400;
@@ -111,7 +111,7 @@
   }
 
   /* A row that cannot be chosen is as tall as those around it that can. */
-  :global(table:has(.action)) tbody:not(.labelled) td:not(.note) {
+  :global(table:has(.action)) tbody:not(.labelled) td:not(.remark) {
     height: 2.75rem;
   }
 
@@ -181,7 +181,7 @@
         display: none;
       }
 
-      .note {
+      .remark {
         margin-top: 0.2em;
       }
 

@@ -5,7 +5,7 @@
 
   let { coaching, children }: { coaching: NonNullable<View["coaching"]>; children: Snippet } =
     $props();
-  const { title, grade, aside, text, note } = $derived(coaching);
+  const { title, grade, aside, text, consequence } = $derived(coaching);
 </script>
 
 <div>
@@ -15,7 +15,7 @@
   </p>
   {#if aside}<p class="aside">{aside}</p>{/if}
   <p>{text}{@render children()}</p>
-  {#if note}<p class="note">{note}</p>{/if}
+  {#if consequence}<p class="consequence">{consequence}</p>{/if}
 </div>
 
 <style>
@@ -24,7 +24,7 @@
   }
 
   .title,
-  .note {
+  .consequence {
     color: var(--sky);
   }
 
@@ -42,13 +42,13 @@
   }
 
   /* A small screen has no room for it, and says the same beside the seed. */
-  .note {
+  .consequence {
     display: none;
   }
 
   @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
     p,
-    .note {
+    .consequence {
       display: block;
       margin-block: 0.125em;
     }

@@ -2,6 +2,6 @@
 // The last step of the build: solves the game under the engine's current rules.
 import { writeFileSync } from "node:fs";
 import { solve } from "./dist/solve.js";
-import { makeTable } from "./dist/table.js";
+import { makeSolution } from "./dist/solution.js";
 
-writeFileSync(new URL("dist/table.bin", import.meta.url), makeTable(solve()));
+writeFileSync(new URL("dist/table.bin", import.meta.url), makeSolution(solve()));

@@ -15,7 +15,7 @@ export const PLAYBOOK_PREAMBLE: readonly string[] = [
   "To hold all five dice is to stop, so use the second list.",
 ];
 
-/** One card of rules of thumb, in order: those for rolls left, then those for none. */
+/** The rules of thumb, in order: those for rolls left, then those for none. */
 export const PLAYBOOK: readonly Rule[] = [
   ...ROLLING.map((line) => wordsOf(line, "rolling")),
   ...SCORING.map((line) => wordsOf(line, "scoring")),
@@ -32,7 +32,7 @@ export interface BookMove {
 }
 
 /**
- * The Playbook's move, which is always legal. It needs no table.
+ * The Playbook's move, which is always legal. It needs no solution.
  * @throws RangeError if no game can reach the position.
  */
 export function byTheBook(position: Position): BookMove {
@@ -40,7 +40,7 @@ export function byTheBook(position: Position): BookMove {
   return firstMove(position)!;
 }
 
-/** The move of a card that has only some of the rules. */
+/** The move of a Playbook that has only some of the rules. */
 export function firstMove(
   position: Position,
   has: (rule: string) => boolean = () => true,

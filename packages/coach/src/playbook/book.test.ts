@@ -5,7 +5,7 @@ import { byTheBook, PLAYBOOK } from "../index.js";
 import { newcomer, nextToLearn } from "../teaching.js";
 import { askRule } from "./pupil.js";
 
-test("the card is short, and has its rules for rolls left first", () => {
+test("the Playbook is short, and has its rules for rolls left first", () => {
   expect(PLAYBOOK.length).toBeLessThanOrEqual(18);
   expect(new Set(PLAYBOOK.map(({ id }) => id)).size).toBe(PLAYBOOK.length);
   expect(PLAYBOOK.map(({ when }) => when).join(" ")).toMatch(/^(rolling )+(scoring ?)+$/);

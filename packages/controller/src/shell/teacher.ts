@@ -6,7 +6,7 @@ import { figuresPage } from "../coaching/figures-page.js";
 import { progressOf } from "../coaching/progress.js";
 import { storyOf } from "../coaching/story.js";
 import { lastVerdict, warningOf } from "../coaching/verdict.js";
-import type { Contrast, Deciding, Lesson, Move } from "../model/command.js";
+import type { Contrast, Deciding, CoachCommand, Move } from "../model/command.js";
 import type { Coached, Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
 import { withGameOnShow } from "../model/on-show.js";
@@ -23,20 +23,20 @@ import { share, sharePage } from "../share/share-page.js";
 import { inPuzzle, retry, train } from "../train/sitting.js";
 
 /**
- * The way in to all that needs the coach. Its code loads with the coach's table, which keeps the web
+ * The way in to all that needs the coach. Its code loads with the solution, which keeps the web
  * app's start under its budget, so elsewhere in the shell only its type may be imported.
  */
-export class Lessons {
+export class Teacher {
   readonly coach: Coach;
   readonly #context: Coached;
 
-  /** @throws Error if the table is damaged. */
-  constructor({ host, library, notes }: Context, table: Uint8Array) {
-    this.coach = new Coach(table);
+  /** @throws Error if the solution is damaged. */
+  constructor({ host, library, notes }: Context, solution: Uint8Array) {
+    this.coach = new Coach(solution);
     this.#context = { host, library, notes, coach: this.coach };
   }
 
-  run(command: Lesson | Move, state: State): Result | Promise<Result> {
+  run(command: CoachCommand | Move, state: State): Result | Promise<Result> {
     const context = this.#context;
     switch (command.type) {
       case "hint":

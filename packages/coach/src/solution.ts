@@ -1,7 +1,7 @@
 import { ruleset } from "@poker-dice/core";
-import { COLUMNS, TABLE_SIZE } from "./states.js";
+import { COLUMNS, SOLUTION_SIZE } from "./states.js";
 
-// The table as a file. Each value is rounded to a step and stored as its distance from a guess made
+// The solution as a file. Each value is rounded to a step and stored as its distance from a guess made
 // from its neighbours, zigzagged into a varint. The sum of all values follows as a check,
 // and then the ruleset, if there is one.
 
@@ -29,8 +29,8 @@ function lowestBit(bits: number): number {
   return bits & -bits;
 }
 
-export function makeTable(table: Float64Array): Uint8Array {
-  const steps = Int32Array.from(table, (value) => Math.round(value * STEPS));
+export function makeSolution(solution: Float64Array): Uint8Array {
+  const steps = Int32Array.from(solution, (value) => Math.round(value * STEPS));
   const bytes: number[] = [];
   const write = (value: number): void => {
     let rest = (value << 1) ^ (value >> 31);
@@ -43,8 +43,8 @@ export function makeTable(table: Float64Array): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-/** @throws Error if the bytes are not a whole table for the engine's rules. */
-export function parseTable(bytes: Uint8Array): Float64Array {
+/** @throws Error if the bytes are not a whole solution for the engine's rules. */
+export function parseSolution(bytes: Uint8Array): Float64Array {
   let at = 0;
   const read = (): number => {
     let value = 0;
@@ -54,15 +54,15 @@ export function parseTable(bytes: Uint8Array): Float64Array {
     }
     return (value >>> 1) ^ -(value & 1);
   };
-  const steps = new Int32Array(TABLE_SIZE);
-  const table = new Float64Array(TABLE_SIZE);
+  const steps = new Int32Array(SOLUTION_SIZE);
+  const solution = new Float64Array(SOLUTION_SIZE);
   let sum = 0;
-  for (let slot = 0; slot < TABLE_SIZE; slot++) {
+  for (let slot = 0; slot < SOLUTION_SIZE; slot++) {
     sum += steps[slot] = read() + guess(steps, slot);
-    table[slot] = steps[slot]! / STEPS;
+    solution[slot] = steps[slot]! / STEPS;
   }
   if (read() !== sum % CHECK_MODULUS || at > bytes.length) throw new Error("the file is damaged");
   if (String.fromCharCode(...bytes.subarray(at, at + 64)) !== (ruleset() ?? ""))
     throw new Error("it was built under other rules");
-  return table;
+  return solution;
 }
