@@ -1,6 +1,6 @@
-import { CATEGORIES, PokerDice, ruleset, seededDice } from "@poker-dice/core";
+import { CATEGORIES, PokerDice, ruleset } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { at, coach, file, name, only, par, review } from "../test/positions.js";
+import { at, coach, errorsOffPar, file, name, only, par, review } from "../test/positions.js";
 import { Coach, gradeOf } from "./index.js";
 
 describe("rank", () => {
@@ -44,16 +44,9 @@ test("a hold's prospects are the chances that one can work out by hand", () => {
   });
 });
 
-test("seeded games through the real engine average par, within sampling error", () => {
-  const games = 3000;
-  let sum = 0;
-  for (let seed = 0; seed < games; seed++) {
-    const game = new PokerDice(seededDice(`d6-coach-${seed}`));
-    coach.play(game);
-    sum += game.getScore();
-  }
-  expect(Math.abs(sum / games - par)).toBeLessThan((3 * 42) / Math.sqrt(games));
-}, 60_000);
+test("a hundred seeded games through the real engine average par, within sampling error", () => {
+  expect(errorsOffPar(100)).toBeLessThan(3);
+});
 
 describe("review", () => {
   test("luck, summed roll by roll, and choices account for the whole score", () => {

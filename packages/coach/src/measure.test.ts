@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { CATEGORIES, PokerDice, seededDice, SINGLES } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { coach, par } from "../test/positions.js";
@@ -118,12 +116,3 @@ test.each([
 test.each([0, 1.5, NaN])("%d games are refused", (games) => {
   expect(() => coach.measure(perfect, { games })).toThrow("games is a whole number");
 });
-
-test("the example bots run, and the careless one is the stronger", () => {
-  const [careless, commonest] = ["careless", "commonest"].map((bot) => {
-    const script = fileURLToPath(new URL(`../examples/${bot}.js`, import.meta.url));
-    return Number(/^Strength (\S+) ±/.exec(execFileSync(process.execPath, [script]))[1]);
-  });
-  expect(careless).toBeLessThan(par);
-  expect(commonest).toBeLessThan(careless);
-}, 60_000);

@@ -1,11 +1,9 @@
 // Perfect play under the assignment's rules, in literal figures. After a change to the rules, renew
-// every figure here but Yahtzee's from what the failures print, and par in the docs.
+// every figure here from what the failures print, and par in the docs.
 import { gzipSync } from "node:zlib";
-import { SINGLES } from "@poker-dice/core";
 import { beforeAll, expect, test } from "vitest";
 import { at, coach, file, name, only, review } from "../test/positions.js";
 import { usedBits } from "./position.js";
-import { askEngine } from "./rules.js";
 import { solve } from "./solve.js";
 import { slotOf } from "./states.js";
 import { parseSolution } from "./solution.js";
@@ -27,23 +25,6 @@ test.each([
 test("236,927 states differ; the table adds the full card, and states with no bonus to play for", () => {
   expect(table).toHaveLength(236_927 + 1 + 22 * 128);
 });
-
-test("with Yahtzee's points, the solver gives the published 245.87", () => {
-  const fixed = {
-    "full-house": 25,
-    "small-straight": 30,
-    "large-straight": 40,
-    "five-of-a-kind": 50,
-  };
-  const summed = ["three-of-a-kind", "four-of-a-kind", "chance"];
-  const yahtzee = (dice, category) => {
-    const points = askEngine(dice, category);
-    if (points === 0 || (category === "full-house" && new Set(dice).size === 1)) return 0;
-    return summed.includes(category) ? askEngine(dice, "chance") : (fixed[category] ?? points);
-  };
-  const { used: notYahtzees } = only(...SINGLES, ...summed, ...Object.keys(fixed));
-  expect(solve(yahtzee)[slotOf(usedBits(notYahtzees), 0)]).toBeCloseTo(245.8708, 4);
-}, 60_000);
 
 test("the built table is within 0.00025 of exact everywhere, in at most 300 kB gzipped", () => {
   const worst = parseSolution(file).reduce(

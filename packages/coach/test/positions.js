@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { CATEGORIES, parseRecord } from "@poker-dice/core";
+import { CATEGORIES, parseRecord, PokerDice, seededDice } from "@poker-dice/core";
 import { Coach } from "../src/index.js";
 import { typed } from "../../core/test/typed.js";
 
@@ -21,3 +21,14 @@ export const name = (choice) => choice.category ?? `hold ${choice.hold.join("")}
 /** Reviews typed rounds, as played under this build's rules. */
 export const review = (text) => coach.review(parseRecord(typed(text)).record);
 export const { par } = coach.review({ rounds: [] });
+
+/** By how many standard errors perfect play's mean over so many seeded games misses par. */
+export function errorsOffPar(games) {
+  let sum = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const game = new PokerDice(seededDice(`d6-coach-${seed}`));
+    coach.play(game);
+    sum += game.getScore();
+  }
+  return Math.abs(sum / games - par) / (42 / Math.sqrt(games));
+}

@@ -1,4 +1,3 @@
-import { ruleset } from "@poker-dice/core";
 import { describe, expect, test, vi } from "vitest";
 import { WEB, follow, hastily, linkFrom, namesOn, paste, perfectly } from "./friend.js";
 import { sitDown, textOf } from "./player.js";
@@ -81,12 +80,12 @@ describe("a link", () => {
   test("from other rules says so, whichever side has changed them", async () => {
     const newsOf = async (url) => (await follow(url)).view.news;
     const ours = await linkFrom(hastily, { name: "Kit" });
-    vi.mocked(ruleset).mockReturnValue("0123abcd");
+    vi.stubGlobal("forkRuleset", "0123abcd");
     const theirs = (await ours.friend.share()).at(-1);
     const unlabelled = theirs.replace("_rules_0123abcd", "");
     const there = [await newsOf(ours.url), await newsOf(theirs), await newsOf(unlabelled)];
     const cut = await newsOf(theirs.slice(0, -40));
-    vi.mocked(ruleset).mockReset();
+    vi.unstubAllGlobals();
 
     const [other, kit] = [/^Your friend's game was played under other rules/, /^Kit scored/];
     expect([...there, cut, await newsOf(theirs), await newsOf(unlabelled)]).toEqual(

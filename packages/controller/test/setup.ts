@@ -15,8 +15,8 @@ vi.mock("@poker-dice/coach", async (original) => {
   return { ...real, Coach };
 });
 
-// So that a test can stand in a fork of the game, under other rules.
+// A test stands in a fork of the game, under other rules, by stubbing this global.
 vi.mock("@poker-dice/core", async (original) => {
   const core = await original();
-  return { ...core, ruleset: vi.fn(core.ruleset) };
+  return { ...core, ruleset: () => globalThis.forkRuleset ?? core.ruleset() };
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { coach, course } from "../../test/course.js";
+import { coach, course, HABITS } from "../../test/course.js";
 import { byTheBook } from "../index.js";
+import { pupil } from "../teaching.js";
+import { rulesBefore } from "./book.js";
 
 test("the Playbook plays at 273 or more", () => {
   const { strength } = coach.measure((position) => byTheBook(position).choice, { games: 5000 });
@@ -13,3 +15,18 @@ test("a pupil gains from each of its first twelve lessons, and passes 270", () =
   strengths.slice(1).forEach((strength, at) => expect(strength).toBeGreaterThan(strengths[at]));
   expect(strengths.at(-1)).toBeGreaterThan(270);
 }, 600_000);
+
+test.each(["live-pair", "give-up-five"])(
+  "%s harms a pupil as its first lesson, and helps in its turn",
+  (rule) => {
+    const gain = (known) => {
+      const [before, after] = [known, [...known, rule]].map(
+        (rules) => coach.measure(pupil([...HABITS, ...rules]), { games: 200 }).strength,
+      );
+      return after - before;
+    };
+    expect(gain([])).toBeLessThan(0);
+    expect(gain(rulesBefore(rule))).toBeGreaterThan(0);
+  },
+  60_000,
+);

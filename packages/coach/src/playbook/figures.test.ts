@@ -1,11 +1,10 @@
 // The Playbook against perfect play under the assignment's rules. Other rules may need another one.
 import { PokerDice, SINGLES } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { course, examine, HABITS } from "../../test/course.js";
+import { course, examine } from "../../test/course.js";
 import { coach, review } from "../../test/positions.js";
 import { byTheBook, PLAYBOOK } from "../index.js";
-import { newcomer, pupil, soundRule } from "../teaching.js";
-import { rulesBefore } from "./book.js";
+import { newcomer, soundRule } from "../teaching.js";
 
 test.each(PLAYBOOK)("the move in the example of $id is near best", ({ id, example }) => {
   expect(soundRule(example, coach.rank(example))?.rule).toBe(id);
@@ -36,21 +35,6 @@ test("a pupil gains from each of its first three lessons", () => {
   expect(strengths).toHaveLength(4);
   strengths.slice(1).forEach((strength, at) => expect(strength).toBeGreaterThan(strengths[at]));
 }, 60_000);
-
-test.each(["live-pair", "give-up-five"])(
-  "%s harms a pupil as its first lesson, and helps in its turn",
-  (rule) => {
-    const gain = (known) => {
-      const [before, after] = [known, [...known, rule]].map(
-        (rules) => coach.measure(pupil([...HABITS, ...rules]), { games: 200 }).strength,
-      );
-      return after - before;
-    };
-    expect(gain([])).toBeLessThan(0);
-    expect(gain(rulesBefore(rule))).toBeGreaterThan(0);
-  },
-  60_000,
-);
 
 test("three of each face make the bonus, and most games never fill Five of a Kind", () => {
   expect(SINGLES.reduce((sum, _, at) => sum + 3 * (at + 1), 0)).toBe(PokerDice.BONUS_THRESHOLD);

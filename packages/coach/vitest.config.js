@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Many tests play hundreds of games, and none is about how long that takes.
+    testTimeout: 60_000,
+    // It is built already, and runs faster as it is.
+    server: { deps: { external: [/packages\/core\/dist/] } },
+  },
+});
