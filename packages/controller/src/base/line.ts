@@ -10,12 +10,18 @@ const MAX_UNDONE = 2000;
 /** Hexadecimal digits, as letters that no release can take for dice or a category. */
 const DIGITS = "bdgjkmnpqrtvwxyz";
 
+/** Every command asks for a game's moves several times, and its rounds never change. */
+const lines = new WeakMap<GameRecord["rounds"], readonly string[]>();
+
 /** Each roll, with the holds before it, and each scoring. Holds count once they are rolled on. */
-export function movesOf({ rounds }: GameRecord): string[] {
-  return rounds.flatMap(({ rolls, category }) => [
-    ...rolls.map(({ dice }, index) => `${rolls[index - 1]?.held ?? ""} ${dice};`),
-    ...(category ? [category] : []),
-  ]);
+export function movesOf({ rounds }: GameRecord): readonly string[] {
+  if (!lines.has(rounds)) lines.set(rounds, rounds.flatMap(movesIn));
+  return lines.get(rounds)!;
+}
+
+function movesIn({ rolls, category }: GameRecord["rounds"][number]): string[] {
+  const thrown = rolls.map(({ dice }, index) => `${rolls[index - 1]?.held ?? ""} ${dice};`);
+  return category ? [...thrown, category] : thrown;
 }
 
 /** How many moves two records share before they part. */

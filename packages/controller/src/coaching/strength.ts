@@ -24,10 +24,17 @@ export interface Reviewed {
   readonly review: Review;
 }
 
+/** The last call's, by each game's text. The next is nearly always for the same games, and one more. */
+let reviews = new Map<string, Review>();
+
 export function reviewAll(coach: Coach, entries: readonly Entry[]): Reviewed[] {
+  const known = reviews;
+  reviews = new Map();
   return entries.map((entry) => {
     const record = recordOf(entry);
-    return { entry, record, review: reviewOf(coach, record) };
+    const review = known.get(entry.text) ?? reviewOf(coach, record);
+    reviews.set(entry.text, review);
+    return { entry, record, review };
   });
 }
 

@@ -48,6 +48,8 @@ export const COLUMNS: readonly {
   { title: "Combinations", categories: CATEGORIES.slice(SINGLES.length) },
 ];
 
+const PAYS = new Map(CATEGORIES.map((category) => [category, paysOf(category)]));
+
 export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category): Card {
   const [singles, goal] = [engine.getSinglesScore(), PokerDice.BONUS_THRESHOLD];
   return {
@@ -74,7 +76,7 @@ export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category
 function rowOf(engine: PokerDice, category: Category): Omit<CardRow, "hinted" | "latest"> {
   const label = categoryLabel(category);
   const [taken, offer] = [engine.getCategoryScore(category), engine.previewScore(category)];
-  const row = { category, label, pays: paysOf(category), value: taken ?? offer };
+  const row = { category, label, pays: PAYS.get(category)!, value: taken ?? offer };
   if (taken !== undefined)
     return { ...row, state: "taken", points: `${taken}`, spoken: `${label} ${taken} taken` };
   if (offer === undefined) return { ...row, state: "open", points: "", spoken: `${label} open` };

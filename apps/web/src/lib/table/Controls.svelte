@@ -31,6 +31,8 @@
 
     :global(.primary.roll) {
       font-size: 1.375em;
+      /* It springs back in the leap's first frame, which must have nothing to paint. */
+      will-change: translate;
     }
 
     /* A long detail goes under its label. */

@@ -104,6 +104,11 @@
     scale: 0.94;
   }
 
+  /* A layer of its own already, so that the leap's first frame has nothing to paint. */
+  .lift > span {
+    will-change: transform;
+  }
+
   .answers,
   .dances {
     border-radius: 19%;
