@@ -144,7 +144,7 @@ test.each([
   ["12346 / 12346 / 33423 = twos", "After Threes the bonus is on pace; after Twos, 4 behind pace."],
   [
     "12346 / 12346 / 26122 = three-of-a-kind",
-    "Three of a Kind is worth saving. Taking Twos adds 18.8 to later rounds and helps the bonus, for 19 less now.",
+    "Three of a Kind is worth saving. Taking Twos adds 18.8 to later rounds and helps the bonus.",
   ],
   [
     "66612 = three-of-a-kind\n12346 / 31226 = sixes",

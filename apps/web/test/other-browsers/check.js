@@ -14,7 +14,8 @@ const WAIT = { timeout: 20_000 };
 /** Longer than a double click, which counts once. */
 const PAUSE_MS = 400;
 
-const named = (element, name) => `//${element}[starts-with(normalize-space(), "${name}")][not(ancestor::*[@inert])]`;
+const named = (element, name) =>
+  `//${element}[starts-with(normalize-space(), "${name}")][not(ancestor::*[@inert])]`;
 
 for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
   test(`${name} plays a game with a hint and a reload, copies it, opens a file and reviews it`, async (t) => {

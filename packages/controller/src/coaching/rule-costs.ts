@@ -2,7 +2,7 @@ import { byTheBook, PLAYBOOK, type Review, type Rule } from "@poker-dice/coach";
 import { nextToLearn } from "@poker-dice/coach/teaching";
 
 /** A rule is kept once the last this many games have called for it a few times, and never broken it. */
-export const LATELY = 5;
+const LATELY = 5;
 const A_FEW = 3;
 
 export interface RuleCost {

@@ -40,12 +40,12 @@ export function sentenceFor(fact: Fact, { position, better, worse }: Contrast): 
     case "saves": {
       const { category, chance, gain, price } = fact;
       const saving = `${categoryLabel(category)} is worth saving.`;
-      // It must do so as the figures show it.
+      // The price is told only beside a figure that is seen to repay it.
       const repays = Number(tenths(gain - price)) > 0;
       const adds = `adds ${tenths(gain)} to later rounds${repays ? "" : " and helps the bonus"}`;
       return "hold" in better
         ? `${saving} ${Ours} leaves it open ${often(chance)}, which ${adds}.`
-        : `${saving} Taking ${ours} ${adds}${price > 0 ? `, for ${price} less now` : ""}.`;
+        : `${saving} Taking ${ours} ${adds}${repays && price > 0 ? `, for ${price} less now` : ""}.`;
     }
     case "pace":
       return `After ${ours} the bonus is ${paceLabel(fact.pace)}; after ${theirs}, ${paceLabel(fact.against)}.`;

@@ -37,4 +37,3 @@ export function familyIn(key: string): string | undefined {
 export function traceKeyOf(slot: string): string {
   return `played/${slot}`;
 }
-
