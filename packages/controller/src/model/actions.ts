@@ -54,8 +54,8 @@ export type ActionId = keyof typeof ACTIONS;
 /** The actions, each with the key that it has in this front end. */
 export function listActions(terminal: boolean): (Entry & { readonly id: ActionId })[] {
   return Object.entries<Entry>(ACTIONS).map(([id, entry]) => ({
-    ...entry,
     id: id as ActionId,
+    ...entry,
     key: entry.key ?? (terminal ? entry.terminalKey : undefined),
   }));
 }

@@ -48,18 +48,14 @@ export const COLUMNS: readonly {
   { title: "Combinations", categories: CATEGORIES.slice(SINGLES.length) },
 ];
 
-const PAYS = new Map(CATEGORIES.map((category) => [category, paysOf(category)]));
+const WORDS = new Map(CATEGORIES.map((id) => [id, { label: categoryLabel(id), pays: paysOf(id) }]));
 
 export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category): Card {
   const [singles, goal] = [engine.getSinglesScore(), PokerDice.BONUS_THRESHOLD];
   return {
     columns: COLUMNS.map(({ title, categories }) => ({
       title,
-      rows: categories.map((category) => ({
-        ...rowOf(engine, category),
-        hinted: category === hinted,
-        latest: category === latest,
-      })),
+      rows: categories.map((category) => rowOf(engine, category, hinted, latest)),
     })),
     bonus: {
       points: bonusPoints(engine),
@@ -73,13 +69,26 @@ export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category
   };
 }
 
-function rowOf(engine: PokerDice, category: Category): Omit<CardRow, "hinted" | "latest"> {
-  const label = categoryLabel(category);
+function rowOf(
+  engine: PokerDice,
+  category: Category,
+  hinted?: Category,
+  latest?: Category,
+): CardRow {
+  const { label, pays } = WORDS.get(category)!;
   const [taken, offer] = [engine.getCategoryScore(category), engine.previewScore(category)];
-  const row = { category, label, pays: PAYS.get(category)!, value: taken ?? offer };
-  if (taken !== undefined)
-    return { ...row, state: "taken", points: `${taken}`, spoken: `${label} ${taken} taken` };
-  if (offer === undefined) return { ...row, state: "open", points: "", spoken: `${label} open` };
-  const state = offer > 0 ? "offer" : "zero";
-  return { ...row, state, points: `+${offer}`, spoken: `${label} +${offer} on offer` };
+  const row = (state: CardRow["state"], points: string, spoken: string): CardRow => ({
+    category,
+    label,
+    state,
+    points,
+    value: taken ?? offer,
+    pays,
+    spoken: `${label} ${spoken}`,
+    hinted: category === hinted,
+    latest: category === latest,
+  });
+  if (taken !== undefined) return row("taken", `${taken}`, `${taken} taken`);
+  if (offer === undefined) return row("open", "", "open");
+  return row(offer > 0 ? "offer" : "zero", `+${offer}`, `+${offer} on offer`);
 }

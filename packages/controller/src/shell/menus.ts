@@ -28,10 +28,10 @@ export function makeMenus(state: State, terminal: boolean): View["menus"] {
         : actions
             .filter(({ menu }) => menu === label)
             .map(({ id, key, separated }) => ({
+              separated,
               ...(id === "undo"
                 ? undoButton(state)
                 : button(id, { key, enabled: ENABLED[id]?.(state) ?? true })),
-              separated,
             })),
   }));
 }

@@ -49,9 +49,10 @@ export function render(
   if (entry) for (const die of looseDice(engine)) die.setBlank();
 
   return {
+    // A literal that starts with a spread is several times slower to add to.
+    activity: state.activity.kind,
     ...shown,
     ...makeNews(events, engine, hand, { ...scene, round, next }),
-    activity: state.activity.kind,
     gameId: game.slot,
     seed: game.record.seed,
     link: state.activity.kind === "play" ? seedLink(game.record, host.address) : undefined,
