@@ -1,6 +1,16 @@
 import { defineConfig } from "vitest/config";
 
-// Every test starts the built program, some of them many times, and spends much of its time waiting.
 export default defineConfig({
-  test: { testTimeout: 90_000, maxWorkers: "100%", isolate: false, setupFiles: "test/setup.ts" },
+  // The bundler's, for the commands that the tests call.
+  define: { ADDRESS: "undefined" },
+  test: {
+    // Many tests start the built program, and spend much of their time waiting.
+    testTimeout: 90_000,
+    maxWorkers: "100%",
+    isolate: false,
+    setupFiles: "test/setup.ts",
+    env: { LC_ALL: "C.UTF-8" },
+    // These are built already.
+    server: { deps: { external: [/packages\/\w+\/dist/] } },
+  },
 });

@@ -7,6 +7,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading the modules and warming them up for each file would take longer than most files do.
     isolate: false,
+    // The tests make much short-lived garbage.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     setupFiles: "test/setup.ts",
     // These are built already.
     server: { deps: { external: [/packages\/(core|coach)\/dist/] } },

@@ -1,36 +1,8 @@
 import { causeOf, printable } from "@poker-dice/controller";
-import { Failure, parseCommandLine } from "./cli/arguments.js";
-import { isGame } from "./cli/game-file.js";
-import { HELP } from "./cli/help.js";
+import { Failure } from "./cli/arguments.js";
+import { runCommand } from "./cli/command.js";
 import { end } from "./end.js";
 import { codeOf, fileTrouble } from "./host/errors.js";
-import { write } from "./host/standard-output.js";
-
-// Each command is loaded only when it runs, so none pays for another's start-up.
-async function main(args: string[]): Promise<void> {
-  const line = parseCommandLine(args, isGame);
-  if (line.switches.has("help")) return write(HELP);
-  if (line.switches.has("version")) return write(`${VERSION}\n`);
-  switch (line.command) {
-    case "play":
-    case "train":
-      return (await import("./cli/play.js")).play(line);
-    case "web":
-      return (await import("./cli/web.js")).web(line);
-    case "hint":
-      return (await import("./cli/coach.js")).hint(line);
-    case "review":
-      return (await import("./cli/coach.js")).review(line);
-    case "playbook":
-      return (await import("./cli/coach.js")).playbook(line);
-    case "history":
-      return (await import("./cli/stored.js")).history(line);
-    case "export":
-      return (await import("./cli/stored.js")).exportTo(line);
-    case "import":
-      return (await import("./cli/stored.js")).importFrom(line);
-  }
-}
 
 let hasFailed = false;
 
@@ -58,4 +30,4 @@ process.stderr.on("error", () => undefined);
 // A limit on file sizes is one more way for saving to fail, and no reason to end a game.
 process.on("SIGXFSZ", () => undefined);
 process.on("uncaughtException", fail);
-main(process.argv.slice(2)).catch(fail);
+runCommand(process.argv.slice(2)).catch(fail);

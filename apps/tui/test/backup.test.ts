@@ -5,30 +5,31 @@ import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } fr
 import { join } from "node:path";
 import { ruleset } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { call } from "./call.js";
 import { homeWith, playedOnce } from "./data-folder.js";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 import { WHOLE_GAME } from "./rules.js";
 
-const historyOf = (home) => JSON.parse(run(["history", "--json"], { home }).stdout);
+const historyOf = async (home) => JSON.parse((await call(["history", "--json"], { home })).stdout);
 
 /** A home with a finished game on walnut, and then an unfinished one on hazel. */
 const played = playedOnce(`seed walnut\n${WHOLE_GAME.join("\n")}\nseed hazel\nroll\nchance\n`);
 
-test("history lists the games, oldest first, and changes nothing", () => {
+test("history lists the games, oldest first, and changes nothing", async () => {
   const empty = tempFolder();
-  expect(historyOf(empty)).toMatchObject({ strength: null, streak: 0, games: [] });
+  expect(await historyOf(empty)).toMatchObject({ strength: null, streak: 0, games: [] });
   expect(existsSync(join(empty, "data"))).toBe(false);
 
   const home = played();
   const date = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
-  expect(historyOf(home)).toMatchObject({
+  expect(await historyOf(home)).toMatchObject({
     strength: expect.any(Number),
     games: [
       { seed: "walnut", date, finished: true, ranked: true },
       { seed: "hazel", date, score: 19, finished: false, ranked: false },
     ],
   });
-  expect(run(["history"], { home }).stdout).toMatch(/walnut[^]*hazel|hazel[^]*walnut/);
+  expect((await call(["history"], { home })).stdout).toMatch(/walnut[^]*hazel|hazel[^]*walnut/);
 });
 
 test("history --json escapes what would steer a terminal, and keeps the seed", () => {
@@ -45,14 +46,16 @@ test("export into a pipe that nobody reads is no success", async () => {
   expect(await Promise.all([once(child, "exit"), textOf(child.stderr)])).toEqual([[1, null], ""]);
 });
 
-test("review with no file takes the last finished game, and gives perfect play's score", () => {
+test("review with no file takes the last finished game, and gives perfect play's score", async () => {
   const home = played();
-  const { score, perfect } = JSON.parse(run(["review", "--json"], { home }).stdout);
-  expect(score).toBe(historyOf(home).games[0].score);
-  expect(run(["review"], { home }).stdout).toMatch(new RegExp(`[Pp]erfect play.* ${perfect}\\b`));
+  const { score, perfect } = JSON.parse((await call(["review", "--json"], { home })).stdout);
+  expect(score).toBe((await historyOf(home)).games[0].score);
+  expect((await call(["review"], { home })).stdout).toMatch(
+    new RegExp(`[Pp]erfect play.* ${perfect}\\b`),
+  );
 });
 
-test("a backup carries every game over, by file or by pipe, and a second import adds none", () => {
+test("a backup carries every game over, by file or by pipe, and a second import adds none", async () => {
   const [from, byFile, byPipe] = [played(), tempFolder(), tempFolder()];
   const file = join(from, "backup.json");
   expect(run(["export", file], { home: from })).toMatchObject({
@@ -66,19 +69,19 @@ test("a backup carries every game over, by file or by pipe, and a second import 
   expect(run(["import", file], { home: byFile }).stdout).toContain("2 new games");
   expect(run(["import", file], { home: byFile }).stdout).toMatch(/(0|no) new games/i);
   expect(run(["import", "-"], { home: byPipe, input })).toMatchObject({ status: 0, stderr: "" });
-  for (const home of [byFile, byPipe]) expect(historyOf(home)).toEqual(historyOf(from));
+  for (const home of [byFile, byPipe]) expect(await historyOf(home)).toEqual(await historyOf(from));
 });
 
-test("export renews a backup, but never puts an empty one over it", () => {
+test("export renews a backup, but never puts an empty one over it", async () => {
   const home = played();
   const file = join(home, "backup.json");
   writeFileSync(file, "last week's");
-  expect(run(["export", file])).toMatchObject({
+  expect(await call(["export", file])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("use import"),
   });
   expect(readFileSync(file, "utf8")).toBe("last week's");
-  run(["export", file], { home });
+  await call(["export", file], { home });
   expect(readFileSync(file, "utf8")).toContain("walnut");
 });
 
@@ -86,13 +89,13 @@ test.each([
   ["cut short", (file, text) => writeFileSync(file, text.slice(0, -40)), "cut short"],
   ["a game", (file) => writeFileSync(file, "11666 = sixes"), "not a Poker Dice backup"],
   ["huge", (file) => truncateSync(file, 2 ** 32), "too large"],
-])("import refuses a file that is %s, and stores nothing", (_, spoil, cause) => {
+])("import refuses a file that is %s, and stores nothing", async (_, spoil, cause) => {
   const from = played();
   const file = join(from, "backup.json");
-  run(["export", file], { home: from });
+  await call(["export", file], { home: from });
   spoil(file, readFileSync(file, "utf8"));
   const home = tempFolder();
-  expect(run(["import", file], { home })).toMatchObject({
+  expect(await call(["import", file], { home })).toMatchObject({
     status: 1,
     stdout: "",
     stderr: expect.stringContaining(cause),
@@ -103,7 +106,7 @@ test.each([
 test("a long import shows progress in a terminal, and clears it", async (context) => {
   needsPosix(context);
   const one = tempFolder();
-  run(["--seed", "walnut"], { home: one, input: "roll\n" });
+  await call(["--seed", "walnut"], { home: one, input: "roll\n" });
   const text = readFileSync(
     join(one, "data/games", readdirSync(join(one, "data/games"))[0]),
     "utf8",
@@ -112,7 +115,7 @@ test("a long import shows progress in a terminal, and clears it", async (context
   const copy = (_, index) => [`games/${index}.dice`, text.replace(/^(seed|id): /gm, `$&${index}`)];
   const from = homeWith(Object.fromEntries(Array.from({ length: 260 }, copy)));
   const file = join(from, "backup.json");
-  run(["export", file], { home: from });
+  await call(["export", file], { home: from });
   const terminal = openTerminal([process.execPath, PROGRAM, "import", file]);
   await terminal.exited;
   expect(terminal.output).toContain("Restoring");
@@ -120,12 +123,12 @@ test("a long import shows progress in a terminal, and clears it", async (context
 });
 
 // Under other rules than the assignment's, its games rightly stay shut.
-test.skipIf(ruleset())("what release 0.1.0 stored opens whole", () => {
+test.skipIf(ruleset())("what release 0.1.0 stored opens whole", async () => {
   const fixture = new URL("../../../packages/controller/test/format-1.json", import.meta.url);
   const home = homeWith(JSON.parse(readFileSync(fixture, "utf8")));
-  expect(historyOf(home).games).toMatchObject([
+  expect((await historyOf(home)).games).toMatchObject([
     { seed: "walnut", date: "2026-12-25", score: 44, finished: true, ranked: true },
     { seed: "hazel", score: 19, finished: false },
   ]);
-  expect(run([], { home }).stdout).toMatch(/hazel[^]*Round 2 /);
+  expect((await call([], { home })).stdout).toMatch(/hazel[^]*Round 2 /);
 });

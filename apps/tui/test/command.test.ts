@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { CATEGORIES } from "@poker-dice/core";
 import { beforeEach, describe, expect, test } from "vitest";
+import { call } from "./call.js";
 import { TYPED_GAME } from "./rules.js";
 import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
@@ -49,10 +50,18 @@ test.each([
   ["missing.dice", 1, "Cannot open missing.dice: no such file or directory."],
   ["review .", 1, "it is a folder"],
   ["review -", 1, "Cannot open standard input: line 1: the file is empty."],
-])("poker-dice %s exits with %d and one line", (args, status, message) => {
-  const result = run(args.split(" "));
+])("poker-dice %s exits with %d and one line", async (args, status, message) => {
+  const result = await call(args.split(" "));
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
   expect(result.stderr).toMatch(/^.*\.\n$/);
+});
+
+test("wrong usage ends the process with its status and its line", () => {
+  expect(run(["--seed"])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: "--seed needs a value. See poker-dice --help.\n",
+  });
 });
 
 test("review stops reading an endless file", (context) => {
@@ -66,39 +75,39 @@ test("review stops reading an endless file", (context) => {
 
 test.for([["review", "big"], ["big"]])(
   "poker-dice %s calls a file one byte over too large",
-  (args) => {
+  async (args) => {
     const home = tempFolder();
     writeFileSync(join(home, "big"), TYPED_GAME.padEnd(64 * 1024));
-    expect(run(args, { home }).status).toBe(0);
+    expect((await call(args, { home })).status).toBe(0);
     writeFileSync(join(home, "big"), TYPED_GAME.padEnd(64 * 1024 + 1));
-    expect(run(args, { home })).toMatchObject({
+    expect(await call(args, { home })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("over 64 KiB"),
     });
   },
 );
 
-test("hint says what Singles total it assumed, only where it had to assume one", () => {
-  const hint = (flags) => run(`hint 11666 --json --used ${flags}`.split(" "));
-  const told = hint("sixes,fours --singles 0");
-  expect(hint("sixes,fours")).toMatchObject({
+test("hint says what Singles total it assumed, only where it had to assume one", async () => {
+  const hint = (flags) => call(`hint 11666 --json --used ${flags}`.split(" "));
+  const told = await hint("sixes,fours --singles 0");
+  expect(await hint("sixes,fours")).toMatchObject({
     status: 0,
     stdout: told.stdout,
     stderr: expect.stringMatching(/^Assuming a Singles total of 0.*--singles\.\n$/),
   });
-  expect([told.stderr, hint("chance").stderr]).toEqual(["", ""]);
+  expect([told.stderr, (await hint("chance")).stderr]).toEqual(["", ""]);
 });
 
-test("train starts in Train", () => {
-  expect(run(["train", "--plain"]).stdout).toMatch(/puzzle 1 of/i);
+test("train starts in Train", async () => {
+  expect((await call(["train", "--plain"])).stdout).toMatch(/puzzle 1 of/i);
 });
 
 test.each(["history", "review", "playbook", "export", "import", "train"])(
   "a game that is named %s opens when it is the only argument",
-  (name) => {
+  async (name) => {
     const home = tempFolder();
     writeFileSync(join(home, name), TYPED_GAME);
-    expect(run([name], { home }).stdout).toContain(`Opened ${name}.`);
+    expect((await call([name], { home })).stdout).toContain(`Opened ${name}.`);
   },
 );
 

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { call } from "./call.js";
 import { WHOLE_GAME } from "./rules.js";
 import { needsPosix, run, tempFolder } from "./terminal.js";
 
@@ -65,15 +66,15 @@ export const OBSTACLES = [
 export const PLACES = ["lock", "current.json", "games/stray.dice", "the game's own file"];
 
 export function testObstacle([what, make, needs], place) {
-  test(`${what} as ${place} stops neither play, saving nor History`, (context) => {
+  test(`${what} as ${place} stops neither play, saving nor History`, async (context) => {
     if (needs === "posix") needsPosix(context);
     const home = tempFolder();
-    run(["--seed", "walnut"], { home, input: "roll\n" });
+    await call(["--seed", "walnut"], { home, input: "roll\n" });
     plant(home, place.includes(" ") ? `games/${namesIn(home, "games")[0]}` : place, make);
 
     const { status, stdout } = run(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
     expect([status, stdout]).toEqual([0, expect.stringContaining("You scored")]);
     expect(stdout).not.toContain("not being saved");
-    expect(run([], { home, input: "history\n" }).stdout).toMatch(/Games played\D+1\b/);
+    expect((await call([], { home, input: "history\n" })).stdout).toMatch(/Games played\D+1\b/);
   });
 }

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { PLAYBOOK } from "@poker-dice/coach";
 import { parseRecord } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { run } from "./terminal.js";
+import { call } from "./call.js";
 
 // This package depends on core and the coach and holds the command, so every example can run here.
 const HERE = fileURLToPath(new URL("..", import.meta.url));
@@ -43,10 +43,10 @@ test.each(examples("js"))("code in %s prints what its comments say", (_, code) =
   expect([stdout, stderr]).toEqual([expected, ""]);
 });
 
-test.each(examples("console"))("a command in %s prints what is shown", (_, code) => {
+test.each(examples("console"))("a command in %s prints what is shown", async (_, code) => {
   const [, input = "", args, shown] =
     /^\$ (?:printf '(.*)' \| )?poker-dice (.*)\n([^]*?)(?:\.\.\.\n)?$/.exec(code);
-  const { stdout } = run(args.split(" "), { input: input.replaceAll("\\n", "\n") });
+  const { stdout } = await call(args.split(" "), { input: input.replaceAll("\\n", "\n") });
   expect(stdout.slice(0, shown.length)).toBe(shown);
 });
 

@@ -3,18 +3,19 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PLAYBOOK } from "@poker-dice/coach";
 import { expect, test } from "vitest";
+import { call } from "./call.js";
 import { TYPED_GAME } from "./rules.js";
 import { run, tempFolder } from "./terminal.js";
 
-test.each(["1 1 6 6 6", "11666", "6,1,6,1,6"])("hint %s --json", (dice) => {
-  const { options } = JSON.parse(run(["hint", ...dice.split(" "), "--json"]).stdout);
+test.each(["1 1 6 6 6", "11666", "6,1,6,1,6"])("hint %s --json", async (dice) => {
+  const { options } = JSON.parse((await call(["hint", ...dice.split(" "), "--json"])).stdout);
   expect(options).toHaveLength(24);
   expect(options[0]).toEqual({ hold: [6, 6, 6], expected: 287.83 });
   expect(options).toContainEqual({ category: "full-house", expected: 281.37 });
 });
 
-test("hint prints a table", () => {
-  expect(run(["hint", "66661", "--rolls-left", "0"]).stdout).toMatch(
+test("hint prints a table", async () => {
+  expect((await call(["hint", "66661", "--rolls-left", "0"])).stdout).toMatch(
     /^Score Sixes\n[^]*\nFour of a Kind +285.91 +8.86\n/,
   );
 });
@@ -40,10 +41,10 @@ test("review --json adds up", () => {
   for (const { grade, reason } of decisions) expect(reason === undefined).toBe(grade === "best");
 });
 
-test("review prints a page", () => {
+test("review prints a page", async () => {
   const home = tempFolder();
   writeFileSync(join(home, "game.dice"), TYPED_GAME);
-  expect(run(["review", "game.dice"], { home }).stdout).toMatch(
+  expect((await call(["review", "game.dice"], { home })).stdout).toMatch(
     /Costliest decisions[^]*Score 75 = par 280.7[^]*█[^]*Every decision/,
   );
 });

@@ -1,48 +1,56 @@
 import { expect, test } from "vitest";
-import { KEYS, needsPosix, run, startGame, tempFolder } from "./terminal.js";
+import { call } from "./call.js";
+import { KEYS, needsPosix, startGame, tempFolder } from "./terminal.js";
 import { WHOLE_GAME } from "./rules.js";
 
-const play = (args, lines, home) => run(args, { home, input: lines.join("\n") }).stdout;
+const play = async (args, lines, home) =>
+  (await call(args, { home, input: lines.join("\n") })).stdout;
 
 /** What a friend's Share ends with, as a shell would pass it on. */
-function linkFrom(...lines) {
-  const said = play(["--seed", "walnut"], [...lines, ...WHOLE_GAME, "share"]);
+async function linkFrom(...lines) {
+  const said = await play(["--seed", "walnut"], [...lines, ...WHOLE_GAME, "share"]);
   return /^poker-dice "(.*)"$/m.exec(said)[1];
 }
 
-test("a link opens from the command line and in plain mode, and review lists the friends", () => {
+test("a link opens from the command line and in plain mode, and review lists the friends", async () => {
   const home = tempFolder();
-  const [ana, unnamed] = [linkFrom("name Ana", "roll"), linkFrom()];
-  expect(play([`https://example.test/${ana}`], [], home)).toMatch(/Ana scored \d+\. Can you beat/);
-  const said = play([], [`open <${unnamed}>`, ...WHOLE_GAME, "review", "3", "1", "name Bo"], home);
+  const [ana, unnamed] = [await linkFrom("name Ana", "roll"), await linkFrom()];
+  expect(await play([`https://example.test/${ana}`], [], home)).toMatch(
+    /Ana scored \d+\. Can you beat/,
+  );
+  const said = await play(
+    [],
+    [`open <${unnamed}>`, ...WHOLE_GAME, "review", "3", "1", "name Bo"],
+    home,
+  );
   expect(said).toMatch(/Your friend scored \d+[^]*Best play first[^]*Renamed to Bo\./);
 
-  const { friends, par } = JSON.parse(run(["review", "--json"], { home }).stdout);
+  const { friends, par } = JSON.parse((await call(["review", "--json"], { home })).stdout);
   expect(friends).toHaveLength(2);
   expect([friends[0].lost <= friends[1].lost, friends[1].name]).toEqual([true, "Bo"]);
   for (const { score, luck, lost } of friends) expect(par + luck - lost).toBeCloseTo(score, 6);
 });
 
-test("an address with no link in it holds no game", () => {
-  const { status, stderr } = run(["https://example.test/dice/"]);
+test("an address with no link in it holds no game", async () => {
+  const { status, stderr } = await call(["https://example.test/dice/"]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("it holds no game")]);
 });
 
-test("a Devanagari name keeps the leaderboard's columns", () => {
+test("a Devanagari name keeps the leaderboard's columns", async () => {
   const home = tempFolder();
-  play([linkFrom("name श्रीनिवास")], WHOLE_GAME, home);
+  await play([await linkFrom("name श्रीनिवास")], WHOLE_GAME, home);
   // A terminal gives a cell to all but the signs that go above or below a letter.
-  const cells = run(["review"], { home }).stdout.replace(/\p{Mn}/gu, "");
+  const cells = (await call(["review"], { home })).stdout.replace(/\p{Mn}/gu, "");
   const rows = cells.match(/^(Best play first|श\S+|You) {2}.*/gm);
   expect(rows.map((row) => row.length)).toEqual(Array(3).fill(rows[0].length));
 });
 
-test("--seed takes a link's text for a seed", () => {
-  expect(play(["--seed", "?daily"], [])).toContain("Seed: ?daily");
+test("--seed takes a link's text for a seed", async () => {
+  expect(await play(["--seed", "?daily"], [])).toContain("Seed: ?daily");
 });
 
-test("a past day is chosen by its date in plain mode", () => {
-  const said = play([], ["history", "day 2026-13-45", "day 2024-02-29", "1"]);
+test("a past day is chosen by its date in plain mode", async () => {
+  const said = await play([], ["history", "day 2026-13-45", "day 2024-02-29", "1"]);
   expect(said).toMatch(
     /type day\sand its date[^]*Give a date[^]*Playing the daily game of 2024-02-29/i,
   );
@@ -66,7 +74,7 @@ test("Share's lines can be selected whole, with nothing invisible, and Copy offe
   needsPosix(context);
   const home = tempFolder();
   const link = /^poker-dice .*/m.exec(
-    play(["--seed", "walnut"], [...WHOLE_GAME, "share"], home),
+    await play(["--seed", "walnut"], [...WHOLE_GAME, "share"], home),
   )[0];
   const game = await startGame([], { home });
   await game.click("[ Share ]");

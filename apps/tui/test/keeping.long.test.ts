@@ -2,6 +2,7 @@ import { parseRecord, PokerDice } from "@poker-dice/core";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { storedGames } from "./data-folder.js";
+import { race } from "./race.js";
 import { needsPosix, startGame, tempFolder } from "./terminal.js";
 
 test("SIGKILL in the middle of a burst of moves never damages or rolls back the game", async (context) => {
@@ -35,4 +36,9 @@ test("two terminals on two games keep both", async (context) => {
   for (const game of games) await game.see("You scored");
   await games[0].type("g");
   await games[0].see("Games played 2");
+});
+
+test("two terminals racing through one game finish it once", async (context) => {
+  needsPosix(context);
+  await race(tempFolder(), PokerDice.NUM_ROUNDS);
 });

@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { call } from "./call.js";
 import { storedGames } from "./data-folder.js";
-import { typed } from "./rules.js";
+import { race } from "./race.js";
+import { typed, WHOLE_GAME } from "./rules.js";
 import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
 
 const table = (game) => game.lines().slice(0, 17).join("\n");
@@ -77,21 +79,17 @@ test("SIGKILL brings back the last action that was shown", async (context) => {
   }
 });
 
-test("two terminals racing through one game finish it once", async (context) => {
+test("two terminals racing through a game's last rounds finish it once", async (context) => {
   needsPosix(context);
   const home = tempFolder();
-  const games = [await startGame(["--daily"], { home }), await startGame(["--daily"], { home })];
-  // Applying hints never starts a new game, as Enter would at the end.
-  for (const game of games) game.type("rhya".repeat(80));
-  for (const game of games) await game.see("You scored");
-  expect(games[0].lines()[0]).toBe(games[1].lines()[0]);
-  expect(storedGames(home)).toHaveLength(1);
+  await call(["--daily"], { home, input: WHOLE_GAME.slice(0, -4).join("\n") });
+  await race(home, 2);
 });
 
 test("a damaged game is set aside byte for byte", async (context) => {
   needsPosix(context);
   const home = tempFolder();
-  run([], { home, input: "roll\n" });
+  await call([], { home, input: "roll\n" });
   const bytes = Buffer.from([0xff, 0, 0xfe, 1]);
   writeFileSync(storedGames(home)[0], bytes);
   await (await startGame([], { home })).see("set aside");

@@ -1,8 +1,9 @@
 import { PLAYBOOK } from "@poker-dice/coach";
 import { CATEGORIES, categoryLabel } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
+import { call } from "./call.js";
 import { WHOLE_GAME } from "./rules.js";
-import { KEYS, needsPosix, run, startGame, tempFolder } from "./terminal.js";
+import { KEYS, needsPosix, startGame, tempFolder } from "./terminal.js";
 
 beforeEach(needsPosix);
 
@@ -10,7 +11,7 @@ beforeEach(needsPosix);
 async function afterGame(options = {}, args = ["--seed", "walnut"]) {
   const home = tempFolder();
   const input = CATEGORIES.map((category) => `roll\n${categoryLabel(category)}\n`).join("");
-  run(args, { home, input });
+  await call(args, { home, input });
   const game = await startGame([], { home, ...options });
   await game.see("your choices");
   return game;
@@ -139,16 +140,16 @@ test("each of the Playbook's lists fits 80 by 24, and a row opens and closes", a
   await game.see(`${PLAYBOOK.at(-1).title}: puzzle 1 of 10`);
 });
 
-test("playbook prints the card, and what each rule costs this player", () => {
+test("playbook prints the card, and what each rule costs this player", async () => {
   const home = tempFolder();
-  const json = () => JSON.parse(run(["playbook", "--json"], { home }).stdout);
-  expect(json()).toEqual({
+  const json = async () => JSON.parse((await call(["playbook", "--json"], { home })).stdout);
+  expect(await json()).toEqual({
     next: null,
     rules: PLAYBOOK.map(({ id, title, text }) => ({ id, title, text, lost: 0 })),
   });
-  run(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
-  const { next, rules } = json();
-  const { decisions } = JSON.parse(run(["review", "--json"], { home }).stdout);
+  await call(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
+  const { next, rules } = await json();
+  const { decisions } = JSON.parse((await call(["review", "--json"], { home })).stdout);
   for (const { id, lost } of rules)
     expect(lost).toBeCloseTo(
       decisions.reduce((sum, each) => sum + (each.rule === id ? each.lost : 0), 0),
@@ -156,7 +157,7 @@ test("playbook prints the card, and what each rule costs this player", () => {
     );
   const [costliest] = rules.toSorted((a, b) => b.lost - a.lost);
   expect(next).toBe(costliest.id);
-  const printed = run(["playbook"], { home }).stdout.replace(/\s+/g, " ");
+  const printed = (await call(["playbook"], { home })).stdout.replace(/\s+/g, " ");
   expect(printed).toContain(`Learn next: ${costliest.title}`);
   for (const { text } of PLAYBOOK) expect(printed).toContain(text);
 });

@@ -1,8 +1,9 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
-import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
+import { call } from "./call.js";
+import { needsPosix, startGame, tempFolder } from "./terminal.js";
 
-test("plain mode takes a roll's faces, and wrong ones cost no roll", () => {
+test("plain mode takes a roll's faces, and wrong ones cost no roll", async () => {
   const input = [
     "own-dice",
     "roll 66612",
@@ -12,7 +13,7 @@ test("plain mode takes a roll's faces, and wrong ones cost no roll", () => {
     "roll 6, 4",
     "sixes",
   ];
-  expect(run([], { input: input.join("\n") }).stdout).toMatch(
+  expect((await call([], { input: input.join("\n") })).stdout).toMatch(
     /Own dice: 20[^]*needs 2 faces[^]*Cannot read "x"[^]*6, 4\. 1 roll left\.\nFour of a Kind!\nScored 24 in Sixes/,
   );
 });
@@ -30,16 +31,16 @@ test("on the full screen, equal digits typed at once are faces, and no die then 
   await game.see("Entered 3, with 3 more");
 });
 
-test("plain mode's undo takes back a whole roll, and a script's review agrees with the page", () => {
+test("plain mode's undo takes back a whole roll, and a script's review agrees with the page", async () => {
   const home = tempFolder();
   const rounds = CATEGORIES.flatMap((id) => ["roll 22345", id]);
   const input = ["own-dice", "roll 66612", "undo", ...rounds, "save game.dice"].join("\n");
-  const { stdout } = run([], { input, home });
+  const { stdout } = await call([], { input, home });
   expect(stdout).toContain("Took back that roll. Roll 5 dice");
 
-  const [stored, file] = [[], ["game.dice"]].map((operands) =>
-    JSON.parse(run(["review", ...operands, "--json"], { home }).stdout),
-  );
+  const review = async (...operands) =>
+    JSON.parse((await call(["review", ...operands, "--json"], { home })).stdout);
+  const [stored, file] = [await review(), await review("game.dice")];
   expect(stdout).toContain(`choices of category cost ${Math.round(stored.lost)}.`);
   expect([stored.decisions[0].roll, file.decisions[0].roll]).toEqual([3, 1]);
 });

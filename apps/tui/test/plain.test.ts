@@ -4,16 +4,18 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { call } from "./call.js";
 import { PAR, WHOLE_GAME } from "./rules.js";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
 
 const ROUNDS = PokerDice.NUM_ROUNDS;
 
 const play = (lines, options) =>
-  run(["--seed", "walnut"], { input: lines.join("\r\n"), ...options });
+  call(["--seed", "walnut"], { input: lines.join("\r\n"), ...options });
 
-test("a whole game, line by line, with no escape sequences", () => {
-  const { stdout, stderr, status } = play([...WHOLE_GAME, "review", "history"]);
+test("a whole game, line by line, with no escape sequences", async () => {
+  const input = [...WHOLE_GAME, "review", "history"].join("\r\n");
+  const { stdout, stderr, status } = run(["--seed", "walnut"], { input });
   for (let round = 1; round <= ROUNDS; round++)
     expect(stdout).toContain(`Round ${round} of ${ROUNDS}`);
   expect(stdout).toMatch(
@@ -56,24 +58,25 @@ test.each([
   [["save"], "Give a file name"],
   [["save nowhere/game.dice"], "Cannot save nowhere/game.dice: no such file or directory."],
   [["save ."], "it is a folder"],
-])("%j answers %s", (lines, answer) => {
-  expect(play(lines).stdout).toContain(answer);
+])("%j answers %s", async (lines, answer) => {
+  expect((await play(lines)).stdout).toContain(answer);
 });
 
-test("a page's rows and actions are chosen by number, and any other command leaves it", () => {
+test("a page's rows and actions are chosen by number, and any other command leaves it", async () => {
   const home = tempFolder();
-  play([...WHOLE_GAME, "seed hazel"], { home });
-  const choose = (...lines) => run([], { home, input: ["history", ...lines].join("\n") }).stdout;
+  await play([...WHOLE_GAME, "seed hazel"], { home });
+  const choose = async (...lines) =>
+    (await call([], { home, input: ["history", ...lines].join("\n") })).stdout;
   const numberOf = (label, text) => new RegExp(`(\\d+)\\. ${label}`).exec(text)[1];
-  const scorecard = choose("1");
-  expect(choose("1", numberOf("Review", scorecard))).toContain("= par");
-  expect(choose("1", "back").match(/Games played 1/g)).toHaveLength(2);
-  expect(choose("99")).toMatch(/Choose from 1 to \d, or type back/);
+  const scorecard = await choose("1");
+  expect(await choose("1", numberOf("Review", scorecard))).toContain("= par");
+  expect((await choose("1", "back")).match(/Games played 1/g)).toHaveLength(2);
+  expect(await choose("99")).toMatch(/Choose from 1 to \d, or type back/);
 
   const asked = ["1", numberOf("Delete", scorecard)];
-  choose(...asked, numberOf("Delete", choose(...asked).slice(scorecard.length)));
-  expect(choose()).not.toContain("Games played 1");
-  expect(choose("roll")).toMatch(/Rolled .*\n$/);
+  await choose(...asked, numberOf("Delete", (await choose(...asked)).slice(scorecard.length)));
+  expect(await choose()).not.toContain("Games played 1");
+  expect(await choose("roll")).toMatch(/Rolled .*\n$/);
 });
 
 test("at a prompt the Tutor asks, and any line but an answer goes on and is obeyed", async (context) => {
@@ -87,28 +90,32 @@ test("at a prompt the Tutor asks, and any line but an answer goes on and is obey
   await game.see(/Rolling all five would be a blunder[^]*Rolled 4, 1[^]*Rolled 3, 3/);
 });
 
-test("share prints its lines, and copies nothing", () => {
-  const { stdout } = play([...WHOLE_GAME, "share"]);
+test("share prints its lines, and copies nothing", async () => {
+  const { stdout } = await play([...WHOLE_GAME, "share"]);
   expect(stdout).toMatch(/\npoker-dice "\?seed=walnut#[\w-]+"\n/);
   expect(stdout).not.toContain("\x1b");
 });
 
-test("a review's row goes to that decision, and back returns to the review", () => {
-  const { stdout } = play([...WHOLE_GAME, "review", "1", "back"]);
+test("a review's row goes to that decision, and back returns to the review", async () => {
+  const { stdout } = await play([...WHOLE_GAME, "review", "1", "back"]);
   expect(stdout).toMatch(/\nReview\n[^]*Replay: decision[^]*Open: [^]*\nReview\n/);
 });
 
-test("a page's Save As asks for the file", () => {
+test("a page's Save As asks for the file", async () => {
   const home = tempFolder();
-  const number = /(\d+)\. Save As/.exec(play([...WHOLE_GAME, "history", "1"], { home }).stdout)[1];
-  run([], { home, input: `history\n1\n${number}\nold.dice` });
+  const number = /(\d+)\. Save As/.exec(
+    (await play([...WHOLE_GAME, "history", "1"], { home })).stdout,
+  )[1];
+  await call([], { home, input: `history\n1\n${number}\nold.dice` });
   expect(readFileSync(join(home, "old.dice"), "utf8")).toContain("seed: walnut");
 });
 
-test("back-up and restore carry games to another data folder", () => {
+test("back-up and restore carry games to another data folder", async () => {
   const file = join(tempFolder(), "backup.json");
-  play([...WHOLE_GAME, `back up ${file}`]);
-  expect(run([], { input: `restore ${file}\nhistory` }).stdout).toContain("Games played 1");
+  await play([...WHOLE_GAME, `back up ${file}`]);
+  expect((await call([], { input: `restore ${file}\nhistory` })).stdout).toContain(
+    "Games played 1",
+  );
 });
 
 test("a line with no end is refused", (context) => {
@@ -124,14 +131,15 @@ test("a line with no end is refused", (context) => {
   expect([status, `${stdout}`]).toEqual([1, expect.stringContaining("too long")]);
 });
 
-test("save asks before overwriting", () => {
+test("save asks before overwriting", async () => {
   const home = tempFolder();
   const saved = () => readFileSync(join(home, "My Game.dice"), "utf8");
   expect(
-    play(["roll", "save My Game.dice", "fours", "save My Game.dice", "roll"], { home }).stdout,
+    (await play(["roll", "save My Game.dice", "fours", "save My Game.dice", "roll"], { home }))
+      .stdout,
   ).toMatch(/already exists[^]*Not saved.\nRolled/);
   expect(saved()).not.toContain("fours");
-  play(["save My Game.dice", "yes"], { home });
+  await play(["save My Game.dice", "yes"], { home });
   expect(saved()).toContain("= fours");
 });
 
@@ -151,7 +159,7 @@ test.for([
 
 test("ls scores Large Straight, and tells whoever typed it at a terminal how to undo that", async (context) => {
   needsPosix(context);
-  expect(play(["roll", "ls"]).stdout).toMatch(/in Large Straight.*\n$/);
+  expect((await play(["roll", "ls"])).stdout).toMatch(/in Large Straight.*\n$/);
   const terminal = openTerminal([process.execPath, PROGRAM, "--plain"]);
   terminal.type("ls\rroll\rchance\rroll\rls\rquit\r");
   await terminal.exited;

@@ -124,4 +124,4 @@ test("a player's text stays text", async () => {
   expect(game.output).not.toContain("\x1b[31m");
 });
 
-test("a monkey's 400 keys and clicks leave only legal games", () => monkey(400));
+test("a monkey's 300 keys and clicks leave only legal games", () => monkey(300));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { threeDevices, threeWindows, twoDevices } from "./random-play.js";
+import { restarts, threeDevices, threeWindows, twoDevices } from "./random-play.js";
 
 // A few runs of each. model.long.test.ts has enough of them to meet every case.
 
@@ -14,3 +14,5 @@ test("between two devices no move is dropped unless it was undone, and a seed ra
 test("among three devices a scoring, a finish and a fair first rank are lost only where that was seen", async () => {
   expect(Math.max(...Object.values(await threeDevices(4)))).toBeGreaterThan(0);
 });
+
+test("after any commands, a restart finds the same game", () => restarts(4));

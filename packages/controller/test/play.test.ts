@@ -1,5 +1,4 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
 import { blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown, withLowScore } from "./player.js";
@@ -176,29 +175,3 @@ test("terminal keys are offered only in a terminal", async () => {
   expect(commandForKey(web.view, "q")).toBeUndefined();
   expect(commandForKey(web.view, "U")).toEqual({ type: "undo" });
 });
-
-test("after any commands, a restart finds the same game", async () => {
-  const command = fc.oneof(
-    { weight: 5, arbitrary: fc.constant({ type: "roll" }) },
-    {
-      weight: 6,
-      arbitrary: fc.constantFrom(...CATEGORIES).map((category) => ({ type: "score", category })),
-    },
-    fc.nat(4).map((position) => ({ type: "toggle", position })),
-    fc.constantFrom("undo", "undo", "hint", "review", "history", "new", "daily"),
-  );
-  const property = fc.asyncProperty(
-    fc.array(command, { maxLength: 120, size: "max" }),
-    async (commands) => {
-      const player = await sitDown({ seed: "property" });
-      for (const each of commands) await (each.type ? player.send(each) : player.menu(each));
-      const restarted = await sitDown({ storage: player.storage });
-      expect(restarted.state()).toEqual(player.state());
-      expect([restarted.view.practice, restarted.view.notice]).toEqual([
-        player.view.practice,
-        undefined,
-      ]);
-    },
-  );
-  await fc.assert(property, { seed: 4, numRuns: 25 });
-}, 30_000);

@@ -1,9 +1,7 @@
-import { CATEGORIES, seededDice } from "@poker-dice/core";
 import { expect, test, vi } from "vitest";
-import { byTheBook, diceToHold } from "../index.js";
 
 // An engine with one more category, in which Full House pays nothing and Small Straight pays most.
-vi.mock("@poker-dice/core", async (original) => {
+vi.doMock("@poker-dice/core", async (original) => {
   const core = await original();
   class PokerDice extends core.PokerDice {
     static FULL_HOUSE = 0;
@@ -16,6 +14,12 @@ vi.mock("@poker-dice/core", async (original) => {
   }
   return { ...core, PokerDice, CATEGORIES: [...core.CATEGORIES, "all-even"] };
 });
+// The test files share their modules, so this one loads its own, and leaves none behind.
+vi.resetModules();
+const { CATEGORIES, seededDice } = await import("@poker-dice/core");
+const { byTheBook, diceToHold } = await import("../index.js");
+vi.doUnmock("@poker-dice/core");
+vi.resetModules();
 
 test("under other rules, every move is legal, and the added category gets its turn", () => {
   const scored = new Set();
