@@ -62,7 +62,7 @@ await withPage({}, async (first, url) => {
     const page = await first.context().browser()?.newPage({ serviceWorkers: "block" });
     if (!page) throw new Error("The browser has closed.");
     await page.goto(url);
-    await page.getByRole("main").waitFor();
+    await page.getByLabel("Total score").waitFor();
     await page.evaluate(async (texts) => {
       const request = indexedDB.open("poker-dice");
       await new Promise((resolve) => (request.onsuccess = resolve));
@@ -79,7 +79,7 @@ await withPage({}, async (first, url) => {
     [await pageWith(MANY), await pageWith(FEW)],
     async (page) => {
       await page.goto(url);
-      await page.getByRole("main").waitFor();
+      await page.getByLabel("Total score").waitFor();
       return time(async () => {
         await page.keyboard.press("g");
         await page.waitForFunction((text) => document.body.textContent.includes(text), LAST);

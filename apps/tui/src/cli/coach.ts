@@ -2,7 +2,7 @@ import { Coach, type Position } from "@poker-dice/coach";
 import { cannotLoadCoach } from "@poker-dice/controller";
 import {
   hintPage,
-  perfectScore,
+  perfectPlay,
   playbookReport,
   reasonOf,
   reviewOf,
@@ -72,7 +72,7 @@ export async function review(line: CommandLine): Promise<void> {
       par,
       luck,
       lost,
-      perfect: perfectScore(coach, record),
+      perfect: perfectPlay(coach, record)?.game.getScore(),
       decisions,
       friends,
     },

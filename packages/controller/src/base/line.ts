@@ -31,6 +31,22 @@ export function sharedMoves(a: GameRecord, b: GameRecord): number {
   return parting < 0 ? ours.length : parting;
 }
 
+/** Whether `later` has every move of `earlier`. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  return sharedMoves(later, earlier) === movesOf(earlier).length;
+}
+
+/** Whether two records differ in nothing but their headers. */
+export function hasSameMoves(a: GameRecord, b: GameRecord): boolean {
+  const all = (record: GameRecord): string =>
+    `${movesOf(record)} ${record.rounds.at(-1)?.rolls.at(-1)?.held}`;
+  return all(a) === all(b);
+}
+
+export function countRolls({ rounds }: GameRecord): number {
+  return rounds.reduce((sum, { rolls }) => sum + rolls.length, 0);
+}
+
 /** Stands for a line in a record's `undone`, so it must never change. */
 export function digestOf(moves: readonly string[]): string {
   return fingerprint(moves.join(""))

@@ -1,6 +1,4 @@
-import type { Coach, Review } from "@poker-dice/coach";
-import { followsSeed, replayRecord, type GameRecord, type PokerDice } from "@poker-dice/core";
-import { isFinished } from "../base/game.js";
+import type { Review } from "@poker-dice/coach";
 
 /** The review's three terms, rounded so that they still add up exactly. */
 export function roundedTerms(
@@ -26,18 +24,4 @@ export function signed(points: number): string {
 export function luckLine(review: Review): string {
   const { luck, lost } = roundedTerms(review, 1);
   return `Luck ${signed(luck)}, and ${lost.toFixed(1)} lost by choices.`;
-}
-
-/** Perfect play on a game's seed. Before the end it would give away dice to come, so there is none. */
-export function perfectGame(coach: Coach, record: GameRecord): PokerDice | undefined {
-  if (!isFinished(record) || !followsSeed(record)) return undefined;
-  // This engine has the dealer that the game had.
-  const game = replayRecord(record);
-  game.resetGame();
-  coach.play(game);
-  return game;
-}
-
-export function perfectScore(coach: Coach, record: GameRecord): number | undefined {
-  return perfectGame(coach, record)?.getScore();
 }

@@ -1,9 +1,9 @@
+import { hasSameMoves } from "../base/line.js";
 import { today, type World } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { OutgoingFile } from "../model/host.js";
 import { playOf, withPlay, type Play, type State } from "../model/state.js";
 import { readOptions } from "../play/option.js";
-import { hasSameMoves } from "../store/lineage.js";
 
 export function backupFile(text: string, world: World): OutgoingFile {
   return { title: "Back Up", name: `poker-dice-backup-${today(world)}.json`, text };

@@ -1,8 +1,8 @@
 import type { GameRecord } from "@poker-dice/core";
 import { isFinished, type Game } from "../base/game.js";
+import { continues } from "../base/line.js";
 import { freshId, freshSeed, today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
-import { continues } from "../store/lineage.js";
 import { knowing, supersedes, type Candidate } from "../store/versions.js";
 
 /** The game that a file is: one of the player's, a new one of theirs, or someone else's. */

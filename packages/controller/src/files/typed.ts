@@ -1,9 +1,9 @@
 import type { GameRecord } from "@poker-dice/core";
 import { isDealt, isStarted, type Game } from "../base/game.js";
+import { continues } from "../base/line.js";
 import { isTyped, standInSeed, TYPED_PREFIX } from "../base/seeds.js";
 import { readTypedFiles } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
-import { continues } from "../store/lineage.js";
 import { headerOf } from "../store/stored-game.js";
 import { diceFound } from "./likeness.js";
 

@@ -5,7 +5,8 @@ import { hasOwnDice, isUnchosen } from "../base/seeds.js";
 import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
 import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
 import { luckAndChoices } from "../coaching/story.js";
-import { perfectGame, roundedTerms } from "../coaching/terms.js";
+import { perfectPlay } from "../coaching/played-out.js";
+import { roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
 import { button, figuresButton } from "../model/actions.js";
 import { text, type Block, type Chart, type Figures, type Page } from "../model/page.js";
@@ -127,7 +128,7 @@ function chart({ par, decisions }: Review): Chart {
 function opponent(coach: Coach, record: GameRecord): Block[] {
   const [name, whom] = record.guest ? ["Player", "this game"] : ["You", "you"];
   const you = { name, game: replayRecord(record) };
-  const game = perfectGame(coach, record);
+  const game = perfectPlay(coach, record)?.game;
   if (!game)
     return [
       text(

@@ -1,16 +1,8 @@
-import { diceToHold, type Coach, type Review } from "@poker-dice/coach";
-import { playOut } from "@poker-dice/coach/teaching";
-import { followsSeed, replayRecord } from "@poker-dice/core";
-import {
-  isFinished,
-  withHand,
-  withHolds,
-  withScoring,
-  type Game,
-  type SeededRecord,
-} from "../base/game.js";
+import type { Coach, Review } from "@poker-dice/coach";
+import { isFinished, type Game, type SeededRecord } from "../base/game.js";
 import { listed, sentences } from "../base/words.js";
 import { reviewOf } from "../coaching/final-hands.js";
+import { perfectPlay } from "../coaching/played-out.js";
 import { roundedTerms, signed } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
@@ -114,18 +106,6 @@ function byPlay(a: Seat, b: Seat): number {
 
 /** Perfect play on a finished game's dice, if a seed dealt them. */
 export function perfectSeat(coach: Coach, mine: SeededRecord): Seat | undefined {
-  if (!followsSeed(mine)) return undefined;
-  const game = replayRecord(mine);
-  game.resetGame();
-  let record: SeededRecord = { seed: mine.seed, rounds: [] };
-  playOut(game, (position) => {
-    const best = coach.rank(position)[0]!;
-    const rolled = withHand(record, game);
-    record =
-      "category" in best
-        ? withScoring(rolled, best.category)
-        : withHolds(rolled, diceToHold(position.dice, best.hold));
-    return best;
-  });
-  return seatOf(coach, "Perfect play", record);
+  const rounds = perfectPlay(coach, mine)?.rounds;
+  return rounds && seatOf(coach, "Perfect play", { seed: mine.seed, rounds });
 }

@@ -1,10 +1,10 @@
 import { PokerDice } from "@poker-dice/core";
 import { isFinished, isRanked, isStarted, type Game } from "../base/game.js";
+import { movesOf } from "../base/line.js";
 import { standingOf } from "../history/standing.js";
 import type { Derived } from "../model/derived.js";
 import { playOf, type Play, type State } from "../model/state.js";
 import { friendsOn } from "../share/friends.js";
-import { movesOf } from "../store/lineage.js";
 import type { Shell } from "./shell.js";
 
 /** How one part of `Derived` is found. */

@@ -1,11 +1,11 @@
 import { isFinished, type Game } from "../base/game.js";
+import { hasSameMoves } from "../base/line.js";
 import type { Context } from "../model/context.js";
 import type { Result } from "../model/result.js";
 import { playOf, withPlay, type Health, type State } from "../model/state.js";
 import { entryToKeep } from "../play/entry.js";
 import { ending, freshGame } from "../play/switch.js";
 import { refOf, writeBookmark, type Bookmark } from "../store/bookmark.js";
-import { hasSameMoves } from "../store/lineage.js";
 import type { Shell } from "./shell.js";
 
 /**

@@ -1,5 +1,6 @@
 import { MAX_RECORD_BYTES } from "@poker-dice/core";
-import { familyIn, fingerprint } from "./names.js";
+import { fingerprint } from "../base/fingerprint.js";
+import { familyIn } from "./names.js";
 import { fieldsOf } from "./notes.js";
 import { textOf, type IncomingFile } from "./storage.js";
 

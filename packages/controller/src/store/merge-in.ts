@@ -1,6 +1,6 @@
 import { makeRecord } from "@poker-dice/core";
+import { countRolls } from "../base/line.js";
 import { isNoteKey, type Item } from "./backup-format.js";
-import { countRolls } from "./lineage.js";
 import { familyIn, familyOf, keyOf, traceKeyOf, slotIn } from "./names.js";
 import { laterNote } from "./notes.js";
 import { swap } from "./safe-storage.js";

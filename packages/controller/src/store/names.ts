@@ -1,7 +1,5 @@
 import { fingerprint } from "../base/fingerprint.js";
 
-export { fingerprint };
-
 /** As much of a seed as is safe in a file name on every platform. */
 export function slugOf(seed: string): string {
   return (

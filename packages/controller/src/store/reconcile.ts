@@ -1,6 +1,6 @@
 import { makeRecord } from "@poker-dice/core";
 import { isFinished, needsSaving, wasStarted, type Game, type Version } from "../base/game.js";
-import { continues, hasSameMoves } from "./lineage.js";
+import { continues, hasSameMoves } from "../base/line.js";
 import { keyOf, traceKeyOf } from "./names.js";
 import { swap, type SafeStorage } from "./safe-storage.js";
 import { attemptAt, gameIn, isTaken, openSlot, wasDeleted } from "./slots.js";

@@ -1,8 +1,8 @@
 import { makeRecord, parseRecord, replayRecord, ruleset, type GameRecord } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
 import { isFairFinish, type SeededRecord, type Version } from "../base/game.js";
+import { countRolls } from "../base/line.js";
 import { standInSeed } from "../base/seeds.js";
-import { countRolls } from "./lineage.js";
 
 // A stored game is a `.dice` record with one more header. It lets History skip replaying every game,
 // and its fingerprint says whether it can still be believed.

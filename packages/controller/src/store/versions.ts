@@ -8,6 +8,7 @@ import {
   type Version,
 } from "../base/game.js";
 import {
+  continues,
   digestOf,
   movesOf,
   sharedMoves,
@@ -15,7 +16,6 @@ import {
   timesUndone,
   withUndone,
 } from "../base/line.js";
-import { continues } from "./lineage.js";
 import { believed } from "./time.js";
 
 // The one rule for versions of a game, wherever two meet:

@@ -1,8 +1,8 @@
 import { PokerDice } from "@poker-dice/core";
 import { isFinished, whyPractice, type SeededRecord } from "../base/game.js";
+import { continues } from "../base/line.js";
 import { count, grouped, sentences, titleOf } from "../base/words.js";
 import type { Item } from "./backup-format.js";
-import { continues } from "./lineage.js";
 import { entriesIn, listed, type Entry } from "./listing.js";
 import { familyIn } from "./names.js";
 import { recordOf } from "./stored-game.js";

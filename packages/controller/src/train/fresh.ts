@@ -1,16 +1,9 @@
-import {
-  byTheBook,
-  diceToHold,
-  positionOf,
-  type Choice,
-  type Coach,
-  type Position,
-} from "@poker-dice/coach";
+import { byTheBook, type Choice, type Coach, type Position } from "@poker-dice/coach";
 import { newcomer, seemingMove } from "@poker-dice/coach/teaching";
-import { PokerDice, seededDice, type GameRecord } from "@poker-dice/core";
-import { withHand, withScoring } from "../base/game.js";
+import { PokerDice, seededDice } from "@poker-dice/core";
 import { freshSeed } from "../base/seeds.js";
 import { costOf, isSameChoice } from "../coaching/choices.js";
+import { playedOut } from "../coaching/played-out.js";
 import type { Coached } from "../model/context.js";
 import type { Puzzle, Sitting } from "../model/state.js";
 import { puzzleKey } from "./due.js";
@@ -34,7 +27,7 @@ export function freshPuzzle(context: Coached, { rule, met }: Sitting): Puzzle | 
   const withTrap: Sieve = (position) => isOn(position) && trap(coach, position, newcomer(position));
   const any: Sieve = (position) => {
     const [best, next] = isOn(position) ? coach.rank(position) : [];
-    return !!next && isSameChoice(best!, byTheBook(position).choice) && { cost: MARGIN };
+    return !!next && isSameChoice(best!, bookMove(position)) && { cost: MARGIN };
   };
   return search(context, withTrap, PATIENCE) ?? search(context, any, LAST_HOPE);
 }
@@ -49,8 +42,12 @@ export function lookAlike(context: Coached, rule: string): Puzzle | undefined {
   return search(context, sieve, PATIENCE);
 }
 
+function bookMove(position: Position): Choice {
+  return byTheBook(position).choice;
+}
+
 function trap(coach: Coach, position: Position, tempting: Choice): ReturnType<Sieve> {
-  const { choice } = byTheBook(position);
+  const choice = bookMove(position);
   if (isSameChoice(choice, tempting)) return false;
   const options = coach.rank(position);
   const cost = costOf(options, tempting) ?? 0;
@@ -59,33 +56,12 @@ function trap(coach: Coach, position: Position, tempting: Choice): ReturnType<Si
 
 function search({ host }: Coached, sieve: Sieve, games: number): Puzzle | undefined {
   for (let game = 0; game < games; game++) {
-    const puzzles = decisionsOn(freshSeed(host)).flatMap(({ record, position }) => {
+    const puzzles: Puzzle[] = [];
+    playedOut(new PokerDice(seededDice(freshSeed(host))), bookMove, (record, position) => {
       const found = sieve(position);
-      return found ? { ...found, record, own: false } : [];
+      if (found) puzzles.push({ ...found, record, own: false });
     });
     if (puzzles.length > 0) return puzzles[host.randomBytes(1)[0]! % puzzles.length];
   }
   return undefined;
-}
-
-function decisionsOn(seed: string): { record: GameRecord; position: Position }[] {
-  const game = new PokerDice(seededDice(seed));
-  const decisions = [];
-  let record: GameRecord = { rounds: [] };
-  while (game.rollDice().ok) {
-    record = withHand(record, game);
-    const position = positionOf(game);
-    decisions.push({ record, position });
-    const { choice } = byTheBook(position);
-    if ("category" in choice) {
-      game.checkCategory(choice.category);
-      record = withScoring(record, choice.category);
-    } else {
-      diceToHold(position.dice, choice.hold).forEach((held, at) =>
-        game.getDice()[at]!.setHeld(held),
-      );
-      record = withHand(record, game);
-    }
-  }
-  return decisions;
 }
