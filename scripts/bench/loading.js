@@ -67,7 +67,7 @@ await withPage({}, async (first) => {
     return { paint, shift };
   }
 
-  const turns = await repeat(9, async () => ({
+  const turns = await repeat(15, async () => ({
     app: await visit("/"),
     bare: await visit("/bare"),
   }));
