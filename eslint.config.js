@@ -63,8 +63,8 @@ function layer(folder, allowed, { portable, library = "", files = "**", also = [
       ],
       ...(portable && {
         "no-restricted-globals": ["error", "globalThis", ...hostGlobals],
-        // no-restricted-imports does not see import(), and only the controller's lessons need one.
-        "no-restricted-syntax": ["error", 'ImportExpression:not([source.value="./lessons.js"])'],
+        // no-restricted-imports does not see import(), and only the controller's teacher needs one.
+        "no-restricted-syntax": ["error", 'ImportExpression:not([source.value="./teacher.js"])'],
       }),
     },
   };
@@ -77,7 +77,7 @@ function controllerLayer(files, below) {
       regex: `^\\.\\./(?!(${below.join("|")})/)`,
       message: `This folder may import only from: ${below.join(", ") || "itself"}.`,
     },
-    { regex: "/lessons\\.js$", allowTypeImports: true, message: "The lessons load on demand." },
+    { regex: "/teacher\\.js$", allowTypeImports: true, message: "The teacher loads on demand." },
   ];
   return layer("packages/controller", ["core", "coach"], { portable: true, files, also });
 }
@@ -94,7 +94,7 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Parts of these run in the page.
   {
-    files: ["scripts/bench/*.js", "apps/web/test/other-browsers/*.js"],
+    files: ["scripts/bench/*.js", "scripts/moving-picture.js", "apps/web/test/other-browsers/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {
