@@ -1,7 +1,7 @@
 // `@poker-dice/coach/teaching`: private to this repository's controller, and unstable. Any release
 // may change or remove what is here.
 
-export { SHARE, type Pace } from "./bonus.js";
+export { faceOf, paceOf, SHARE, type Pace } from "./bonus.js";
 export { NEAR_BEST, soundRule } from "./decision.js";
 export { playOut } from "./play.js";
 export { newcomer, nextToLearn, pupil, seemingMove } from "./playbook/pupil.js";

@@ -1,34 +1,19 @@
-import { PokerDice, SINGLES } from "@poker-dice/core";
+import { paceOf, type Pace } from "@poker-dice/coach/teaching";
+import { SINGLES, type PokerDice } from "@poker-dice/core";
 
-/** The faces of the Singles that are still open, added up. */
-function openFaces(engine: PokerDice): number {
-  return SINGLES.reduce(
-    (sum, single, at) => sum + (engine.getCategoryScore(single) === undefined ? at + 1 : 0),
-    0,
-  );
+/** The coach's own count, so that the card and a reason agree. Nothing before a Single is used. */
+export function paceIn(engine: PokerDice): Pace | undefined {
+  const used = SINGLES.filter((single) => engine.getCategoryScore(single) !== undefined);
+  return used.length > 0 ? paceOf({ used, singles: engine.getSinglesScore() }) : undefined;
 }
 
 /** What the bonus pays, once it is earned or out of reach. */
 export function bonusPoints(engine: PokerDice): number | undefined {
-  const lacking = PokerDice.BONUS_THRESHOLD - engine.getSinglesScore();
-  const isSettled = lacking <= 0 || lacking > PokerDice.NUM_DICE * openFaces(engine);
-  return isSettled ? engine.getBonusScore() : undefined;
-}
-
-/** All six faces, added up. Three of each reach the bonus exactly. */
-const ALL_FACES = 21;
-
-/** How far the Singles are ahead of three of each face used. Nothing before one is used. */
-export function bonusLead(engine: PokerDice): number | undefined {
-  const used = ALL_FACES - openFaces(engine);
-  const par = Math.round((PokerDice.BONUS_THRESHOLD * used) / ALL_FACES);
-  return used > 0 ? engine.getSinglesScore() - par : undefined;
+  return typeof paceIn(engine) === "string" ? engine.getBonusScore() : undefined;
 }
 
 /** "8 ahead", "3 behind", "on pace", and at last "earned" or "out of reach". */
-export function paceOf(engine: PokerDice): string | undefined {
-  const [points, lead] = [bonusPoints(engine), bonusLead(engine)];
-  if (points !== undefined) return points > 0 ? "earned" : "out of reach";
-  if (lead === undefined) return undefined;
-  return lead === 0 ? "on pace" : `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`;
+export function paceLabel(pace: Pace): string {
+  if (typeof pace === "string") return pace;
+  return pace === 0 ? "on pace" : `${Math.abs(pace)} ${pace > 0 ? "ahead" : "behind"}`;
 }

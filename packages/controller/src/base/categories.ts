@@ -1,4 +1,5 @@
-import { PokerDice, SINGLES, type Category } from "@poker-dice/core";
+import { faceOf } from "@poker-dice/coach/teaching";
+import { PokerDice, type SINGLES, type Category } from "@poker-dice/core";
 
 type Combination = Exclude<Category, (typeof SINGLES)[number]>;
 
@@ -17,11 +18,6 @@ export const COMBINATIONS: Readonly<
   "five-of-a-kind": ["Five alike", "11111", "66666"],
   chance: ["Any dice", "11223", "44556"],
 };
-
-/** 1 to 6 for a Single, and 0 for a combination. */
-export function faceOf(category: Category): number {
-  return SINGLES.findIndex((single) => single === category) + 1;
-}
 
 /** What a combination pays, unless that depends on the dice. */
 export function fixedPoints(category: Category): number | undefined {

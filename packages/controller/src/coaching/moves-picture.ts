@@ -1,7 +1,7 @@
 import { diceToHold, type Choice, type Position } from "@poker-dice/coach";
-import { decidingFact, type Comparison } from "@poker-dice/coach/teaching";
+import { faceOf, decidingFact, type Comparison } from "@poker-dice/coach/teaching";
 import { categoryLabel, type Category } from "@poker-dice/core";
-import { faceOf, pointsFor } from "../base/categories.js";
+import { pointsFor } from "../base/categories.js";
 import { choiceLabel, percent, rollsLeftLabel } from "../base/words.js";
 import type { Moves, PicturedDie } from "../model/page.js";
 import { capital } from "./choices.js";

@@ -1,7 +1,15 @@
 import type { Choice } from "@poker-dice/coach";
-import { SHARE, type Fact, type Goal, type NearBonus, type Pace } from "@poker-dice/coach/teaching";
+import {
+  faceOf,
+  SHARE,
+  type Fact,
+  type Goal,
+  type NearBonus,
+  type Pace,
+} from "@poker-dice/coach/teaching";
 import { categoryLabel, PokerDice, SINGLES } from "@poker-dice/core";
-import { faceOf, fixedPoints, pointsFor } from "../base/categories.js";
+import { paceLabel } from "../base/bonus.js";
+import { fixedPoints, pointsFor } from "../base/categories.js";
 import { listed, percent } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 import { capital, phraseOf } from "./choices.js";
@@ -48,7 +56,7 @@ export function sentenceFor(fact: Fact, { position, better, worse }: Contrast): 
         : `${saving} Taking ${ours} ${adds}${repays && price > 0 ? `, for ${price} less now` : ""}.`;
     }
     case "pace":
-      return `After ${ours} the bonus is ${paceLabel(fact.pace)}; after ${theirs}, ${paceLabel(fact.against)}.`;
+      return `After ${ours} the bonus is ${paceWords(fact.pace)}; after ${theirs}, ${paceWords(fact.against)}.`;
     case "three-each": {
       const dice = alike(fact.count, fact.face);
       return fact.count < SHARE
@@ -106,7 +114,7 @@ export function tenths(points: number): string {
   return `${Number(points.toFixed(1))}`;
 }
 
-function paceLabel(pace: Pace): string {
-  if (typeof pace === "string") return pace;
-  return pace === 0 ? "on pace" : `${Math.abs(pace)} ${pace > 0 ? "ahead of" : "behind"} pace`;
+function paceWords(pace: Pace): string {
+  if (typeof pace === "string" || pace === 0) return paceLabel(pace);
+  return `${paceLabel(pace)}${pace > 0 ? " of" : ""} pace`;
 }

@@ -1,5 +1,5 @@
 import { CATEGORIES, categoryLabel, PokerDice, SINGLES, type Category } from "@poker-dice/core";
-import { bonusLead, bonusPoints, paceOf } from "../base/bonus.js";
+import { bonusPoints, paceIn, paceLabel } from "../base/bonus.js";
 import { paysOf } from "../base/categories.js";
 
 export interface CardRow {
@@ -52,6 +52,7 @@ const WORDS = new Map(CATEGORIES.map((id) => [id, { label: categoryLabel(id), pa
 
 export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category): Card {
   const [singles, goal] = [engine.getSinglesScore(), PokerDice.BONUS_THRESHOLD];
+  const pace = paceIn(engine);
   return {
     columns: COLUMNS.map(({ title, categories }) => ({
       title,
@@ -62,8 +63,8 @@ export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category
       share: Math.min(1, singles / goal),
       progress: `${singles} of ${goal}`,
       pays: `${PokerDice.BONUS} for ${goal} in Singles`,
-      pace: paceOf(engine),
-      isAhead: (bonusLead(engine) ?? 0) >= 0,
+      pace: pace === undefined ? undefined : paceLabel(pace),
+      isAhead: typeof pace === "number" ? pace >= 0 : pace !== "out of reach",
     },
     total: engine.getScore(),
   };

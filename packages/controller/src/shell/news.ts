@@ -1,6 +1,6 @@
+import { faceOf } from "@poker-dice/coach/teaching";
 import { categoryLabel, type PokerDice, type Roll } from "@poker-dice/core";
-import { bonusPoints, paceOf } from "../base/bonus.js";
-import { faceOf } from "../base/categories.js";
+import { paceIn, paceLabel } from "../base/bonus.js";
 import { rollsLeft } from "../base/game.js";
 import { printable, rollsLeftLabel, sentences } from "../base/words.js";
 import type { Event } from "../model/result.js";
@@ -26,9 +26,10 @@ export function makeNews(
   const news = printable(sentences(...events.map((event) => written(event, engine))));
   const seen = sentences(...events.map((event) => seenOnly(event, engine, hand)));
   const [refused, recapped] = [any(["refused"]), any(RECAPPED)];
-  const lost = any(["bonus-lost"]) && `The bonus is ${paceOf(engine)}.`;
+  const lost = any(["bonus-lost"]) && "The bonus is out of reach.";
   const isSingle = events.some((event) => event.type === "scored" && faceOf(event.category) > 0);
-  const pace = isSingle && bonusPoints(engine) === undefined && `Bonus: ${paceOf(engine)}.`;
+  const lead = isSingle && paceIn(engine);
+  const pace = typeof lead === "number" && `Bonus: ${paceLabel(lead)}.`;
   // The summary tells of a new best.
   const headline = recapped && !result?.isBest && result?.headline;
   return {
