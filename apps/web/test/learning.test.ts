@@ -55,8 +55,10 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
 
   await game.menu("Game", "Playbook");
   await expect(game.dialog).toContainText("only 1 ranked game");
-  await trainRule(game, PLAYBOOK.at(-1).title);
+  // This game broke that rule, so the first puzzle is not left to chance.
+  await trainRule(game, PLAYBOOK.find(({ id }) => id === "middle").title);
   await expect(main).toContainText(": puzzle 1 of");
+  await expect(page.getByRole("banner")).toContainText("from your game");
   await game.button("Clue").click();
   await expect(game.status).toContainText("Clue: ");
   await page.keyboard.press("ArrowDown");
