@@ -67,6 +67,8 @@ test("under page translation the numbers stay live", async ({ game, page }) => {
   await expect(game.round).toHaveText(`Round 2 of ${PokerDice.NUM_ROUNDS}`);
   await expect(game.total).toHaveText("16");
   await expect(game.rollButton).toHaveText("Roll 2 left");
+  // The offers come when the dice land.
+  await expect(game.category("chance")).toContainText("+", { useInnerText: true });
   const translated = await page.locator("header, main").allInnerTexts();
   await page.reload();
   await game.total.waitFor();
