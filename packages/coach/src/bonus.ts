@@ -4,7 +4,7 @@ import type { Position } from "./position.js";
 /** So many of each face make the bonus. */
 export const SHARE = 3;
 
-/** The Singles total less three of each face that is used, until the bonus is decided. */
+/** The Singles total less the used faces' share of the bonus's goal, until the bonus is decided. */
 export type Pace = number | "earned" | "out of reach";
 
 export function paceOf({ used, singles }: Pick<Position, "used" | "singles">): Pace {
@@ -12,7 +12,7 @@ export function paceOf({ used, singles }: Pick<Position, "used" | "singles">): P
   SINGLES.forEach((single, at) => (used.includes(single) ? (spent += at + 1) : (open += at + 1)));
   if (singles >= PokerDice.BONUS_THRESHOLD) return "earned";
   if (singles + PokerDice.NUM_DICE * open < PokerDice.BONUS_THRESHOLD) return "out of reach";
-  return singles - SHARE * spent;
+  return singles - Math.round((PokerDice.BONUS_THRESHOLD * spent) / (spent + open));
 }
 
 /** 1 to 6 for a Single, and 0 for any other category. */

@@ -1,9 +1,11 @@
 import { expect, test, vi } from "vitest";
 
 // An engine with one more category, in which Full House pays nothing and Small Straight pays most.
+// Its bonus takes four of each face.
 vi.doMock("@poker-dice/core", async (original) => {
   const core = await original();
   class PokerDice extends core.PokerDice {
+    static BONUS_THRESHOLD = 84;
     static FULL_HOUSE = 0;
     static SMALL_STRAIGHT = 90;
     previewScore(category) {
@@ -18,6 +20,7 @@ vi.doMock("@poker-dice/core", async (original) => {
 vi.resetModules();
 const { CATEGORIES, seededDice } = await import("@poker-dice/core");
 const { byTheBook, diceToHold } = await import("../index.js");
+const { paceOf } = await import("../teaching.js");
 vi.doUnmock("@poker-dice/core");
 vi.resetModules();
 
@@ -40,3 +43,7 @@ test("under other rules, every move is legal, and the added category gets its tu
   }
   expect(scored).toEqual(new Set(CATEGORIES));
 }, 60_000);
+
+test("under other rules, the pace follows what the bonus takes", () => {
+  expect([18, 24].map((singles) => paceOf({ used: ["sixes"], singles }))).toEqual([-6, 0]);
+});
