@@ -19,6 +19,7 @@ export function adapter() {
     async adapt(builder) {
       await inner.adapt(builder);
       moveInlineScript(`start-${builder.config.kit.version.name}.js`);
+      putStylesheetFirst();
       if (address) addPreviewPicture(address);
       giveWorkerDigests();
     },
@@ -36,6 +37,11 @@ function moveInlineScript(name) {
     writeFileSync(`build/${name}`, code);
     return html.replace(tag, `<script src="./${name}"></script>`);
   });
+}
+
+/** The table needs only the stylesheet to be painted, so the scripts must not hold that up. */
+function putStylesheetFirst() {
+  edit("index.html", (html) => html.replaceAll('rel="modulepreload"', '$& fetchpriority="low"'));
 }
 
 /**
