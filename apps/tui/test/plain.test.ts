@@ -13,7 +13,7 @@ const ROUNDS = PokerDice.NUM_ROUNDS;
 const play = (lines, options) =>
   call(["--seed", "walnut"], { input: lines.join("\r\n"), ...options });
 
-test("a whole game, line by line, with no escape sequences", async () => {
+test("a whole game, line by line, with no escape sequences", () => {
   const input = [...WHOLE_GAME, "review", "history"].join("\r\n");
   const { stdout, stderr, status } = run(["--seed", "walnut"], { input });
   for (let round = 1; round <= ROUNDS; round++)

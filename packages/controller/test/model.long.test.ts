@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { restarts, threeDevices, threeWindows, twoDevices } from "./random-play.js";
+import { threeDevices, threeWindows, twoDevices } from "./random-play.js";
+import { restarts } from "./restarts.js";
 
 test("no move that was shown without a warning is lost, and no game is doubled", async () => {
   expect(await threeWindows(40)).toBeGreaterThan(500);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { restarts, threeDevices, threeWindows, twoDevices } from "./random-play.js";
+import { threeDevices, threeWindows, twoDevices } from "./random-play.js";
+import { restarts } from "./restarts.js";
 
 // A few runs of each. model.long.test.ts has enough of them to meet every case.
 
