@@ -140,15 +140,18 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   await game.hint();
   await expectWhole("Hint:");
 
+  // The verdict comes a moment after the score, and only then is there a reason to lengthen.
+  const verdict = /Scored.+(Best|Good|Slip|Error|Blunder)/;
+  const tutor = new RegExp(`Think again\\?|${verdict.source}`);
   await game.menu("Options", "Tutor");
   for (const id of CATEGORIES.toReversed()) {
     await game.category(id).click();
-    await expectWhole(/Think again\?|Scored/);
+    await expectWhole(tutor);
     await page.setViewportSize({ width: 640, height: 360 });
-    await expectWhole(/Think again\?|Scored/);
+    await expectWhole(tutor);
     await page.setViewportSize({ width: 360, height: 640 });
     if (await game.button("Go on").isVisible()) await page.keyboard.press("n");
-    await expectWhole("Scored");
+    await expectWhole(verdict);
     if (id !== CATEGORIES[0]) await game.roll();
   }
   await game.replay();
