@@ -1,4 +1,5 @@
 import { PLAYBOOK } from "@poker-dice/coach";
+import { GRADES } from "@poker-dice/controller";
 import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "./game.js";
 import { store } from "./storage.js";
@@ -141,7 +142,8 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   await expectWhole("Hint:");
 
   // The verdict comes a moment after the score, and only then is there a reason to lengthen.
-  const verdict = /Scored.+(Best|Good|Slip|Error|Blunder)/;
+  const grades = Object.values(GRADES).map(({ label }) => label);
+  const verdict = new RegExp(`Scored.+(${grades.join("|")})`);
   const tutor = new RegExp(`Think again\\?|${verdict.source}`);
   await game.menu("Options", "Tutor");
   for (const id of CATEGORIES.toReversed()) {
