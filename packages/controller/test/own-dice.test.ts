@@ -1,17 +1,13 @@
-import { CATEGORIES, parseRecord } from "@poker-dice/core";
+import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { commandForKey, isRepeatable } from "../src/index.js";
-import { blockOf, roundOf, sitDown, textOf } from "./player.js";
+import { blockOf, listedNames, sitDown, textOf } from "./player.js";
 
 const type = async (player, keys) => {
   for (const key of keys) await player.send(commandForKey(player.view, key));
 };
 const faces = ({ view }) => view.dice.map(({ face, held }) => (held ? `[${face}]` : face)).join("");
 const movesIn = async (player) => (await player.save()).split("\n\n")[1].trim();
-const listedNames = async (player) =>
-  [...(await player.listed("Unfinished")), ...(await player.listed("Recent games"))].map(
-    ({ cells }) => cells[1],
-  );
 
 describe("Own Dice", () => {
   test("takes one key a die and at most one more, and a digit holds only when it is no face", async () => {
@@ -261,64 +257,4 @@ test("the Tutor stops a bad hold before its faces are entered, and lets a final 
   await player.send({ type: "go-on" });
   await type(player, "1234");
   expect(faces(player)).toBe("[5]1234");
-});
-
-describe("a typed file", () => {
-  const rounds = (hand) => CATEGORIES.map((id) => `${hand} = ${id}`);
-
-  test("opened again, grown or corrected, is one row under its name, with a date that was added", async () => {
-    const player = await sitDown();
-    const lines = rounds("12346");
-    await player.open(lines.slice(0, 3).join("\n"), "Friday.dice");
-    await player.open(lines.join("\n"), "Friday.dice");
-    const backup = await player.backUp();
-    await player.open(
-      `date: 2026-12-18\n${lines.with(0, "11146 = ones").join("\n")}`,
-      "Friday.dice",
-    );
-    await player.restore(backup);
-    expect(await listedNames(player)).toEqual(["Friday.dice"]);
-    const [{ cells, action }] = await player.listed("Recent games");
-    await player.send(action.command);
-    const { record } = parseRecord(await player.save());
-    expect([cells[0], record.rounds[0].rolls[0].dice]).toEqual(["2026-12-18", [1, 1, 1, 4, 6]]);
-  });
-
-  test("that has the name of another game's file replaces nothing", async () => {
-    const player = await sitDown();
-    for (const lines of [rounds("12346"), rounds("66654").slice(0, 2), rounds("22335")])
-      await player.open(lines.join("\n"));
-    expect(await listedNames(player)).toEqual(Array(3).fill("game.dice"));
-  });
-
-  test("that the game has gone on from takes nothing back, and says so", async () => {
-    const player = await sitDown();
-    await player.open("11666 = sixes");
-    await player.play(["chance"]);
-    await player.open("11666 = sixes");
-    expect([player.view.round, player.view.news]).toEqual([
-      roundOf(3),
-      "Opened game.dice. The game here has gone further, and stays so.",
-    ]);
-  });
-
-  test("of one round is not replaced by a namesake", async () => {
-    const player = await sitDown();
-    for (const line of ["11666 = sixes", "12345 = chance"]) await player.open(line);
-    expect(await listedNames(player)).toEqual(["game.dice", "game.dice"]);
-  });
-
-  test("cannot be dealt again", async () => {
-    const player = await sitDown();
-    await player.open(rounds("12346").join("\n"));
-    await player.send({ type: "same-dice" });
-    expect(player.view.status).toContain("cannot be dealt again");
-  });
-
-  test("that is not finished goes on with dealt dice", async () => {
-    const player = await sitDown();
-    await player.open("11666 = sixes");
-    await player.roll();
-    expect(player.view).toMatchObject({ round: roundOf(2), entry: undefined, canScore: true });
-  });
 });

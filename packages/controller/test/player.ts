@@ -202,3 +202,9 @@ export const roundOf = (number) => `Round ${number} of ${CATEGORIES.length}`;
 export const SINGLES_AT_45 = "11122=ones\n22211=twos\n33311=threes\n44411=fours\n55511=fives\n";
 
 export const figuresOf = (page) => page.blocks.find(({ kind }) => kind === "figures").figures;
+
+/** The names in History, unfinished games first. */
+export const listedNames = async (player) =>
+  [...(await player.listed("Unfinished")), ...(await player.listed("Recent games"))].map(
+    ({ cells }) => cells[1],
+  );

@@ -1,6 +1,6 @@
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { roundOf, sitDown } from "./player.js";
+import { listedNames, roundOf, sitDown } from "./player.js";
 
 const HANDS = "11234 22561 33316 44452 55536 66612 22214 41444 33663 12346 23456 55155 62546";
 /** A whole game in which each round holds its first two dice once. */
@@ -11,8 +11,7 @@ const OTHER = ["65521 = chance", "41413 = ones", "26363 = threes"];
 
 const open = (player, lines, name = "friday.dice") => player.open(lines.join("\n"), name);
 const roundsOf = async (player) => parseRecord(await player.save()).record.rounds;
-const gamesOf = async (player) =>
-  [...(await player.listed("Unfinished")), ...(await player.listed("Recent games"))].length;
+const gamesOf = async (player) => (await listedNames(player)).length;
 const bare = (lines) => lines.map((line) => line.replace(/[[\]]/g, ""));
 const mistyped = (lines) => lines.with(0, lines[0].replace("11234", "11235"));
 
@@ -186,5 +185,65 @@ describe("a file with no id, whose seed dealt its dice", () => {
     for (const categories of [CATEGORIES, CATEGORIES.toReversed()])
       await player.open(await dealt(categories));
     expect([player.view.page, await gamesOf(player)]).toEqual([undefined, 2]);
+  });
+});
+
+describe("a typed file", () => {
+  const rounds = (hand) => CATEGORIES.map((id) => `${hand} = ${id}`);
+
+  test("opened again, grown or corrected, is one row under its name, with a date that was added", async () => {
+    const player = await sitDown();
+    const lines = rounds("12346");
+    await player.open(lines.slice(0, 3).join("\n"), "Friday.dice");
+    await player.open(lines.join("\n"), "Friday.dice");
+    const backup = await player.backUp();
+    await player.open(
+      `date: 2026-12-18\n${lines.with(0, "11146 = ones").join("\n")}`,
+      "Friday.dice",
+    );
+    await player.restore(backup);
+    expect(await listedNames(player)).toEqual(["Friday.dice"]);
+    const [{ cells, action }] = await player.listed("Recent games");
+    await player.send(action.command);
+    const { record } = parseRecord(await player.save());
+    expect([cells[0], record.rounds[0].rolls[0].dice]).toEqual(["2026-12-18", [1, 1, 1, 4, 6]]);
+  });
+
+  test("that has the name of another game's file replaces nothing", async () => {
+    const player = await sitDown();
+    for (const lines of [rounds("12346"), rounds("66654").slice(0, 2), rounds("22335")])
+      await player.open(lines.join("\n"));
+    expect(await listedNames(player)).toEqual(Array(3).fill("game.dice"));
+  });
+
+  test("that the game has gone on from takes nothing back, and says so", async () => {
+    const player = await sitDown();
+    await player.open("11666 = sixes");
+    await player.play(["chance"]);
+    await player.open("11666 = sixes");
+    expect([player.view.round, player.view.news]).toEqual([
+      roundOf(3),
+      "Opened game.dice. The game here has gone further, and stays so.",
+    ]);
+  });
+
+  test("of one round is not replaced by a namesake", async () => {
+    const player = await sitDown();
+    for (const line of ["11666 = sixes", "12345 = chance"]) await player.open(line);
+    expect(await listedNames(player)).toEqual(["game.dice", "game.dice"]);
+  });
+
+  test("cannot be dealt again", async () => {
+    const player = await sitDown();
+    await player.open(rounds("12346").join("\n"));
+    await player.send({ type: "same-dice" });
+    expect(player.view.status).toContain("cannot be dealt again");
+  });
+
+  test("that is not finished goes on with dealt dice", async () => {
+    const player = await sitDown();
+    await player.open("11666 = sixes");
+    await player.roll();
+    expect(player.view).toMatchObject({ round: roundOf(2), entry: undefined, canScore: true });
   });
 });
