@@ -24,23 +24,23 @@ export const SUBCOMMANDS = [
   "export",
   "import",
   "train",
+  "measure",
 ] as const;
 type CommandName = "play" | (typeof SUBCOMMANDS)[number];
 
 const FLAGS: Readonly<Record<CommandName, readonly string[]>> = {
   play: ["seed", "daily", "own-dice", "plain"],
-  web: ["port", "no-open"],
+  web: ["port", "host", "no-open"],
   hint: ["rolls-left", "used", "singles", "json"],
   review: ["json"],
   playbook: ["json"],
   history: ["json"],
-  export: [],
+  export: ["force"],
   import: [],
   train: ["plain"],
+  measure: ["games", "json"],
 };
-/** A saved game may have one of these names. Alone, such a name means the game. */
-const ALSO_FILES = ["review", "playbook", "history", "export", "import", "train"];
-const TAKE_A_VALUE = ["seed", "port", "rolls-left", "used", "singles"];
+const TAKE_A_VALUE = ["seed", "port", "host", "rolls-left", "used", "singles", "games"];
 
 export interface CommandLine {
   readonly command: CommandName;
@@ -49,7 +49,11 @@ export interface CommandLine {
   readonly switches: ReadonlySet<string>;
 }
 
-export function parseCommandLine(args: string[], isGame: (path: string) => boolean): CommandLine {
+export function parseCommandLine(typed: string[]): CommandLine {
+  // As in Vite, --host needs no value. Alone, its value is empty.
+  const args = typed.map((arg, at) =>
+    arg === "--host" && (typed[at + 1] ?? "-").startsWith("-") ? "--host=" : arg,
+  );
   // Not strict, so that the messages are ours.
   const { tokens } = parseArgs({
     args,
@@ -62,9 +66,7 @@ export function parseCommandLine(args: string[], isGame: (path: string) => boole
     },
   });
   const words = tokens.flatMap((token) => (token.kind === "positional" ? token.value : []));
-  const named = SUBCOMMANDS.find((name) => name === words[0]) ?? "play";
-  const isAlone = args.filter((arg) => arg !== "--plain").length === 1;
-  const command = isAlone && ALSO_FILES.includes(named) && isGame(named) ? "play" : named;
+  const command = SUBCOMMANDS.find((name) => name === words[0]) ?? "play";
   const allowed = [...FLAGS[command], "help", "version"];
   const values = new Map<string, string>();
   const switches = new Set<string>(words[0] === "help" ? ["help"] : []);
@@ -73,18 +75,18 @@ export function parseCommandLine(args: string[], isGame: (path: string) => boole
     if (token.kind !== "option") continue;
     const { name, value, inlineValue } = token;
     if (!allowed.includes(name)) {
-      const typed = args[token.index]!.split("=")[0]!;
+      const flag = args[token.index]!.split("=")[0]!;
       const owners = Object.entries(FLAGS)
         .filter(([, flags]) => flags.includes(name))
         .map(([owner]) => (owner === "play" ? "playing" : `poker-dice ${owner}`));
       if (owners.length > 0)
         throw wrongUsage(
-          `${typed} is for ${owners.join(" or ")}.${command === "play" ? didYouMean(words[0] ?? "", SUBCOMMANDS) : ""}`,
+          `${flag} is for ${owners.join(" or ")}.${command === "play" ? didYouMean(words[0] ?? "", SUBCOMMANDS) : ""}`,
         );
       throw wrongUsage(
-        `Unknown option ${typed}.${didYouMean(
-          typed,
-          allowed.map((flag) => `--${flag}`),
+        `Unknown option ${flag}.${didYouMean(
+          flag,
+          allowed.map((each) => `--${each}`),
         )}`,
       );
     }

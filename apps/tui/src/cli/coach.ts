@@ -105,7 +105,7 @@ function parseUsed(text: string): Category[] {
   });
 }
 
-async function loadCoach(): Promise<Coach> {
+export async function loadCoach(): Promise<Coach> {
   try {
     return new Coach(await loadSolution());
   } catch (error) {

@@ -1,11 +1,10 @@
 import { write } from "../host/standard-output.js";
 import { parseCommandLine } from "./arguments.js";
-import { isGame } from "./game-file.js";
 import { HELP } from "./help.js";
 
 /** Runs a command line. Each command is loaded only when it runs, so none pays for another's start-up. */
 export async function runCommand(args: string[]): Promise<void> {
-  const line = parseCommandLine(args, isGame);
+  const line = parseCommandLine(args);
   if (line.switches.has("help")) return write(HELP);
   if (line.switches.has("version")) return write(`${VERSION}\n`);
   switch (line.command) {
@@ -20,6 +19,8 @@ export async function runCommand(args: string[]): Promise<void> {
       return (await import("./coach.js")).review(line);
     case "playbook":
       return (await import("./coach.js")).playbook(line);
+    case "measure":
+      return (await import("./measure.js")).measure(line);
     case "history":
       return (await import("./stored.js")).history(line);
     case "export":

@@ -1,6 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
 import { cannotOpen, parseGameFile, type IncomingFile } from "@poker-dice/controller";
-import { MAX_RECORD_BYTES, parseRecord, type GameRecord } from "@poker-dice/core";
+import type { GameRecord } from "@poker-dice/core";
 import { fileTrouble } from "../host/errors.js";
 import { readGameFile } from "../host/files.js";
 import { Failure } from "./arguments.js";
@@ -15,13 +14,4 @@ export async function readOperand(
   const record = parseGameFile(file);
   if (typeof record === "string") throw new Failure(record);
   return { file, record };
-}
-
-export function isGame(path: string): boolean {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() && stats.size <= MAX_RECORD_BYTES && parseRecord(readFileSync(path)).ok;
-  } catch {
-    return false;
-  }
 }

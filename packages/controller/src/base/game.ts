@@ -2,6 +2,7 @@ import {
   followsSeed,
   makeRecord,
   PokerDice,
+  replayRecord,
   type Category,
   type GameRecord,
   type Roll,
@@ -99,6 +100,11 @@ export function isRanked(record: GameRecord): boolean {
 export function isFairFinish(record: GameRecord): boolean {
   const alone = { ...record, outranked: false };
   return isRanked(alone);
+}
+
+/** The total after each round. */
+export function totalsOf({ rounds }: GameRecord): number[] {
+  return rounds.map((_, at) => replayRecord({ rounds: rounds.slice(0, at + 1) }).getScore());
 }
 
 export function rollsLeft(engine: PokerDice): number {

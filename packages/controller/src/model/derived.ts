@@ -1,10 +1,17 @@
 import type { Grade } from "@poker-dice/coach";
 import type { Coaching } from "./state.js";
 
+export interface Rival {
+  readonly label: string;
+  readonly score: number;
+  /** After each round. */
+  readonly totals: readonly number[];
+}
+
 /** What needs the coach or the other games. No move waits for it: it is found afterwards, and added. */
 export interface Derived {
   /** Those who have played this seed, best score first. */
-  readonly friends?: readonly { readonly label: string; readonly score: number }[];
+  readonly friends?: readonly Rival[];
   /** Between games: what the other stored games tell. */
   readonly standing?: {
     readonly isBest: boolean;

@@ -1,4 +1,5 @@
 import type { Grade } from "@poker-dice/coach";
+import type { Card } from "./card.js";
 import type { Action, Answer } from "./command.js";
 
 // Help, History and Review are described as blocks. A front end that can draw each kind of block can
@@ -88,6 +89,8 @@ export interface Grid {
     readonly action?: Action;
     /** A sentence under the row. */
     readonly remark?: string;
+    /** The table as it stood, for a screen that has room to show the chosen row's. */
+    readonly table?: { readonly dice: readonly PicturedDie[]; readonly card: Card };
   }[];
   readonly actions?: readonly Action[];
 }

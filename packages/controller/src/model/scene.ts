@@ -9,6 +9,7 @@ export interface Scene extends Pick<
   | "isOpening"
   | "practice"
   | "toBeat"
+  | "race"
   | "standing"
   | "canHold"
   | "canScore"

@@ -55,6 +55,14 @@ export interface View {
   readonly practice?: string;
   /** The best of the friends' scores on these dice: "To beat: 262". */
   readonly toBeat?: string;
+  /** How the player stands against a friend: "Ann had 80: you lead by 15". */
+  readonly race?: string;
+  /** The rounds that have been scored, each with its last hand. */
+  readonly rounds: readonly {
+    readonly dice: readonly number[];
+    readonly label: string;
+    readonly points: number;
+  }[];
   /** "Round 4 of 13", or "Game over". */
   readonly round: string;
   /** Differs for every roll of every game, so that a front end can tell when the hand is a new one. */

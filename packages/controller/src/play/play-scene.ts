@@ -13,6 +13,7 @@ import { canHint } from "./hint.js";
 import { whyNotHold } from "./moves.js";
 import { askForFaces } from "./own-dice.js";
 import { questionIn } from "./question.js";
+import { raceLine } from "./race.js";
 import { undoButton } from "./undo.js";
 
 export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
@@ -33,6 +34,7 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     bigHand,
     practice: practice && `Practice: ${practice}`,
     toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
+    race: engine.gameOver() ? undefined : raceLine(derived.friends, engine),
     entered,
     canHold: isFree && !whyNotHold(engine),
     canScore: isFree && engine.getNumRolls() > 0,

@@ -1,6 +1,8 @@
 import type { Choice, Decision } from "@poker-dice/coach";
 import { pointsFor } from "../base/categories.js";
 import { choiceLabel, GRADES } from "../base/words.js";
+import { pictureOf } from "../coaching/moves-picture.js";
+import type { Card } from "../model/card.js";
 import type { Cell, Grid } from "../model/page.js";
 
 export interface Row {
@@ -8,6 +10,7 @@ export interface Row {
   /** Its place among all the game's decisions. */
   readonly step: number;
   readonly remark?: string;
+  readonly card: Card;
 }
 
 /** @param game The slot of a stored game, whose decisions can then be put on the table. */
@@ -26,7 +29,12 @@ export function decisionsGrid(title: string, rows: readonly Row[], game?: string
       { label: "Cost", numeric: true },
     ],
     rows: rows.map(
-      ({ decision: { round, roll, dice, played, best, lost, grade, mistake }, step, remark }) => ({
+      ({
+        decision: { round, roll, dice, position, played, best, lost, grade, mistake },
+        step,
+        remark,
+        card,
+      }) => ({
         cells: [
           `${round}`,
           `${roll}`,
@@ -38,6 +46,7 @@ export function decisionsGrid(title: string, rows: readonly Row[], game?: string
         ],
         strong: mistake,
         remark,
+        table: { dice: pictureOf(position, played), card },
         action:
           game === undefined
             ? undefined

@@ -1,14 +1,15 @@
 import type { Coach, Review } from "@poker-dice/coach";
 import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
-import { isFinished, whyPractice } from "../base/game.js";
+import { isFinished, upTo, whyPractice } from "../base/game.js";
 import { hasOwnDice, isUnchosen } from "../base/seeds.js";
 import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
-import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
+import { aboutFinalHands, asJudged, reviewOf } from "../coaching/final-hands.js";
 import { luckAndChoices } from "../coaching/story.js";
 import { perfectPlay } from "../coaching/played-out.js";
 import { roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
 import { button, figuresButton } from "../model/actions.js";
+import { makeCard } from "../model/card.js";
 import { text, type Block, type Chart, type Figures, type Page } from "../model/page.js";
 import { cardsBlock } from "./cards.js";
 import { decisionsGrid } from "./decisions.js";
@@ -22,7 +23,11 @@ export function reviewPage(
   { slot, friends = [] }: { slot?: string; friends?: readonly Block[] } = {},
 ): Page {
   const review = reviewOf(coach, record);
-  const rows = review.decisions.map((decision, step) => ({ decision, step }));
+  const rows = review.decisions.map((decision, step) => ({
+    decision,
+    step,
+    card: makeCard(replayRecord(upTo(asJudged(record), decision))),
+  }));
   if (rows.length === 0)
     return { title: "Review", blocks: [text("No decision has been made in this game yet.")] };
 

@@ -1,5 +1,5 @@
 import { PokerDice } from "@poker-dice/core";
-import { isFinished, isRanked, isStarted, type Game } from "../base/game.js";
+import { isFinished, isRanked, isStarted, totalsOf, type Game } from "../base/game.js";
 import { movesOf } from "../base/line.js";
 import { standingOf } from "../history/standing.js";
 import type { Derived } from "../model/derived.js";
@@ -20,7 +20,11 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
   friends: {
     about: ({ game: { record } }) => !record.guest && record.seed,
     find: async ({ game: { record } }, shell) =>
-      (await friendsOn(shell, record.seed)).map(({ label, score }) => ({ label, score })),
+      (await friendsOn(shell, record.seed)).map(({ label, score, game }) => ({
+        label,
+        score,
+        totals: totalsOf(game.record),
+      })),
   },
   standing: {
     about: ({ game }) => (isFinished(game.record) || !isStarted(game.record)) && movesIn(game),

@@ -1,4 +1,4 @@
-import { replayRecord, type PokerDice } from "@poker-dice/core";
+import { categoryLabel, replayRecord, type PokerDice } from "@poker-dice/core";
 import { lastScoring, shownHand } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { printable, roundLabel, sentences } from "../base/words.js";
@@ -65,6 +65,15 @@ export function render(
       isEnough: bigHand.isEnough,
       isNew: happened.includes("named"),
     },
+    rounds: recordOn(state).rounds.flatMap(({ rolls, category }) =>
+      category
+        ? {
+            dice: rolls.at(-1)!.dice,
+            label: categoryLabel(category),
+            points: engine.getCategoryScore(category)!,
+          }
+        : [],
+    ),
     ownDice,
     entry,
     dice: dice.map((face, position) => ({
