@@ -1,4 +1,4 @@
-import { FAIR_PREFIX, PokerDice, seededDice } from "@poker-dice/core";
+import { PokerDice, seededDice } from "@poker-dice/core";
 import { findOption, judge, lossOf, type Decision } from "./decision.js";
 import { gradeOf } from "./grade.js";
 import { playOut, type Strategy } from "./play.js";
@@ -27,7 +27,7 @@ export function measure(strategy: Strategy, games: number, plan: RoundPlan): Mea
   let [scores, losses, squares] = [0, 0, 0];
 
   for (let number = 1; number <= games; number++) {
-    const seed = `${FAIR_PREFIX}measure-${number}`;
+    const seed = `d6-measure-${number}`;
     const game = new PokerDice(seededDice(seed));
     let lost = 0;
     playOut(game, (position) => {

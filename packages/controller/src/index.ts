@@ -21,12 +21,6 @@ export type {
 export { buttonsOf, menuItem, PIPS, type DieView, type MenuItem, type View } from "./model/view.js";
 export { parseLinks } from "./share/link.js";
 export { startController, type Controller } from "./shell/controller.js";
-export {
-  commandForKey,
-  firstCursor,
-  isRepeatable,
-  moveCursor,
-  type Direction,
-} from "./shell/keys.js";
-export { mergeLate } from "./store/merge-in.js";
+export * from "./shell/keys.js";
+export { mergeLate } from "./store/merge.js";
 export type { IncomingFile, Note, Storage } from "./store/storage.js";

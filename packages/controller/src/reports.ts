@@ -12,24 +12,25 @@ import { text, type Block, type Page } from "./model/page.js";
 import { playbook } from "./playbook/playbook-page.js";
 import { friendsBlocks, friendsSeats } from "./share/leaderboard.js";
 import { makeShell } from "./shell/shell.js";
-import { gather } from "./store/gather.js";
+import { backUp } from "./store/backup.js";
 import { Library } from "./store/library.js";
 import { listed, ownFinished, type Entry } from "./store/listing.js";
 import { recordOf } from "./store/stored-game.js";
 
-export { reviewOf } from "./coaching/final-hands.js";
+export { finalHands, reviewOf } from "./coaching/final-hands.js";
 export { reasonOf } from "./coaching/verdict.js";
 export { hintPage } from "./coaching/hint-page.js";
 export { perfectPlay } from "./coaching/played-out.js";
 export { roundedTerms } from "./coaching/terms.js";
 export { reviewPage } from "./review/review-page.js";
 export { MAX_BACKUP_BYTES } from "./store/backup-format.js";
-export { merge as importBackup } from "./store/merge.js";
+export { whyNotRenew } from "./store/renewal.js";
+export { restore as importBackup } from "./store/restore.js";
 
 // Each of these rejects with a sentence for the player.
 
-export function exportBackup(host: Host): ReturnType<typeof gather> {
-  return gather(new Library(host));
+export function exportBackup(host: Host): ReturnType<typeof backUp> {
+  return backUp(new Library(host));
 }
 
 /** A stored game and its friends: as JSON, and as the blocks that lead its Review. */

@@ -1,7 +1,7 @@
 import type { DiceSource } from "./poker-dice.js";
 
-// The dealer of every seed that is not the fair dealer's. Some of its dice repeat earlier ones, but
-// stored games and sent links rest on them, so the arithmetic here must never change.
+// Some of this dealer's dice repeat earlier ones, so it begins no game. Stored games and sent links
+// rest on it, so the arithmetic here must never change.
 
 export function firstDealer(seed: string): DiceSource {
   const start = [...seed].reduce<State>(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GVdie } from "./index.js";
+import { GVdie, PokerDice } from "./index.js";
 
 test("a new die is blank and not held", () => {
   const die = new GVdie();
@@ -17,6 +17,13 @@ test.each([
   const die = new GVdie(() => random);
   die.roll();
   expect(die.getValue()).toBe(face);
+});
+
+test("a die or a game that is given something other than a function refuses it at once", () => {
+  expect(() => new GVdie(100)).toThrow(
+    new RangeError("A die takes a function such as Math.random, not 100."),
+  );
+  expect(() => new PokerDice("walnut")).toThrow(RangeError);
 });
 
 test("a die with no source shows every face and no other", () => {

@@ -13,8 +13,13 @@ export class GVdie {
   #value = 0;
   #held = false;
 
-  /** @param random Gives numbers from 0 to 1, as `Math.random` does. */
+  /**
+   * @param random Gives numbers from 0 to 1, as `Math.random` does.
+   * @throws RangeError if it is not a function.
+   */
   constructor(random: () => number = () => Math.random()) {
+    if (typeof random !== "function")
+      throw new RangeError(`A die takes a function such as Math.random, not ${String(random)}.`);
     this.#random = random;
   }
 

@@ -9,12 +9,10 @@ export type Headers = Omit<GameRecord, "rounds">;
 export function makeHeaderLines(headers: Headers): string[] {
   const { seed, date, hinted, repeated, id, corrected, guest } = headers;
   const values = { seed, date, hinted, repeated, "game-id": id, corrected, guest };
-  // Letters alone, and a long number, are what no release can take for dice.
-  const [undone, stamps] = [headers.undone?.join(" "), headers.stamps?.join(" ")];
+  // A long number cannot be taken for dice.
   const finished = headers.finished?.toString().padStart(13, "0");
-  return Object.entries({ ...values, undone, stamps, finished, ruleset: ruleset() }).flatMap(
-    ([name, value]) =>
-      value ? [`${name}: ${value === true ? "yes" : makeText(String(value))}`] : [],
+  return Object.entries({ ...values, finished, ruleset: ruleset() }).flatMap(([name, value]) =>
+    value ? [`${name}: ${value === true ? "yes" : makeText(String(value))}`] : [],
   );
 }
 
@@ -32,12 +30,10 @@ export function parseHeader(name: string, text: string): Headers {
   throw new RecordFault(`${name} is yes or no, not ${excerpt(text)}`);
 }
 
-/** Reads a header that older files were free to use in their own way, if its value fits. */
-export function parseLaterHeader(name: string, text: string): Headers | undefined {
+/** Reads one of the other headers, if its value fits. A typed file may use the name in its own way. */
+export function parseOptionalHeader(name: string, text: string): Headers | undefined {
   if (name === "game-id" && /^[\w-]{1,64}$/.test(text)) return { id: text };
   if (name === "corrected" && /^[1-9]\d?$/.test(text)) return { corrected: Number(text) };
-  if ((name === "undone" || name === "stamps") && /^[a-z]{8}( +[a-z]{8})*$/.test(text))
-    return { [name]: text.split(/ +/) };
   if (name === "finished" && /^\d{13}$/.test(text)) return { finished: Number(text) };
   return name === "guest" && (text === "file" || text === "link") ? { guest: text } : undefined;
 }

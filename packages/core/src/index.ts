@@ -7,4 +7,4 @@ export { PokerDice, type DiceSource } from "./poker-dice.js";
 export { MAX_RECORD_BYTES, type GameRecord, type Roll, type Round } from "./record.js";
 export { followsSeed, replayRecord } from "./replay.js";
 export { ruleset } from "./ruleset.js";
-export { FAIR_PREFIX, isDaily, parseSeed, seededDice, type SeedResult } from "./seed.js";
+export { isDaily, parseSeed, seededDice, type SeedResult } from "./seed.js";

@@ -1,7 +1,6 @@
-import { decodeText } from "./decode.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { OUR_HEADER, Reader } from "./reader.js";
 import { FORMAT_VERSION, MAX_RECORD_BYTES, RecordFault, type GameRecord } from "./record.js";
-import { followsSeed } from "./replay.js";
 import { ruleset } from "./ruleset.js";
 import { tidy } from "./typing.js";
 
@@ -28,8 +27,7 @@ export function parseRecord(input: string | Uint8Array): RecordResult {
   if (input.length > MAX_RECORD_BYTES) {
     return refuse(1, `the file is over ${MAX_RECORD_BYTES / 1024} KiB, too large to be a game`);
   }
-  const { text, guessed } =
-    typeof input === "string" ? { text: input, guessed: false } : decodeText(input);
+  const text = typeof input === "string" ? input : legacyHookDecode(input);
   if (text.includes("\0")) return refuse(1, "the file is binary, not text");
   if (text.trim() === "") return refuse(1, "the file is empty");
   if (text.startsWith("{\\rtf"))
@@ -48,7 +46,7 @@ export function parseRecord(input: string | Uint8Array): RecordResult {
     if (line === "" || index === version?.index || index === rules?.index) continue;
     try {
       const name = OUR_HEADER.exec(line)?.[1]?.toLowerCase();
-      if (name) reader.readHeader(name, written[index]!.replace(/^.*?[:：]/, ""), index + 1);
+      if (name) reader.readHeader(name, written[index]!.replace(/^.*?[:：]/, ""));
       else if (version && index < version.index) reader.read(line, "title");
       else reader.read(line, index < lastHeader ? "head" : "body");
     } catch (fault) {
@@ -57,19 +55,9 @@ export function parseRecord(input: string | Uint8Array): RecordResult {
     }
   }
 
-  const { record, seed } = reader;
+  const { record } = reader;
   if (!version && !record.seed && record.rounds.length === 0) {
     return refuse(1, "this is not a Poker Dice game: it has no rounds");
-  }
-  // Another seed deals other dice, so one in doubt must have dealt those in the file.
-  const inDoubt = guessed ? /[^\s -~]/ : /\ufffd/;
-  if (typeof input !== "string" && seed && inDoubt.test(seed.text)) {
-    if (record.rounds.length === 0 || !followsSeed(record)) {
-      return refuse(
-        seed.line,
-        "the seed may have been misread; check it, and save the file as UTF-8",
-      );
-    }
   }
   return { ok: true, record };
 }

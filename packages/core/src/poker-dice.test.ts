@@ -113,7 +113,7 @@ test.each([
 
 /** Sixes are scored, and the second round's first die is held. */
 function inSecondRound() {
-  const game = new PokerDice(seededDice("walnut"));
+  const game = new PokerDice(seededDice("vereko"));
   game.setDice([1, 1, 6, 6, 6]);
   game.checkSingles(6);
   game.rollDice();
@@ -124,15 +124,15 @@ function inSecondRound() {
 test("console.log shows the game and its dice", () => {
   const game = inSecondRound();
   expect(format(game, game.getDice().slice(0, 2)).replace(/\s+/g, " ")).toBe(
-    "PokerDice { rounds: 1, rolls: 1, dice: [ 4, 4, 2, 1, 3 ], held: [ true, false, false, false, false ], card: { sixes: 18 }, bonus: 0, score: 18 } " +
+    "PokerDice { rounds: 1, rolls: 1, dice: [ 4, 4, 2, 5, 2 ], held: [ true, false, false, false, false ], card: { sixes: 18 }, bonus: 0, score: 18 } " +
       "[ GVdie { value: 4, held: true }, GVdie { value: 4, held: false } ]",
   );
 });
 
 test("a game and its dice turn into text", () => {
   const game = inSecondRound();
-  expect(`${game}`).toBe("Round 2, roll 1: 4 (held), 4, 2, 1, 3. Score 18");
-  expect(game.diceToString()).toBe("[4, 4, 2, 1, 3]");
+  expect(`${game}`).toBe("Round 2, roll 1: 4 (held), 4, 2, 5, 2. Score 18");
+  expect(game.diceToString()).toBe("[4, 4, 2, 5, 2]");
   game.checkChance();
   expect([game.diceToString(), `${game.getDice()[0]}`]).toEqual(["[0, 0, 0, 0, 0]", "blank"]);
   for (const category of CATEGORIES) {

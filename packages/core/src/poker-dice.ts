@@ -49,6 +49,10 @@ export class PokerDice {
 
   /** @param source Deals the faces, as `seededDice` does. Without one the dice are random. */
   constructor(source?: DiceSource) {
+    if (source !== undefined && typeof source !== "function")
+      throw new RangeError(
+        `A game takes a function such as seededDice gives, not ${String(source)}.`,
+      );
     this.#source = source;
     this.resetGame();
   }

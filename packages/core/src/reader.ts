@@ -1,5 +1,5 @@
 import { categoryLabel, parseCategory } from "./categories.js";
-import { parseHeader, parseLaterHeader, parseText, type Headers } from "./headers.js";
+import { parseHeader, parseOptionalHeader, parseText, type Headers } from "./headers.js";
 import { hasMoves, mayHoldDice, resemblesRound } from "./may-be-round.js";
 import { PokerDice } from "./poker-dice.js";
 import { excerpt, RecordFault, type GameRecord, type Round } from "./record.js";
@@ -27,8 +27,6 @@ export class Reader {
   readonly #seen = new Set<string>();
   readonly #rounds: Round[] = [];
   #headers: Headers = {};
-  /** The seed as it was written, and the number of its line. */
-  seed?: { readonly text: string; readonly line: number };
 
   /** @param hasVersion The file has a version line, which ends its title. */
   constructor(hasVersion: boolean) {
@@ -40,13 +38,11 @@ export class Reader {
   }
 
   /** Reads a line that `OUR_HEADER` matches. Its value is taken as written, not tidied. */
-  readHeader(name: string, written: string, line: number): void {
+  readHeader(name: string, written: string): void {
     if (this.#rounds.length > 0) throw belowRounds(name);
     if (this.#seen.has(name)) throw new RecordFault(`${name} is given twice`);
     this.#seen.add(name);
-    const text = parseText(written);
-    Object.assign(this.#headers, parseHeader(name, text));
-    if (name === "seed") this.seed = { text, line };
+    Object.assign(this.#headers, parseHeader(name, parseText(written)));
   }
 
   /** Reads any other line, tidied. */
@@ -71,8 +67,8 @@ export class Reader {
 
   #readOtherHeader(name: string, value: string, line: string, place: Place): void {
     if (this.#rounds.length > 0) throw belowRounds(name);
-    const later = parseLaterHeader(name, value);
-    if (later) return void Object.assign(this.#headers, later);
+    const header = parseOptionalHeader(name, value);
+    if (header) return void Object.assign(this.#headers, header);
     const doubtful = FREE_TEXT.test(name)
       ? /^[\d[]/.test(value) && hasMoves(value)
       : mayHoldDice(line, place !== "body");

@@ -35,7 +35,7 @@ test("a header cannot carry a raw escape sequence into a file", () => {
 
 test("a later header is ignored unless its value fits, since older files were free to use it", () => {
   const headers =
-    'game-id: my "first"\ncorrected: twice\nguest: Ann\nguest: "Bo\nundone: the last roll\nstamps: first class\nfinished: Friday\nsummary: {"saved":1212121212121,"rolls":6} 123456\n';
+    'game-id: my "first"\ncorrected: twice\nguest: Ann\nguest: "Bo\nundone: bdgjkmnp qrtvwxyz\nstamps: bbqrtvwx\nfinished: Friday\nsummary: {"saved":1212121212121,"rolls":6} 123456\n';
   expect(read(`ruleset: house rules\n${headers}${CLEAN}`).record).toEqual(clean);
 });
 
@@ -80,8 +80,6 @@ const games = fc
       id: fc.uuid(),
       corrected: fc.integer({ min: 1, max: PokerDice.NUM_ROUNDS }),
       guest: fc.constantFrom("file", "link"),
-      undone: fc.array(fc.stringMatching(/^[a-z]{8}$/), { minLength: 1 }),
-      stamps: fc.array(fc.stringMatching(/^[a-z]{8}$/), { minLength: 1 }),
       finished: fc.integer({ min: 0, max: 1e13 - 1 }),
       order: fc.shuffledSubarray([...CATEGORIES]),
       holds: fc.array(fc.array(fc.nat(30), { minLength: 1, maxLength: 3 }), {

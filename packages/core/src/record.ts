@@ -28,11 +28,7 @@ export interface GameRecord {
   readonly corrected?: number;
   /** It is somebody else's game, and came this way. */
   readonly guest?: "file" | "link";
-  /** Words of eight small letters, which stand for the moves that the player has taken back. */
-  readonly undone?: readonly string[];
-  /** Words of eight small letters, which tell its latest moves from the same moves made elsewhere. */
-  readonly stamps?: readonly string[];
-  /** When it was first finished, in milliseconds since 1970. */
+  /** When it was finished, in milliseconds since 1970. */
   readonly finished?: number;
   readonly rounds: readonly Round[];
 }

@@ -1,8 +1,10 @@
 import { categoryLabel } from "./categories.js";
+import { fairDealer } from "./fair-dealer.js";
+import { firstDealer } from "./first-dealer.js";
 import type { Outcome, Refusal } from "./outcome.js";
 import { PokerDice, type DiceSource } from "./poker-dice.js";
 import { RecordFault, type GameRecord, type Roll, type Round } from "./record.js";
-import { dealersOf } from "./seed.js";
+import { seedIn } from "./seed.js";
 
 /**
  * Plays a record into a fresh engine, which then deals the rolls to come from the record's seed, by
@@ -10,10 +12,12 @@ import { dealersOf } from "./seed.js";
  * @throws RangeError if the record is illegal, which one from `parseRecord` never is.
  */
 export function replayRecord(record: GameRecord): PokerDice {
-  const dealers = record.seed === undefined ? undefined : dealersOf(record.seed);
+  const seed = record.seed === undefined ? undefined : seedIn(record.seed);
   // The record's own dice take the place of those thrown here, so no dealer need work for them.
   let deal: DiceSource | undefined = () => 1;
-  const game = new PokerDice(dealers && ((...at) => (deal ??= dealerOf(record, dealers))(...at)));
+  const game = new PokerDice(
+    seed ? (...at) => (deal ??= dealerOf(record, seed))(...at) : undefined,
+  );
   for (const round of record.rounds) replayRound(game, round);
   deal = undefined;
   return game;
@@ -21,16 +25,18 @@ export function replayRecord(record: GameRecord): PokerDice {
 
 /** Whether the record has a seed, and that seed dealt every die thrown. */
 export function followsSeed(record: GameRecord): boolean {
-  return (
-    record.seed !== undefined && dealersOf(record.seed).some((deal) => deal && dealt(deal, record))
-  );
+  return record.seed !== undefined && dealt(dealerOf(record, seedIn(record.seed)), record);
 }
 
-function dealerOf(record: GameRecord, [own, former]: ReturnType<typeof dealersOf>): DiceSource {
-  if (!former || !dealt(former, record)) return own;
+/** The fair dealer, unless the record's dice are the first dealer's. */
+function dealerOf(record: GameRecord, seed: string): DiceSource {
+  const [fair, first] = [fairDealer(seed), firstDealer(seed)];
+  if (!dealt(first, record)) return fair;
   // Both may open with the same faces, but hardly in the same order.
   const opening = record.rounds[0]?.rolls[0]?.dice ?? [];
-  return dealt(own, record) && opening.every((face, k) => face === own(1, 1, k + 1)) ? own : former;
+  return dealt(fair, record) && opening.every((face, k) => face === fair(1, 1, k + 1))
+    ? fair
+    : first;
 }
 
 function dealt(deal: DiceSource, { rounds }: GameRecord): boolean {

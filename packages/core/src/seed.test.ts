@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  CATEGORIES,
   followsSeed,
   isDaily,
   parseRecord,
@@ -12,7 +13,23 @@ import { typed } from "../test/typed.js";
 
 const hand = (deal, round, roll) => [1, 2, 3, 4, 5].map((k) => deal(round, roll, k));
 
-// Shared links and saved games depend on these. They must never change.
+const THROWS = [
+  [1, 1],
+  [1, 2],
+  [7, 3],
+  [13, 1],
+];
+const pinned = (deal) => THROWS.map((at) => hand(deal, ...at).join("")).join(" ");
+
+// Shared links and saved games depend on these two tables. They must never change.
+test.each([
+  ["walnut", "44413 45226 55452 55515"],
+  ["2026-12-29", "55526 54116 24252 66345"],
+  ["d6-walnut", "14435 22434 24356 51524"],
+  ["2027-01-01", "42436 52624 26644 11233"],
+  ["D6-🎲 Ünïcode", "14636 52263 51116 12331"],
+])("seed %s deals its pinned dice", (seed, dice) => expect(pinned(seededDice(seed))).toBe(dice));
+
 test.each([
   ["walnut", "44464 41612 35141 12354"],
   ["2026-12-25", "45215 46216 26261 11356"],
@@ -21,18 +38,19 @@ test.each([
   ["2026-12-31", "11164 55453 31443 33152"],
   ["2027-02-30", "12643 24366 34516 34136"],
   ["k7mq2-xvd9f", "53522 51211 51213 63151"],
-  // The fair dealer's.
-  ["d6-walnut", "14435 22434 24356 51524"],
-  ["2027-01-01", "42436 52624 26644 11233"],
-  ["D6-🎲 Ünïcode", "14636 52263 51116 12331"],
-])("seed %s deals its pinned dice", (seed, dice) => {
-  const throws = [
-    [1, 1],
-    [1, 2],
-    [7, 3],
-    [13, 1],
-  ];
-  expect(throws.map((at) => hand(seededDice(seed), ...at).join("")).join(" ")).toBe(dice);
+])("a game on %s that the first dealer began keeps its pinned dice", (seed, dice) => {
+  const { record } = parseRecord(typed(`seed: ${seed}\n${dice.slice(0, 5)}`));
+  const faces = (game) => game.diceToString().replace(/\D/g, "");
+  const dealt = THROWS.map(([round, roll]) => {
+    const game = replayRecord(record);
+    for (const category of CATEGORIES.slice(0, round - 1)) {
+      game.checkCategory(category);
+      game.rollDice();
+    }
+    while (game.getNumRolls() < roll) game.rollDice();
+    return faces(game);
+  });
+  expect([dealt.join(" "), followsSeed(record)]).toEqual([dice, true]);
 });
 
 test.each([
@@ -93,7 +111,7 @@ test("only a real date is a daily game", () => {
 });
 
 test.each([
-  ["a release without the fair dealer", "12265", "21544", true],
+  ["the first dealer", "12265", "21544", true],
   ["the fair dealer", "42436", "52624", true],
   ["neither", "66666", "52624", false],
 ])(
@@ -111,7 +129,7 @@ test.each([
 
 test.each([
   ["the fair dealer", "43651", "31445"],
-  ["a release without it", "65143", "54461"],
+  ["the first dealer", "65143", "54461"],
 ])(
   "where both dealers open with the same faces, their order tells that it was %s",
   (_, first, second) => {

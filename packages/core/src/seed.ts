@@ -1,12 +1,7 @@
 import { fairDealer } from "./fair-dealer.js";
-import { firstDealer } from "./first-dealer.js";
 import type { DiceSource } from "./poker-dice.js";
 
 const MAX_SEED_LENGTH = 64;
-const FIRST_FAIR_DAY = "2027-01-01";
-
-/** A seed that starts so has the fair dealer: `d6-walnut`. */
-export const FAIR_PREFIX = "d6-";
 
 /** A seed in its one spelling, or why the text is no seed. */
 export type SeedResult =
@@ -28,19 +23,15 @@ export function isDaily(seed: string): boolean {
 }
 
 /**
- * The dice of a seed, for `new PokerDice(seededDice("d6-walnut"))`. They are the same on every
- * platform. A seed that starts with `FAIR_PREFIX`, or is a date from 2027 on, has the fair dealer.
+ * The dice of a seed, for `new PokerDice(seededDice("walnut"))`. They are the same on every platform.
  * @throws RangeError if `parseSeed` refuses the text.
  */
 export function seededDice(text: string): DiceSource {
-  return dealersOf(text)[0];
+  return fairDealer(seedIn(text));
 }
 
-/** A seed's dealer, and then the one that releases without a fair dealer gave it, if that differs. */
-export function dealersOf(text: string): [own: DiceSource, former?: DiceSource] {
+export function seedIn(text: string): string {
   const parsed = parseSeed(text);
   if (!parsed.ok) throw new RangeError(`Not a seed: ${parsed.cause}.`);
-  const { seed } = parsed;
-  const isFair = seed.startsWith(FAIR_PREFIX) || (isDaily(seed) && seed >= FIRST_FAIR_DAY);
-  return isFair ? [fairDealer(seed), firstDealer(seed)] : [firstDealer(seed)];
+  return parsed.seed;
 }

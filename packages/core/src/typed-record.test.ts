@@ -142,29 +142,17 @@ test.each(["6", "s", "three", "kind", "str", "chance?", "constructor"])(
   (name) => expect(parseCategory(name)).toBeUndefined(),
 );
 
-test("Windows' own dashes, quotes and bullets are read", () => {
-  expect(read(bytes("\x95 12345 = large\x96straight\n11666 6\x92s"))).toEqual(
-    read("12345 = large-straight\n11666 = sixes"),
-  );
+test("a round with a character that is not UTF-8 is refused, and not skipped", () => {
+  expect(read(bytes("\x95 12345 = ls\n11666 6s")).message).toContain("line 1: cannot read");
 });
 
 describe("a seed", () => {
   const stray = (text) => Buffer.concat([bytes(text, "utf8"), Buffer.from("# \xe9", "latin1")]);
 
   test.each([
-    ["UTF-8 with a stray byte", stray("\nseed: café\n11666")],
-    ["Windows' Cyrillic", bytes("\nseed: \xee\xf0\xe5\xf5")],
-    ["a file that has lost a letter", bytes("\nseed: caf\ufffd", "utf8")],
-  ])("in %s may have been misread, and is refused", (_, file) => {
-    expect(read(file).message).toBe(
-      "line 2: the seed may have been misread; check it, and save the file as UTF-8",
-    );
-  });
-
-  test.each([
     ["it is ASCII", stray("seed: walnut # café"), "walnut"],
     ["a BOM names the encoding", stray("\ufeffseed: café"), "café"],
-    ["it dealt the file's dice", bytes("seed: café\n42132"), "café"],
+    ["another line has a stray byte", stray("seed: café"), "café"],
     ["a phone has put unseen marks around it", "\u200eseed: \u200ewalnut\u200b", "walnut"],
   ])("is read when %s", (_, file, seed) => expect(read(file).record.seed).toBe(seed));
 });

@@ -1,6 +1,7 @@
 import { Coach, type Position } from "@poker-dice/coach";
 import { cannotLoadCoach } from "@poker-dice/controller";
 import {
+  finalHands,
   hintPage,
   perfectPlay,
   playbookReport,
@@ -15,7 +16,7 @@ import { loadSolution } from "../host/built-files.js";
 import { didYouMean } from "../text/suggest.js";
 import { Failure, numberFlag, refuseOperands, wrongUsage, type CommandLine } from "./arguments.js";
 import { readOperand } from "./game-file.js";
-import { print, remark } from "./output.js";
+import { print } from "./output.js";
 import { lastGame, withHost } from "./stored.js";
 
 export async function hint(line: CommandLine): Promise<void> {
@@ -26,15 +27,17 @@ export async function hint(line: CommandLine): Promise<void> {
     used: parseUsed(line.values.get("used") ?? ""),
     singles: numberFlag(line, "singles", 0),
   };
+  // With every Single used, the bonus is settled whatever the total is.
+  const spent = SINGLES.filter((single) => position.used.includes(single)).length;
+  if (!line.values.has("singles") && spent > 0 && spent < SINGLES.length)
+    throw wrongUsage(
+      "The best move depends on your total in Ones to Sixes. Give it with --singles.",
+    );
   const coach = await loadCoach();
   try {
     const options = coach
       .rank(position)
       .map((option) => ({ ...option, expected: round(option.expected) }));
-    if (!line.values.has("singles") && SINGLES.some((single) => position.used.includes(single)))
-      remark(
-        "Assuming a Singles total of 0, which can change the advice. Give yours with --singles.",
-      );
     print(line, { options }, hintPage(coach, position));
   } catch (error) {
     throw error instanceof RangeError ? new Failure(error.message) : error;
@@ -47,8 +50,7 @@ export async function review(line: CommandLine): Promise<void> {
   const coach = await loadCoach();
   const { record, friends, blocks }: StoredReview =
     path === undefined ? await lastGame(coach) : await readOperand(path);
-  // Programs rely on a file's every decision being graded, even in rounds that may be final hands.
-  const result = path === undefined ? reviewOf(coach, record) : coach.review(record);
+  const [result, isFinal] = [reviewOf(coach, record), finalHands(record)];
   const { par, luck, lost } = roundedTerms(result, 2);
   const decisions = result.decisions.map((decision) => {
     const { roll, dice, played, best, grade, rule } = decision;
@@ -63,6 +65,7 @@ export async function review(line: CommandLine): Promise<void> {
       grade,
       rule,
       reason,
+      finalHand: isFinal[decision.round - 1] || undefined,
     };
   });
   print(

@@ -1,4 +1,5 @@
 // The commands that work on the stored games, with no table.
+import { existsSync } from "node:fs";
 import type { Coach } from "@poker-dice/coach";
 import { cannotOpen, causeOf, printable, type Host } from "@poker-dice/controller";
 import {
@@ -7,10 +8,11 @@ import {
   importBackup,
   lastFinished,
   MAX_BACKUP_BYTES,
+  whyNotRenew,
   type StoredReview,
 } from "@poker-dice/controller/reports";
 import { fileTrouble } from "../host/errors.js";
-import { cannotSave, readGameFile, writeGameFile } from "../host/files.js";
+import { cannotSave, expandPath, readGameFile, writeGameFile } from "../host/files.js";
 import { makeHost } from "../host/host.js";
 import { Failure, refuseOperands, wrongUsage, type CommandLine } from "./arguments.js";
 import { write } from "../host/standard-output.js";
@@ -31,7 +33,7 @@ export async function lastGame(coach: Coach): Promise<StoredReview> {
 
 export async function exportTo(line: CommandLine): Promise<void> {
   const path = onlyFile(line, "output");
-  const { text, summary, games } = await withHost(exportBackup);
+  const { text, summary, items } = await withHost(exportBackup);
   if (path === "-") {
     // Part of a backup is no success, even where the reader chose to stop.
     process.exitCode = 1;
@@ -39,16 +41,19 @@ export async function exportTo(line: CommandLine): Promise<void> {
     process.exitCode = 0;
     return remark(summary);
   }
-  let isWritten: boolean;
+  let loss: string | undefined;
   try {
-    // On a new machine, export typed for import must not wipe out the backup.
-    isWritten = writeGameFile(path, text, games > 0);
+    if (!line.switches.has("force") && existsSync(expandPath(path))) {
+      const old = await readGameFile(path, { maxBytes: MAX_BACKUP_BYTES });
+      loss = whyNotRenew(old, items, Date.now());
+    }
+    if (!loss) writeGameFile(path, text, true);
   } catch (error) {
     throw new Failure(cannotSave(path, error));
   }
-  if (!isWritten)
+  if (loss)
     throw new Failure(
-      `No games are stored here, so ${path} is left as it is. To read it, use import.`,
+      `${path} is left as it is, since ${loss}. Use import to merge a backup in first, or --force to replace the file.`,
     );
   write(`${summary}\n`);
 }

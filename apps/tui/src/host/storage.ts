@@ -5,7 +5,7 @@ import type { Storage } from "@poker-dice/controller";
 import { clearWay, namesIn, readOrdinary, sweep } from "./data-folder.js";
 import { codeOf, fileTrouble, unlessMissing } from "./errors.js";
 import { withLock } from "./lock.js";
-import { isTemporary, writeAtomically } from "./write.js";
+import { flushFiles, isTemporary, writeAtomically } from "./write.js";
 
 const BATCH = 250;
 const FULL = "the disk is full";
@@ -19,6 +19,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Storage in a folder, a file for each key. A change is synchronous, so that no handler splits it. */
 export function folderStorage(home: string): Storage {
   let underWay = 0;
+  /** The files that were written without waiting for the disk. */
+  const unflushed = new Set<string>();
 
   async function explained<T>(action: () => T | Promise<T>): Promise<T> {
     try {
@@ -74,10 +76,13 @@ export function folderStorage(home: string): Storage {
         if (after === before) return;
         if (after === undefined) return rmSync(path, { force: true });
         if (before === undefined) clearWay(home, path);
-        // A crowd of new files, as Restore makes, puts no older text at risk, so need not wait for the disk.
-        writeAtomically(path, after, { fsync: before !== undefined || underWay === 1 });
+        // A crowd of new files, as Restore makes, puts no older text at risk, so it is flushed together.
+        const fsync = before !== undefined || underWay === 1;
+        writeAtomically(path, after, { fsync });
+        if (!fsync) unflushed.add(path);
       }),
     move: (from, to) =>
       change(to, (path) => unlessMissing(() => renameSync(join(home, from), path))),
+    flush: () => explained(() => flushFiles([...unflushed])).then(() => unflushed.clear()),
   };
 }

@@ -8,12 +8,14 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import stubborn from "stubborn-fs";
 import { unlessMissing } from "./errors.js";
 
 /** Windows refuses a rename while another program reads the file. A longer wait would stall a move. */
 const RETRY = { timeout: 50 };
+const AT_ONCE = 16;
 
 /**
  * The file holds all of the old text or all of the new, whenever the process dies or the disk fills.
@@ -34,6 +36,18 @@ export function writeAtomically(path: string, text: string, { fsync = true } = {
     rmSync(temporary, { force: true });
     throw error;
   }
+}
+
+/** Waits until the files are on the disk. Asking for several at once lets it serve them together. */
+export async function flushFiles(paths: readonly string[]): Promise<void> {
+  const queue = paths.values();
+  const work = async (): Promise<void> => {
+    for (const path of queue) {
+      const file = await open(path, "r+");
+      await file.sync().finally(() => file.close());
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
 
 /** The file that a path leads to through its links, whether or not that file exists yet. */
@@ -59,7 +73,7 @@ function temporaryName(): string {
   return `poker-dice.tmp-${`${Date.now()}`.slice(-10).padStart(10, "0")}${noise}`;
 }
 
-/** Whether this or any earlier release gave the name to a file that it was writing. */
+/** Whether the name is that of a file that was being written. */
 export function isTemporary(name: string): boolean {
   return /\.tmp-\d{10}[\da-f]{6}$/.test(name);
 }

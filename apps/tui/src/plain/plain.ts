@@ -110,8 +110,9 @@ class PlainGame {
   }
 
   async #send(command: Command, path?: string): Promise<void> {
-    await this.#controller.send(command);
-    // A script is not asked, and hears of its move at once.
+    // A script is not asked about a hint or a blunder.
+    const isSure = command.type === "hint" && !process.stdin.isTTY;
+    await this.#controller.send(isSure ? { type: "hint", sure: true } : command);
     if (this.#isCaught && !process.stdin.isTTY) await this.#controller.send({ type: "go-on" });
     const file = this.#file;
     this.#file = undefined;

@@ -49,14 +49,12 @@ const USAGE = [
   ["help", "read this list"],
 ] as const;
 const VERBS = USAGE.map(([usage]) => usage.replace(/ [A-Z\d ]+$/, ""));
-const SYNONYMS = new Map([
-  ["keep", "hold"],
-  ["exit", "quit"],
-  ["backup", "back-up"],
+const SHORT_FORMS = new Map([
   ["r", "roll"],
   ["h", "hint"],
   ["u", "undo"],
-  ["?", "help"],
+  ["y", "yes"],
+  ["n", "no"],
 ]);
 /** The commands that take a file, each with a name to show how. */
 const EXAMPLE_FILES = new Map([
@@ -68,8 +66,7 @@ const EXAMPLE_FILES = new Map([
 /** These work, or say why not, whichever buttons are on the table. */
 const COMMANDS = new Map<string, Command>([
   ["roll", { type: "roll" }],
-  // Nobody types it by a slip of the finger.
-  ["hint", { type: "hint", sure: true }],
+  ["hint", { type: "hint" }],
   // A roll is typed whole, so it is taken back whole.
   ["undo", { type: "undo" }],
   ["apply", { type: "apply-hint" }],
@@ -77,10 +74,6 @@ const COMMANDS = new Map<string, Command>([
   ["answer", { type: "answer" }],
   ["next", { type: "next" }],
   ["retry", { type: "retry" }],
-  ["retry worst move", { type: "retry" }],
-  ["same dice", { type: "same-dice" }],
-  ["play again", { type: "new" }],
-  ["progress", { type: "show", pages: [{ kind: "playbook" }] }],
 ]);
 
 /** Buttons and menu items go by their ids, apart from those that only make sense on a screen. */
@@ -93,9 +86,9 @@ function idsOf(view: View): string[] {
 }
 
 export function parseRequest(line: string, view: View, choices: readonly Action[]): Request {
-  const [, first = "", rest = ""] = /^(back up\b|\S+)\s*(.*)$/is.exec(line) ?? [];
-  const typed = first.toLowerCase().replace(" ", "-");
-  const verb = SYNONYMS.get(typed) ?? typed;
+  const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
+  const typed = first.toLowerCase();
+  const verb = SHORT_FORMS.get(typed) ?? typed;
   if (choices.length > 0 && /^\d+$/.test(line)) {
     const reply = [`Choose from 1 to ${choices.length}, or type back.`];
     return { command: choices[Number(line) - 1]?.command, onPage: true, reply };
@@ -127,12 +120,10 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
   if (word === "help") return { reply: helpLines(view) };
   if (word === "again" && view.activity === "play" && view.result)
     return { command: { type: "same-dice" } };
-  const button = typedButtons(view).find(({ id, label, key }) =>
-    [id, label, key].some((name) => name?.toLowerCase() === word),
-  );
+  const button = typedButtons(view).find(({ id }) => id === word);
   const command = COMMANDS.get(word) ?? button?.command;
   if (command) return { command };
-  const category = parseCategory(verb === "score" ? rest : line);
+  const category = parseCategory(line);
   if (category) return { command: { type: "score", category } };
 
   const known = [
@@ -155,7 +146,7 @@ function parseFaces(text: string): Request {
 }
 
 function parseHold(text: string, dice: number): Request {
-  const positions = [...text.replace(/^none$|[\s,]/gi, "")].map((digit) => Number(digit) - 1);
+  const positions = [...text.replace(/[\s,]/g, "")].map((digit) => Number(digit) - 1);
   if (
     positions.every(
       (position, index) =>

@@ -3,12 +3,12 @@ import {
   makeRecord,
   PokerDice,
   replayRecord,
+  seededDice,
   type Category,
   type GameRecord,
   type Roll,
 } from "@poker-dice/core";
-import { digestOf, freshStamp, movesOf, sharedMoves, stampsFrom, withUndone } from "./line.js";
-import { hasOwnDice, type World } from "./seeds.js";
+import { hasOwnDice } from "./seeds.js";
 
 // Records never change: each move makes a new one, so undoing and saving need no bookkeeping.
 
@@ -18,14 +18,15 @@ export interface SeededRecord extends GameRecord {
   readonly outranked?: boolean;
 }
 
-/** A game as storage held it at one time. */
-export interface Version {
-  readonly text: string;
+/** A game as it was at one time, here or on another device. */
+export interface Copy {
   readonly record: SeededRecord;
   /** Milliseconds since 1970. */
   readonly saved: number;
-  /** It was written by a release that did not record what Undo took back. */
-  readonly forgetful?: boolean;
+}
+
+export interface StoredCopy extends Copy {
+  readonly text: string;
 }
 
 /** One attempt at a seed. */
@@ -34,21 +35,16 @@ export interface Game {
   readonly slot: string;
   readonly record: SeededRecord;
   /** What storage held when this window last looked. Anything else there is another window's work. */
-  readonly stored?: Version;
+  readonly stored?: StoredCopy;
 }
 
 export function isStarted({ rounds }: GameRecord): boolean {
   return rounds.length > 0;
 }
 
-/** Whether it has been rolled, even if every move has since been taken back. */
-export function wasStarted(record: GameRecord): boolean {
-  return isStarted(record) || record.undone !== undefined;
-}
-
-/** Whether the game has moves that are not stored. */
+/** Whether the game has changes that are not stored. */
 export function needsSaving({ record, stored }: Game): boolean {
-  return wasStarted(record) && (!stored || makeRecord(record) !== makeRecord(stored.record));
+  return stored ? makeRecord(record) !== makeRecord(stored.record) : isStarted(record);
 }
 
 export function isFinished({ rounds }: GameRecord): boolean {
@@ -71,6 +67,16 @@ const dealt = new WeakMap<GameRecord, boolean>();
 export function isDealt(record: GameRecord): boolean {
   if (!dealt.has(record)) dealt.set(record, !hasOwnDice(record) && followsSeed(record));
   return dealt.get(record)!;
+}
+
+/** Whether a new game on its seed has the same dice. It has not, if the first dealer began this one. */
+export function hasSeedsDice(record: GameRecord): boolean {
+  if (!isDealt(record)) return false;
+  const deal = seededDice(record.seed!);
+  return record.rounds.every(({ rolls }, round) => {
+    const { dice } = rolls[0]!;
+    return `${dice.toSorted()}` === `${dice.map((_, die) => deal(round + 1, 1, die + 1)).sort()}`;
+  });
 }
 
 export function whyNotShare(record: SeededRecord): string | undefined {
@@ -136,35 +142,11 @@ export function withHand<T extends GameRecord>(record: T, engine: PokerDice): T 
   };
 }
 
-/** The record with its last round scored in `category`, or not scored. */
+/** The record with its last round scored in `category`, or not scored. Any earlier finish is given up. */
 export function withScoring<T extends GameRecord>(record: T, category: Category | undefined): T {
   const { rolls } = record.rounds.at(-1)!;
-  return { ...record, rounds: record.rounds.with(-1, category ? { rolls, category } : { rolls }) };
-}
-
-/**
- * The record with `rounds` in place of its own. It records each move that is thereby taken back, so
- * that no older version of the game can bring one back.
- */
-export function takenBack<T extends GameRecord>(record: T, rounds: GameRecord["rounds"]): T {
-  const [moves, kept] = [movesOf(record), sharedMoves(record, { rounds })];
-  const lines = moves.map((_, at) => digestOf(moves.slice(0, at + 1))).slice(kept);
-  return withUndone({ ...record, rounds }, [...lines, ...stampsFrom(record, kept)]);
-}
-
-/** The stamps of the moves that can still be taken back: the last, or any if the player gave the dice. */
-export function stampsInReach(record: GameRecord): string[] {
-  const mayBeTyped = record.id === undefined;
-  return stampsFrom(record, mayBeTyped || hasOwnDice(record) ? 0 : movesOf(record).length - 1);
-}
-
-/** The game with a stamp on its last move, if that has been made here since `before`. */
-export function stamped(game: Game, before: GameRecord | undefined, world: World): Game {
-  const { record } = game;
-  const place = before ? movesOf(before).length : 0;
-  if (movesOf(record).length !== place + 1 || stampsFrom(record, place).length > 0) return game;
-  const stamps = [...stampsInReach(record), freshStamp(place, world)];
-  return { ...game, record: { ...record, stamps } };
+  const rounds = record.rounds.with(-1, category ? { rolls, category } : { rolls });
+  return { ...record, rounds, finished: undefined };
 }
 
 /** The record with these holds on its latest roll. A die that is not listed is released. */

@@ -1,4 +1,4 @@
-import { FAIR_PREFIX, makeRecord, type GameRecord } from "@poker-dice/core";
+import { makeRecord, type GameRecord } from "@poker-dice/core";
 import { fingerprint } from "./fingerprint.js";
 
 /** The clock and chance, which only a front end has. */
@@ -11,15 +11,15 @@ export interface World {
 /** 32 characters, none easily read as another. */
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 
-/** A seed for the fair dealer that is easy to read out: `d6-k7mq2-xvd9f`. */
+/** A seed that is easy to read out: `7kmq2-xvd9f`. Its digit tells it from a typed `happy-bears`. */
 export function freshSeed(world: World): string {
   const chars = freshId(world);
-  return `${FAIR_PREFIX}${chars.slice(0, 5)}-${chars.slice(5)}`;
+  return `${ALPHABET.indexOf(chars[0]!) % 10}${chars.slice(1, 5)}-${chars.slice(5)}`;
 }
 
-/** Whether a seed has the form of one that was drawn by chance. */
-export function isUnchosen(seed: string): boolean {
-  return new RegExp(`^${FAIR_PREFIX}[${ALPHABET}]{5}-[${ALPHABET}]{5}$`).test(seed);
+/** Whether a seed has the form of one that was drawn by chance. Some stored ones start `d6-`. */
+export function isDrawn(seed: string): boolean {
+  return new RegExp(`^(?=.*\\d)(d6-)?[${ALPHABET}]{5}-[${ALPHABET}]{5}$`).test(seed);
 }
 
 /** 50 random bits, which tell a game from every other on its seed. */

@@ -1,6 +1,6 @@
 import type { Choice, Grade } from "@poker-dice/coach";
 import { categoryLabel, isDaily, PokerDice, type Refusal } from "@poker-dice/core";
-import { isTyped, isUnchosen, ownDiceDay } from "./seeds.js";
+import { isTyped, isDrawn, ownDiceDay } from "./seeds.js";
 
 // Wording that more than one screen uses.
 
@@ -52,7 +52,7 @@ export function nameOf(seed: string): { kind: string; label: string; unchosen?: 
   const day = ownDiceDay(seed);
   if (isTyped(seed)) return { kind: "Game", label: "typed by hand" };
   if (day) return { kind: "Own dice", label: day };
-  if (isUnchosen(seed)) return { kind: "Seed", label: seed, unchosen: true };
+  if (isDrawn(seed)) return { kind: "Seed", label: seed, unchosen: true };
   return { kind: isDaily(seed) ? "Daily game" : "Seed", label: printable(seed) };
 }
 

@@ -1,21 +1,19 @@
-import { makeRecord, MAX_RECORD_BYTES, type GameRecord } from "@poker-dice/core";
-import { isDealt, isFinished, isStarted, takenBack, type Game } from "../base/game.js";
-import { isTyped, standInSeed, today } from "../base/seeds.js";
+import { MAX_RECORD_BYTES, type GameRecord } from "@poker-dice/core";
+import { isDealt, isFinished, isStarted, type Game } from "../base/game.js";
+import { hasOwnDice, isTyped } from "../base/seeds.js";
 import { sentences } from "../base/words.js";
 import { noteTypedFile } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
 import { refuse, type Effect, type Result } from "../model/result.js";
-import { playOf, type State } from "../model/state.js";
+import type { State } from "../model/state.js";
 import { switchTo } from "../play/switch.js";
 import { bringBack } from "../share/arrivals.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
-import { textOf, type IncomingFile } from "../store/storage.js";
-import { knowing } from "../store/versions.js";
+import type { IncomingFile } from "../store/storage.js";
 import { parseGameFile } from "./parse.js";
-import { placeFor } from "./place.js";
-import { emptying } from "./replace.js";
-import { findNamesake } from "./typed.js";
+import { placeFor, type Placed } from "./place.js";
+import { findNamesake, gameContinuedBy, newTypedGame } from "./typed.js";
 
 export const FILE_REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
   load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
@@ -27,84 +25,45 @@ export async function load(
   context: Context,
   incoming: IncomingFile,
 ): Promise<Result> {
-  const { name, bytes } = incoming;
+  const { name } = incoming;
   const file = parseGameFile(incoming);
   if (typeof file === "string") return refuse(state, file);
-  if (file.id !== undefined || !isStarted(file)) return openAnew(state, context, file, name);
+  const isHandmade = file.id === undefined && isStarted(file);
+  const { game, remark, outdated }: Placed =
+    isHandmade && !isDealt(file) ? await placeTyped(file, context) : await placeFor(file, context);
 
-  const result = await openTyped(state, context, file, name);
-  // Save As wrote these, under a name that tells only their seed, whoever played it.
-  const isSaved = isTyped(file.seed ?? "") || (isDealt(file) && textOf(bytes) === makeRecord(file));
-  if (isSaved) return result;
-  const note = noteTypedFile(context, name, file, playOf(result.state).game.record.seed);
-  return withEffects(result, note);
+  const isNew = isHandmade && !game.stored;
+  const earlier = isNew && !outdated ? await findNamesake(name, context) : undefined;
+  const text = sentences(`Opened ${name}.`, wrongSeed(file), remark);
+  const { state: opened, events } = switchTo(state, game, text);
+  const effects: Effect[] = [
+    ...(outdated ? [{ type: "delete", game: outdated } as const] : []),
+    ...(isNew ? [noteTypedFile(context, name, game.record.seed)] : []),
+    ...(game.record.guest ? await bringBack(context, game.record) : []),
+  ];
+  // Both games are stored before the question shows, so to give no answer loses nothing.
+  const pages = earlier
+    ? [{ kind: "replace", game: game.slot, earlier: earlier.slot } as const]
+    : [];
+  return { state: { ...opened, pages }, events, effects };
 }
 
-async function openTyped(
-  state: State,
-  context: Context,
-  file: GameRecord,
-  name: string,
-): Promise<Result> {
-  const isVersion = file.seed !== undefined && (await placeFor(file, context)).game.stored;
-  const namesake = !isVersion && (await findNamesake(file, name, context));
-  if (!namesake) return openAnew(state, context, file, name);
-  const { game } = namesake;
-  if (namesake.file === "behind")
-    return opened(state, context, game, name, "The game here has gone further, and stays so.");
-  if (namesake.file === "unclear") {
-    const result = await openAnew(state, context, file, name, "The earlier game is kept too.");
-    const { slot } = playOf(result.state).game;
-    const question = { kind: "replace", game: slot, earlier: game.slot } as const;
-    return { ...result, state: { ...result.state, pages: [question] } };
-  }
-
-  // A game is stored by its seed, and a guest's is always finished.
-  const { seed, guest, date } = game.record;
-  if ((file.seed ?? seed) !== seed || (guest && !isFinished(file))) {
-    const { state: without, effects = [] } = emptying(state, game);
-    return withEffects(await openAnew(without, context, file, name), ...effects);
-  }
-  const record = { ...takenBack(game.record, file.rounds), date: file.date ?? date };
-  return opened(state, context, { ...game, record: knowing(record, file) }, name);
-}
-
-/** Opens a file for what it holds, whatever one of that name held before. */
-async function openAnew(
-  state: State,
-  context: Context,
-  file: GameRecord,
-  name: string,
-  remark?: string,
-): Promise<Result> {
-  if (file.seed === undefined && isStarted(file)) {
-    const { next } = await context.library.attempts(standInSeed(file));
-    const date = file.date ?? today(context.host);
-    const record = { ...file, seed: next.record.seed, date, guest: undefined };
-    return opened(state, context, { ...next, record }, name, remark);
-  }
-  const { game, parted } = await placeFor(file, context);
-  const became = parted
-    ? "It is your game, played another way. Both are kept."
-    : game.record.repeated && !game.stored && "You have played its seed, so this copy is practice.";
-  return opened(state, context, game, name, sentences(became, remark));
-}
-
-async function opened(
-  state: State,
-  context: Context,
-  game: Game,
-  name: string,
-  remark?: string,
-): Promise<Result> {
-  const { guest } = game.record;
-  const text = sentences(`Opened ${name}.`, guest && "It does not count among your games.", remark);
+async function placeTyped(typed: GameRecord, context: Context): Promise<Placed> {
+  // With no dice left to deal, such a seed would only use up the player's first attempt at it.
+  const file = isFinished(typed) ? { ...typed, seed: undefined } : typed;
+  const known = await gameContinuedBy(file, context);
+  if (!known) return { game: await newTypedGame(file, context) };
+  const { seed, date } = known.record;
+  if (file.seed !== undefined && file.seed !== seed && !isTyped(file.seed))
+    return { game: await newTypedGame(file, context), outdated: known };
   return {
-    ...switchTo(state, game, text),
-    effects: guest ? await bringBack(context, game.record) : [],
+    game: { ...known, record: { ...known.record, rounds: file.rounds, date: file.date ?? date } },
   };
 }
 
-function withEffects(result: Result, ...effects: Effect[]): Result {
-  return { ...result, effects: [...(result.effects ?? []), ...effects] };
+/** An editor may have garbled the seed, and the rolls to come would then be others. */
+function wrongSeed(file: GameRecord): string | false {
+  const { seed } = file;
+  const isWrong = seed !== undefined && !isTyped(seed) && !hasOwnDice(file) && !isDealt(file);
+  return isWrong && `Its seed, “${seed}”, did not deal these dice.`;
 }

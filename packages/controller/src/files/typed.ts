@@ -1,84 +1,44 @@
 import type { GameRecord } from "@poker-dice/core";
 import { isDealt, isStarted, type Game } from "../base/game.js";
-import { continues } from "../base/line.js";
-import { isTyped, standInSeed, TYPED_PREFIX } from "../base/seeds.js";
+import { continues, movesOf } from "../base/moves.js";
+import { isTyped, standInSeed, today, TYPED_PREFIX } from "../base/seeds.js";
 import { readTypedFiles } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
-import { headerOf } from "../store/stored-game.js";
-import { diceFound } from "./likeness.js";
+import { headerOf, recordOf } from "../store/stored-game.js";
+import { practiceCopy } from "./place.js";
 
-// A typed file has no id. With the same name and mostly the same dice, it is the same game.
+// A typed file has no id, so only its moves and its name can tell which game it is.
 
-const MOSTLY = 1 / 2;
-/** Two games that have nothing to do with each other seldom share more. */
-const PARTLY = 1 / 3;
-
-/** A game that a typed file may have been opened as before, and what the file is to it. */
-export interface Namesake {
-  readonly game: Game;
-  readonly file: "update" | "behind" | "unclear";
+/** The player's game of real dice that the file has every move of. Of several, the furthest on. */
+export async function gameContinuedBy(
+  file: GameRecord,
+  { library }: Context,
+): Promise<Game | undefined> {
+  const [found] = (await library.list())
+    .filter((entry) => !entry.guest && !entry.ranked && entry.rolls > 0)
+    .filter((entry) => entry.slot.startsWith(TYPED_PREFIX) || !headerOf(entry, "game-id"))
+    .map((entry) => ({ slot: entry.slot, record: recordOf(entry) }))
+    .filter(({ record }) => continues(file, record) && !isDealt(record))
+    .sort((a, b) => movesOf(b.record).length - movesOf(a.record).length);
+  return found && library.load(found.slot);
 }
 
-export async function findNamesake(
-  file: GameRecord,
-  name: string,
-  context: Context,
-): Promise<Namesake | undefined> {
-  const likeness = ({ record }: Game): number =>
-    diceFound(record, file) + diceFound(file, record) + Number(continues(file, record));
-  const games = await gamesFrom(file, name, context);
-  return games
-    .sort((a, b) => likeness(b.game) - likeness(a.game))
-    .flatMap(({ game, playedOn }) => {
-      const relation = relationOf(file, game.record, playedOn);
-      return relation ? { game, file: relation } : [];
-    })[0];
+/** A game of real dice is the player's own, whatever its `seed` line says. */
+export async function newTypedGame(file: GameRecord, context: Context): Promise<Game> {
+  const seed = file.seed ?? standInSeed(file);
+  const record = { ...file, seed, date: file.date ?? today(context.host), guest: undefined };
+  const { played, next } = await context.library.attempts(seed);
+  const isBehind = played.some((game) => continues(game.record, file));
+  return { ...next, record: isBehind ? practiceCopy(record, context) : record };
 }
 
-function relationOf(
-  file: GameRecord,
-  game: GameRecord,
-  playedOn: boolean,
-): Namesake["file"] | undefined {
-  if (continues(file, game)) return "update";
-  const fewer = game.rounds.length - file.rounds.length;
-  // It is an older copy, unless all that it lacks is what a stray last line would be.
-  if (continues(game, file)) return playedOn || fewer > 1 ? "behind" : "update";
-  const found = diceFound(game, file);
-  // To replace it then would lose rounds that no file has, or rewrite a game that may rank.
-  const isAtRisk = playedOn && (fewer > 0 || isDealt(game));
-  if (found >= MOSTLY && !isAtRisk) return "update";
-  return Math.max(found, diceFound(file, game)) >= PARTLY ? "unclear" : undefined;
-}
-
-/** The games that came from a file of this name, or with these very moves. */
-async function gamesFrom(
-  file: GameRecord,
-  name: string,
-  context: Context,
-): Promise<{ game: Game; playedOn: boolean }[]> {
-  const { library } = context;
-  const known = await readTypedFiles(context);
-  const typed = (await library.list(TYPED_PREFIX)).map((entry) => headerOf(entry, "seed") ?? "");
-  const own = file.seed ?? standInSeed(file);
-  const named = known.filter((each) => each.name === name);
-  // An older release kept no name.
-  const nameless = [...typed.filter(isTyped), own].filter(
-    (seed) => !known.some((each) => each.seed === seed),
-  );
-  const seeds = [...named.map(({ seed }) => seed), ...nameless, ...(isTyped(own) ? [own] : [])];
-
-  const found = [];
-  for (const seed of new Set(seeds)) {
-    const moves = named.find((each) => each.seed === seed)?.moves;
+/** The game last played of those that came from a file of this name. */
+export async function findNamesake(name: string, context: Context): Promise<Game | undefined> {
+  const games: Game[] = [];
+  for (const { seed } of (await readTypedFiles(context)).filter((file) => file.name === name))
     for (const guests of [false, true])
-      for (const game of (await library.attempts(seed, guests)).played) {
-        const { record } = game;
-        if (record.id !== undefined || record.guest === "link" || !isStarted(record)) continue;
-        // The first release gave no id to the games that it dealt.
-        if (moves === undefined && isDealt(record)) continue;
-        found.push({ game, playedOn: standInSeed(record) !== (moves ?? seed) });
-      }
-  }
-  return found;
+      games.push(...(await context.library.attempts(seed, guests)).played);
+  return games
+    .filter(({ record }) => isStarted(record) && (record.id === undefined || isTyped(record.seed)))
+    .sort((a, b) => (b.stored?.saved ?? 0) - (a.stored?.saved ?? 0))[0];
 }

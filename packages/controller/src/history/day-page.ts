@@ -22,7 +22,7 @@ export async function dayPage(context: Context, date: string): Promise<Page> {
     return page(
       `You scored ${replayRecord(mine.record).getScore()}.`,
       { label: "Review", command: { type: "open", page: { kind: "review", game: mine.slot } } },
-      play("Same dice"),
+      play("Play again"),
     );
   if (played.length > 0) return page("You have begun this game.", play("Resume"));
   const counts = countsForStreak(date, today(context.host));

@@ -1,11 +1,10 @@
 import type { Context } from "../model/context.js";
 import { gameOnTable } from "../model/on-show.js";
-import { tell, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type State } from "../model/state.js";
 import { freshGame } from "../play/switch.js";
 
 /** The state once a game has been deleted. */
-export async function afterDeleting(state: State, context: Context, slot: string): Promise<Result> {
+export async function afterDeleting(state: State, context: Context, slot: string): Promise<State> {
   const { game, left: earlier } = playOf(state);
   const left = earlier?.id === slot ? undefined : earlier;
   // The game on the table may have lost its rank to the one that is gone.
@@ -14,8 +13,5 @@ export async function afterDeleting(state: State, context: Context, slot: string
       ? withPlay(state, { kind: "play", game: freshGame(context), left })
       : amendPlay(state, { left, game: await context.library.withRank(game) });
   // A replay may be of the very game that is gone.
-  return tell(
-    { ...next, activity: gameOnTable(next)?.slot === slot ? playOf(next) : next.activity },
-    "Game deleted.",
-  );
+  return { ...next, activity: gameOnTable(next)?.slot === slot ? playOf(next) : next.activity };
 }

@@ -1,11 +1,10 @@
-import type { GameRecord } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
-import { isTyped, standInSeed, TYPED_PREFIX } from "../base/seeds.js";
+import { isTyped, TYPED_PREFIX } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Effect } from "../model/result.js";
 import { fieldsOf } from "../store/notes.js";
 
-// A note tells which file a typed game last came from. One with no seed is listed under that name.
+// A note tells which file a typed game came from. One with no seed is listed under that name.
 
 const FOLDER = "options/";
 
@@ -13,16 +12,13 @@ export interface TypedFile {
   readonly name: string;
   /** That of the game which it became. */
   readonly seed: string;
-  /** The `standInSeed` of what it held, which tells whether the game has been played on since. */
-  readonly moves: string;
 }
 
 export async function readTypedFiles({ notes }: Context): Promise<TypedFile[]> {
   const texts = await notes.readAll(FOLDER + TYPED_PREFIX);
   return [...texts].map(([key, text]) => {
-    // An older release kept only the name.
-    const { name = "", seed = key.slice(FOLDER.length), moves = seed } = fieldsOf(text);
-    return { name: String(name), seed: String(seed), moves: String(moves) };
+    const { name = "", seed = key.slice(FOLDER.length) } = fieldsOf(text);
+    return { name: String(name), seed: String(seed) };
   });
 }
 
@@ -32,16 +28,11 @@ export async function readFileNames(context: Context): Promise<Map<string, strin
   return new Map(files.map(({ seed, name }) => [seed, name]));
 }
 
-export function noteTypedFile(
-  { host }: Context,
-  name: string,
-  file: GameRecord,
-  seed: string,
-): Effect {
+export function noteTypedFile({ host }: Context, name: string, seed: string): Effect {
   return {
     type: "note",
     // Many files may give one seed.
     key: FOLDER + (isTyped(seed) ? seed : TYPED_PREFIX + fingerprint(`${seed} ${name}`)),
-    text: JSON.stringify({ at: host.now().getTime(), name, seed, moves: standInSeed(file) }),
+    text: JSON.stringify({ at: host.now().getTime(), name, seed }),
   };
 }

@@ -1,6 +1,6 @@
 import { isDaily } from "@poker-dice/core";
 import { isFinished } from "../base/game.js";
-import { isUnchosen, today } from "../base/seeds.js";
+import { isDrawn, today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
 import type { Play } from "../model/state.js";
@@ -18,7 +18,7 @@ export async function standingOf(
   const isTodays = isOwnDaily && game.record.seed === day;
   const streak = isOwnDaily && isFinished(game.record) ? await currentStreak(context) : 0;
   // One who has just arrived, or has finished, and asked for no game in particular.
-  const isFree = !left && isUnchosen(game.record.seed);
+  const isFree = !left && isDrawn(game.record.seed);
   return {
     isBest: await isNewBest(library, game),
     streak,

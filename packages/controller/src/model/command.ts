@@ -83,7 +83,7 @@ export type Command =
   | { readonly type: "load" | "restore"; readonly file: IncomingFile }
   | { readonly type: "save"; readonly game?: string }
   | { readonly type: "saved" | "downloaded"; readonly name: string }
-  | { readonly type: "resume" | "delete" | "replace"; readonly game: string }
+  | { readonly type: "resume" | "delete"; readonly game: string }
   | { readonly type: "option"; readonly id: OptionId }
   /** Puts a front end's own message on the status line. */
   | { readonly type: "tell"; readonly text: string; readonly refused?: boolean }

@@ -50,7 +50,6 @@ export const SORTS: Readonly<Record<Command["type"], Sort>> = {
   resume: "switch",
   load: "switch",
   delete: "switch",
-  replace: "look",
   replay: "look",
   train: "look",
   retry: "look",

@@ -11,7 +11,7 @@ export type { Event };
 export type Effect =
   /** A game that is not on the table. */
   | { readonly type: "store"; readonly game: Game }
-  | { readonly type: "delete"; readonly game: Game }
+  | { readonly type: "delete"; readonly game: Game; readonly done?: string }
   /** An option, a name or a puzzle. */
   | { readonly type: "note"; readonly key: string; readonly text: string }
   | { readonly type: "offer-file"; readonly file: OutgoingFile }

@@ -1,7 +1,7 @@
 import type { Choice, Grade, Rule } from "@poker-dice/coach";
 import type { Category, GameRecord } from "@poker-dice/core";
 import type { Game, SeededRecord } from "../base/game.js";
-import type { GameRef } from "../store/bookmark.js";
+import type { Drafts, GameRef } from "../store/bookmark.js";
 import type { Notices } from "../store/safe-storage.js";
 import type { Command, Contrast, PageRef } from "./command.js";
 import type { Event } from "./event.js";
@@ -15,6 +15,8 @@ export interface State {
   readonly pages: readonly PageRef[];
   readonly options: Options;
   readonly health: Health;
+  /** The half-entered rolls of games that have left the table. */
+  readonly drafts?: Drafts;
   /** The command to run when the coach has loaded, unless the player moves on. */
   readonly waiting?: Command;
   /** What to tell of the file last offered, once the front end has kept it. */

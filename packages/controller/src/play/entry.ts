@@ -1,11 +1,9 @@
-import { makeRecord, replayRecord } from "@poker-dice/core";
-import { fingerprint } from "../base/fingerprint.js";
-import { hasHand, shownHand, takenBack, type Game } from "../base/game.js";
+import { replayRecord } from "@poker-dice/core";
+import { hasHand, shownHand } from "../base/game.js";
 import { hasOwnDice, type World } from "../base/seeds.js";
 import { phaseOf } from "../model/phase.js";
 import { refuse, type Result } from "../model/result.js";
-import { amendPlay, playOf, type Phase, type Play, type State } from "../model/state.js";
-import type { Bookmark } from "../store/bookmark.js";
+import { amendPlay, playOf, type Play, type State } from "../model/state.js";
 import { afterMove, roll } from "./moves.js";
 import { entering, looseDice, whyNotFaces } from "./own-dice.js";
 
@@ -22,7 +20,12 @@ export function enterFace(state: State, world: World, face: number): Result {
   if (faces.length === looseDice(replayRecord(play.game.record)).length)
     return roll(state, world, faces);
   const trouble = whyNotFaces(faces, faces.length);
-  return trouble ? refuse(state, trouble) : entering(state, faces);
+  if (trouble) return refuse(state, trouble);
+  // A face is a move in this game, so one Undo too many must not leave it.
+  return entering(
+    amendPlay(state, { left: undefined, hasLeft: !!(play.left ?? play.hasLeft) }),
+    faces,
+  );
 }
 
 /** Whether there is a face to take back: in an entry, or in the roll that one has just made. */
@@ -56,22 +59,5 @@ export function withoutRoll(state: State): State {
   const { record } = playOf(state).game;
   const rolls = record.rounds.at(-1)!.rolls.slice(0, -1);
   const rounds = [...record.rounds.slice(0, -1), ...(rolls.length > 0 ? [{ rolls }] : [])];
-  return afterMove(state, takenBack(record, rounds));
-}
-
-/** What the bookmark holds of a half-entered roll, so that a reload goes on with it. */
-export function entryToKeep({ game, phase }: Play): Bookmark["entry"] {
-  if (phase?.kind !== "entering" || phase.faces.length === 0) return undefined;
-  return { faces: phase.faces, after: digestOf(game) };
-}
-
-/** The bookmark's entry, unless the game has moved on since, or the entry is damaged. */
-export function keptEntry(game: Game, entry: Bookmark["entry"]): Phase | undefined {
-  if (!entry || entry.after !== digestOf(game) || !Array.isArray(entry.faces)) return undefined;
-  const faces = entry.faces.slice(0, looseDice(replayRecord(game.record)).length - 1);
-  return whyNotFaces(faces, faces.length) ? undefined : { kind: "entering", faces };
-}
-
-function digestOf({ record: { rounds } }: Game): string {
-  return fingerprint(makeRecord({ rounds }));
+  return afterMove(state, { ...record, rounds });
 }

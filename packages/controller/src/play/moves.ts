@@ -9,7 +9,7 @@ import {
   lastScoring,
   rollsLeft,
   shownHand,
-  wasStarted,
+  isStarted,
   withHand,
   withScoring,
   type SeededRecord,
@@ -46,7 +46,7 @@ export function whyNotHold(engine: PokerDice): Refusal | undefined {
 
 export function move(state: State, world: World, command: Move): Result {
   if (command.type === "roll") return roll(state, world, command.faces);
-  if (command.type === "score") return score(state, command.category);
+  if (command.type === "score") return score(state, world, command.category);
   const { game, hint, tutored } = playOf(state);
   return hold(state, command, (rounds) =>
     afterMove(state, { ...game.record, rounds }, { hint, tutored }),
@@ -68,7 +68,9 @@ export function roll(state: State, world: World, faces?: readonly number[]): Res
   } else if (faces) {
     return refuse(state, "This game's seed deals its dice. To enter your own, start Own Dice.");
   }
-  const begun = wasStarted(record) ? record : { ...record, id: freshId(world), date: today(world) };
+  const begun = isStarted(record)
+    ? record
+    : { ...record, id: record.id ?? freshId(world), date: today(world) };
   const hand = shownHand(engine, false);
   const isNamed = bigHandOf(engine, hand)?.positions.some((at) => !hand.held[at]);
   return {
@@ -101,7 +103,7 @@ export function hold(
   };
 }
 
-function score(state: State, category: Category): Result {
+function score(state: State, world: World, category: Category): Result {
   const { record } = playOf(state).game;
   const engine = replayRecord(record);
   const bonus = bonusPoints(engine);
@@ -111,6 +113,11 @@ function score(state: State, category: Category): Result {
   if (bonusPoints(engine) !== bonus)
     events.push({ type: engine.getBonusScore() > 0 ? "bonus" : "bonus-lost" });
   if (engine.gameOver()) events.push({ type: "ended" });
-  const next = afterMove(state, withScoring(record, category), { tutored: state.options.tutor });
+  const finished = engine.gameOver() ? world.now().getTime() : undefined;
+  const next = afterMove(
+    state,
+    { ...withScoring(record, category), finished },
+    { tutored: state.options.tutor },
+  );
   return { state: { ...next, health: { ...state.health, notices: {} } }, events };
 }

@@ -1,20 +1,12 @@
 import { PokerDice, type GVdie, type Roll } from "@poker-dice/core";
 import { shownHand } from "../base/game.js";
-import { ownDiceSeed } from "../base/seeds.js";
 import { count } from "../base/words.js";
 import type { Action } from "../model/command.js";
-import type { Context } from "../model/context.js";
 import type { Result } from "../model/result.js";
 import { amendPlay, type State } from "../model/state.js";
 import type { View } from "../model/view.js";
-import { attemptAt } from "../store/slots.js";
-import { switchTo } from "./switch.js";
 
 // A game with real dice is played as any other, except that the player says what each roll showed.
-
-export function startOwnDice(state: State, { host }: Context): Result {
-  return switchTo(state, attemptAt(ownDiceSeed(host), 1), "New game, with your own dice.");
-}
 
 export function entering(state: State, faces: readonly number[]): Result {
   const entry = amendPlay(state, { phase: { kind: "entering", faces } });

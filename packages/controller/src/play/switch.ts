@@ -1,13 +1,15 @@
 import { isDaily, parseSeed } from "@poker-dice/core";
 import { countsForStreak } from "../base/days.js";
 import { isFinished, isFirstAttempt, isStarted, type Game } from "../base/game.js";
-import { freshSeed, isUnchosen, today } from "../base/seeds.js";
+import { hasSameMoves } from "../base/moves.js";
+import { freshSeed, isDrawn, ownDiceSeed, today } from "../base/seeds.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
 import type { Context } from "../model/context.js";
 import { refuse, type Event, type Result } from "../model/result.js";
 import { playOf, type State } from "../model/state.js";
-import { refOf } from "../store/bookmark.js";
+import { refOf, type GameRef } from "../store/bookmark.js";
 import { attemptAt } from "../store/slots.js";
+import { draftedEntry, draftsOf } from "./drafts.js";
 
 // The commands that put another game on the table. None of them harms the game that was there.
 
@@ -18,6 +20,10 @@ export function freshGame({ host }: Context): Game {
 
 export function newGame(state: State, context: Context): Result {
   return switchTo(state, freshGame(context), "New game.");
+}
+
+export function startOwnDice(state: State, { host }: Context): Result {
+  return switchTo(state, attemptAt(ownDiceSeed(host), 1), "New game, with your own dice.");
 }
 
 /**
@@ -37,7 +43,7 @@ export async function playSeed(
   const { seed } = parsed;
   const name = spokenName(seed, host);
   const { played: all, next } = await library.attempts(seed);
-  // A game that was replaced has no moves left, and is not to be begun again as a first attempt.
+  // A game whose every move was taken back is not to be begun again as a first attempt.
   const played = all.filter(({ record }) => isStarted(record));
   const firsts = played.filter(({ record }) => isFirstAttempt(record));
   const isOpen = ({ record }: Game): boolean => !isFinished(record);
@@ -69,7 +75,7 @@ export async function playSeed(
 /** A terminal has no link to copy, so it names even a seed that nobody chose. */
 function spokenName(seed: string, host: Context["host"]): string {
   if (seed === today(host)) return "today's game";
-  if (isUnchosen(seed) && !host.terminal) return "these dice";
+  if (isDrawn(seed) && !host.terminal) return "these dice";
   return `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
 }
 
@@ -77,16 +83,24 @@ export function switchTo(state: State, game: Game, text: string): Result {
   const play = playOf(state);
   const { game: last, left: earlier, phase } = play;
   // Asking for the game that is there already is only looking at it.
-  if (phase && game.slot === last.slot)
-    return { state: { ...state, activity: play, pages: [] }, events: [{ type: "switched", text }] };
-  // A game that was never rolled is not worth going back to.
-  const ref = game.slot !== last.slot && isStarted(last.record) ? refOf(last) : earlier;
+  if (phase && game.slot === last.slot && hasSameMoves(game.record, last.record)) {
+    const activity = { ...play, game };
+    return { state: { ...state, activity, pages: [] }, events: [{ type: "switched", text }] };
+  }
+  // A game that was never begun is not worth going back to.
+  const isBegun = isStarted(last.record) || draftsOf(state)[last.slot];
+  const ref = game.slot !== last.slot && isBegun ? refOf(last) : earlier;
   const left = ref?.id === game.slot ? undefined : ref;
-  const switched = sentences(text, left && UNDO_RETURNS);
   return {
-    state: { ...state, activity: { kind: "play", game, left }, pages: [] },
-    events: [{ type: "switched", text: switched }, ...ending(game)],
+    state: putOnTable(state, game, left),
+    events: [{ type: "switched", text: sentences(text, left && UNDO_RETURNS) }, ...ending(game)],
   };
+}
+
+export function putOnTable(state: State, game: Game, left?: GameRef): State {
+  const drafts = draftsOf(state);
+  const phase = draftedEntry(game, drafts);
+  return { ...state, drafts, activity: { kind: "play", game, left, phase }, pages: [] };
 }
 
 /** The event that goes with putting a finished game on the table. */

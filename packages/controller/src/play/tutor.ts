@@ -1,4 +1,4 @@
-import { hasHand, takenBack } from "../base/game.js";
+import { hasHand } from "../base/game.js";
 import type { Command, Deciding } from "../model/command.js";
 import { refuse, type Result } from "../model/result.js";
 import { amendPlay, playOf, type Caught, type State, type Warning } from "../model/state.js";
@@ -39,7 +39,7 @@ export function goOn(state: State): Result {
 export function thinkAgain(state: State): Result {
   const { phase, game } = playOf(state);
   if (phase?.kind !== "caught") return refuse(state, NOT_ASKED);
-  const back = takenBack(game.record, phase.record.rounds);
+  const back = { ...game.record, rounds: phase.record.rounds, finished: undefined };
   return { state: helped(state, back, phase.reason), events: [{ type: "coached" }] };
 }
 

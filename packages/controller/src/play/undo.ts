@@ -1,11 +1,4 @@
-import {
-  hasHand,
-  isStarted,
-  lastScoring,
-  takenBack,
-  whyPractice,
-  withScoring,
-} from "../base/game.js";
+import { hasHand, isStarted, lastScoring, whyPractice, withScoring } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { GONE } from "../base/words.js";
 import { button } from "../model/actions.js";
@@ -19,7 +12,7 @@ import { cancelEntry, canErase, erase, withoutRoll } from "./entry.js";
 import { afterMove } from "./moves.js";
 import { entering } from "./own-dice.js";
 import { ask, NOW_PRACTICE } from "./question.js";
-import { ending } from "./switch.js";
+import { ending, putOnTable } from "./switch.js";
 
 /** In an entry it takes back one face, with a command that can go no further however fast it comes. */
 export function undoButton(state: State): Button {
@@ -61,23 +54,15 @@ export function undo(state: State, context: Context, sure = false): Result | Pro
   if (endsRank && !sure) return ask(state, "undo");
   const events: Event[] = [{ type: "undone", category }];
   if (endsRank) events.push({ type: "told", text: NOW_PRACTICE });
-  return {
-    state: afterMove(
-      state,
-      takenBack(
-        { ...record, hinted: record.hinted || hinted },
-        withScoring(record, undefined).rounds,
-      ),
-    ),
-    events,
-  };
+  const back = { ...withScoring(record, undefined), hinted: record.hinted || hinted };
+  return { state: afterMove(state, back), events };
 }
 
 async function bringBack(state: State, { library }: Context, left: GameRef): Promise<Result> {
   const game = await follow(library, left);
   if (!game) return refuse(amendPlay(state, { left: undefined }), GONE);
   return {
-    state: { ...state, pages: [], activity: { kind: "play", game } },
+    state: putOnTable(state, game),
     events: [{ type: "switched", text: "Brought back the game you left." }, ...ending(game)],
   };
 }

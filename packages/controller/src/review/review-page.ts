@@ -1,7 +1,7 @@
 import type { Coach, Review } from "@poker-dice/coach";
-import { followsSeed, replayRecord, type GameRecord } from "@poker-dice/core";
-import { isFinished, upTo, whyPractice } from "../base/game.js";
-import { hasOwnDice, isUnchosen } from "../base/seeds.js";
+import { replayRecord, type GameRecord } from "@poker-dice/core";
+import { hasSeedsDice, isFinished, upTo, whyPractice } from "../base/game.js";
+import { hasOwnDice, isDrawn } from "../base/seeds.js";
 import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
 import { aboutFinalHands, asJudged, reviewOf } from "../coaching/final-hands.js";
 import { luckAndChoices } from "../coaching/story.js";
@@ -70,7 +70,7 @@ export function reviewPage(
     ],
     actions: [
       ...(isOver && mistakes.length > 0 ? [button("retry")] : []),
-      ...(isOver && followsSeed(record) ? [button("same-dice")] : []),
+      ...(isOver && hasSeedsDice(record) ? [button("same-dice")] : []),
     ],
   };
 }
@@ -79,7 +79,7 @@ function headingOf(record: GameRecord): string {
   const { seed, date, guest } = record;
   const practice = seed !== undefined && !hasOwnDice(record) && whyPractice(record);
   return [
-    seed === undefined ? "Typed game" : isUnchosen(seed) ? "Game" : titleOf(seed),
+    seed === undefined ? "Typed game" : isDrawn(seed) ? "Game" : titleOf(seed),
     date !== undefined && date !== nameOf(seed ?? "").label && printable(date),
     guest ? "from a file" : practice && "practice",
   ]

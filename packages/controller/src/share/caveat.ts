@@ -1,5 +1,5 @@
-import { followsSeed, seededDice } from "@poker-dice/core";
-import { isFirstAttempt, type SeededRecord } from "../base/game.js";
+import { followsSeed } from "@poker-dice/core";
+import { hasSeedsDice, isFirstAttempt, type SeededRecord } from "../base/game.js";
 
 /**
  * Why a game is not on equal terms with the player's, if it is not: for a row, and after "You" or a
@@ -10,7 +10,7 @@ export function caveatOf(
   mine: SeededRecord,
 ): { short: string; long: string } | undefined {
   if (!followsSeed(record)) return { short: "own dice", long: "did not play this seed's dice" };
-  if (followsSeed(mine) && hasSeedsDealer(record) !== hasSeedsDealer(mine))
+  if (followsSeed(mine) && hasSeedsDice(record) !== hasSeedsDice(mine))
     return {
       short: "other dice",
       long: "had different dice, as an older Poker Dice dealt one of the two games",
@@ -18,14 +18,5 @@ export function caveatOf(
   if (record.hinted) return { short: "helped", long: "had the coach's help" };
   return isFirstAttempt(record)
     ? undefined
-    : { short: "replayed", long: "had played these dice before" };
-}
-
-/** Whether every round opened as this release would deal it. */
-function hasSeedsDealer({ seed, rounds }: SeededRecord): boolean {
-  const deal = seededDice(seed);
-  return rounds.every(({ rolls }, round) => {
-    const { dice } = rolls[0]!;
-    return `${dice.toSorted()}` === `${dice.map((_, die) => deal(round + 1, 1, die + 1)).sort()}`;
-  });
+    : { short: "replayed", long: "had played this seed before" };
 }

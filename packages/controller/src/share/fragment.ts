@@ -28,8 +28,7 @@ const HELD_BITS = PokerDice.NUM_DICE;
 /** Longer than a game under any likely rules. */
 const MAX_BODY = 400;
 
-/** A whole game with the wrong check is `either`: earlier releases' links do not name their rules. */
-export type Unreadable = "damaged" | "other-rules" | "either";
+export type Unreadable = "damaged" | "other-rules";
 
 export function makeFragment(record: SeededRecord, name: string): string {
   const { seed, hinted, rounds } = record;
@@ -62,8 +61,8 @@ export function parseFragment(
     return { rolls, category: CATEGORIES[Math.floor(head / PokerDice.MAX_ROLLS)] };
   });
   const check = checkOf(seed, fragment.slice(0, at), ruleset());
-  const isSound = fragment.startsWith(check, at);
-  if (!isSound && isUnderOtherRules(seed, fragment)) return "other-rules";
+  if (!fragment.startsWith(check, at))
+    return isUnderOtherRules(seed, fragment) ? "other-rules" : "damaged";
 
   const headers = {
     seed,
@@ -74,7 +73,6 @@ export function parseFragment(
   // The engine judges whether the moves are legal.
   const result = parseRecord(makeRecord({ ...headers, rounds }));
   if (!result.ok || !isFinished(result.record)) return "damaged";
-  if (!isSound) return fragment.length < at + check.length ? "damaged" : "either";
   return { record: { ...result.record, seed }, name: parseName(fragment.slice(at + check.length)) };
 }
 

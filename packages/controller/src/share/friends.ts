@@ -1,10 +1,10 @@
 import { replayRecord } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
 import { isFinished, isFirstAttempt, type Game, type SeededRecord } from "../base/game.js";
-import { movesOf } from "../base/line.js";
+import { movesOf } from "../base/moves.js";
 import type { Context } from "../model/context.js";
 import type { Block } from "../model/page.js";
-import { traceKeyOf } from "../store/names.js";
+import { tombstoneKey } from "../store/keys.js";
 import { attemptAt, deletedIds } from "../store/slots.js";
 import { tagOf } from "./fragment.js";
 import { readName, standsAlone, type NameNote } from "./names.js";
@@ -115,7 +115,7 @@ export async function ownGameTest(
   const { played, next } = await library.attempts(seed);
   const ids = played.map(({ record }) => record.id);
   for (let attempt = 1; attemptAt(seed, attempt).slot !== next.slot; attempt++)
-    ids.push(...deletedIds(await notes.read(traceKeyOf(attemptAt(seed, attempt).slot))));
+    ids.push(...deletedIds(await notes.read(tombstoneKey(attemptAt(seed, attempt).slot))));
   // Games from before there were ids all have one tag, so they go by their moves.
   const tags = ids.flatMap((id) => (id ? tagOf({ id }) : []));
   return (record) =>
@@ -135,7 +135,7 @@ export function scoresBlocks(friends: readonly Friend[]): Block[] {
   return [
     {
       kind: "grid",
-      title: "Friends on these dice",
+      title: "Friends",
       columns: [
         { label: "Name", free: true },
         { label: "Score", numeric: true },

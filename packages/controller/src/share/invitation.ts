@@ -9,7 +9,6 @@ import { standsAlone } from "./names.js";
 export const UNREADABLE: Readonly<Record<Unreadable, string>> = {
   damaged: "The link was cut short or altered, so your friend's game cannot be read.",
   "other-rules": "Your friend's game was played under other rules, so it cannot be compared.",
-  either: "The link was cut short or altered, or is for other rules, so its game cannot be read.",
 };
 
 /**
@@ -27,7 +26,7 @@ export function invitation(
   if (arrivals.length > 1 || elsewhere > 0) return sentences(tally(arrivals, elsewhere), dare);
   const [only] = arrivals;
   if (only === "own") return "That link is to your own game.";
-  if (typeof only === "string") return `${UNREADABLE[only]} You can still play the same dice.`;
+  if (typeof only === "string") return `${UNREADABLE[only]} You can still play its seed.`;
   return dare ?? "";
 }
 
@@ -47,7 +46,7 @@ function tally(arrivals: readonly Arrival[], elsewhere: number): string {
   const reasons = Object.entries({
     [elsewhere === 1 ? "for another game" : "for other games"]: elsewhere,
     "under other rules": all("other-rules"),
-    unreadable: all("damaged", "either"),
+    unreadable: all("damaged"),
     "of your own": all("own"),
   }).flatMap(([reason, number]) => (number > 0 ? `${number} ${reason}` : []));
   return sentences(

@@ -62,7 +62,7 @@ export async function friendsBlocks(context: Coached, game: Game): Promise<Block
     };
   };
   return [
-    text(summaryOf(people, you), "Friends on these dice"),
+    text(summaryOf(people, you), "Friends"),
     {
       kind: "grid",
       title: "",

@@ -1,4 +1,4 @@
-import { isDealt, type SeededRecord } from "../base/game.js";
+import { hasSeedsDice, type SeededRecord } from "../base/game.js";
 import type { Link, Linked } from "../model/start.js";
 import type { View } from "../model/view.js";
 
@@ -12,8 +12,6 @@ declare const URLSearchParams: new (query: string) => { get(name: string): strin
 const LINK = /\?((?:[^\s#?]*&)?(?:seed=|daily\b)[^\s#"'<>]*)(?:#([^\s?]*)|(?<![.,;:!?)\]*~”’…]))/g;
 /** A `#` that a chat has escaped. A seed may hold one too, but has no room for a game after it. */
 const ESCAPED_HASH = /%(?:25)*23(?=1[0-3][\w-]{62})/g;
-/** How a terminal's Share ended before it carried the game. */
-const COMMAND = /\bpoker-dice --seed(?: ([\w-]+)|='(.*)')/;
 const ADDRESS = /\b(https?:\/\/|www\.)\S|\.(com|org|net|io|app|dev)\//i;
 /** How many redirects may be wrapped round a link. */
 const MAX_WRAPS = 3;
@@ -23,7 +21,7 @@ export function parseLinks(text: string): Linked | undefined {
   const found = text.split(/\s/).flatMap((word) => linksIn(word, MAX_WRAPS));
   // The last of a link's mentions is the one that keeps its place.
   const distinct = new Map(found.reverse().map((link) => [JSON.stringify(link), link]));
-  const links = distinct.size > 0 ? [...distinct.values()].reverse() : commandIn(text);
+  const links = [...distinct.values()].reverse();
   return links.length > 0 || ADDRESS.test(text) ? { kind: "links", links } : undefined;
 }
 
@@ -44,12 +42,6 @@ function linkOf(query: string, after = "none"): Link {
   return fragment === undefined && /(^|&)daily\b/.test(query) ? "daily" : { seed, fragment };
 }
 
-function commandIn(text: string): Link[] {
-  const [, word, quoted] = COMMAND.exec(text) ?? [];
-  const seed = word ?? quoted?.replaceAll("'\\''", "'");
-  return seed === undefined ? [] : [{ seed }];
-}
-
 function parameter(query: string, name: string): string | null {
   return new URLSearchParams(query).get(name);
 }
@@ -68,9 +60,9 @@ export function escapeForLink(text: string, also: RegExp): string {
   );
 }
 
-/** The link beside a game's name, if its seed deals its dice. */
+/** The link beside a game's name, if it would deal the same dice. */
 export function seedLink(record: SeededRecord, address: string | undefined): View["link"] {
-  if (address === undefined || !isDealt(record)) return undefined;
+  if (address === undefined || !hasSeedsDice(record)) return undefined;
   return {
     url: linkTo(address, record.seed),
     copied: "Link copied. It deals a friend the same dice.",

@@ -1,4 +1,4 @@
-import { replacePage } from "../files/replace.js";
+import { replacePage } from "../files/replace-page.js";
 import { unsavedPage } from "../files/unsaved-page.js";
 import { keysPage } from "../help/keys-page.js";
 import { rulesPage } from "../help/rules-page.js";

@@ -1,6 +1,6 @@
 import { PokerDice } from "@poker-dice/core";
 import { isFinished, isRanked, isStarted, totalsOf, type Game } from "../base/game.js";
-import { movesOf } from "../base/line.js";
+import { movesOf } from "../base/moves.js";
 import { standingOf } from "../history/standing.js";
 import type { Derived } from "../model/derived.js";
 import { playOf, type Play, type State } from "../model/state.js";

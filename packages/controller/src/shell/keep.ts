@@ -1,9 +1,9 @@
 import { isFinished, type Game } from "../base/game.js";
-import { hasSameMoves } from "../base/line.js";
+import { hasSameMoves } from "../base/moves.js";
 import type { Context } from "../model/context.js";
 import type { Result } from "../model/result.js";
 import { playOf, withPlay, type Health, type State } from "../model/state.js";
-import { entryToKeep } from "../play/entry.js";
+import { draftsOf } from "../play/drafts.js";
 import { ending, freshGame } from "../play/switch.js";
 import { refOf, writeBookmark, type Bookmark } from "../store/bookmark.js";
 import type { Shell } from "./shell.js";
@@ -69,12 +69,12 @@ async function keepPlace(bookmark: Bookmark, shell: Shell): Promise<void> {
 }
 
 function bookmarkOf(state: State): Bookmark {
-  const play = playOf(state);
-  const { game, left } = play;
+  const { game, left } = playOf(state);
+  const drafts = draftsOf(state);
   // After quitting a finished game, the next start deals a new one.
-  if (state.closed && isFinished(game.record)) return {};
+  if (state.closed && isFinished(game.record)) return { drafts };
   const { activity } = state;
   const shown = activity.kind === "puzzle" ? activity.within : activity;
   const away = shown.kind === "play" ? undefined : shown.kind;
-  return { current: refOf(game), left, entry: entryToKeep(play), away };
+  return { current: refOf(game), left, drafts, away };
 }

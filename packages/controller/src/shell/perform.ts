@@ -3,8 +3,8 @@ import { afterRestoring, backupFile } from "../files/backup.js";
 import { afterDeleting } from "../history/delete.js";
 import { refuse, silent, tell, type Effect, type Result } from "../model/result.js";
 import { playOf, type State } from "../model/state.js";
-import { gather } from "../store/gather.js";
-import { merge } from "../store/merge.js";
+import { backUp } from "../store/backup.js";
+import { restore } from "../store/restore.js";
 import type { Shell } from "./shell.js";
 
 /** Performs a command's effects, in order. What comes of each is added to the result. */
@@ -27,7 +27,7 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
       return void (await library.sync(effect.game));
     case "delete":
       return (await library.remove(effect.game))
-        ? afterDeleting(state, shell, effect.game.slot)
+        ? tell(await afterDeleting(state, shell, effect.game.slot), effect.done ?? "")
         : refuse(state, "The game could not be deleted.");
     case "note":
       return void library.storage.note(effect.key, effect.text);
@@ -35,12 +35,12 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
       host.askToSave(effect.file);
       return silent({ ...state, offered: undefined });
     case "back-up": {
-      const { text, summary } = await gather(library);
+      const { text, summary } = await backUp(library);
       host.askToSave(backupFile(text, host));
       return silent({ ...state, offered: summary });
     }
     case "restore": {
-      const [say, text] = await merge(host, effect.file).then(
+      const [say, text] = await restore(host, effect.file).then(
         (summary) => [tell, summary] as const,
         (error: unknown) => [refuse, causeOf(error)] as const,
       );

@@ -1,8 +1,7 @@
-import { followsSeed } from "@poker-dice/core";
+import { hasSeedsDice } from "../base/game.js";
 import { today } from "../base/seeds.js";
 import { AWAY, sentences } from "../base/words.js";
 import { load } from "../files/open.js";
-import { replace } from "../files/replace.js";
 import { saveAs } from "../files/save.js";
 import type { Command, CoachCommand, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
@@ -14,9 +13,8 @@ import { cancelEntry, enterFace, erase } from "../play/entry.js";
 import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
 import { toggleOption } from "../play/option.js";
-import { startOwnDice } from "../play/own-dice.js";
 import { keepRank } from "../play/question.js";
-import { goBack, newGame, playSeed, switchTo } from "../play/switch.js";
+import { goBack, newGame, playSeed, startOwnDice, switchTo } from "../play/switch.js";
 import { goOn, thinkAgain, tutor } from "../play/tutor.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
@@ -99,9 +97,9 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       return playTyped(state, context, command.text);
     case "same-dice":
       return withGameOnShow(state, context, ({ record }) =>
-        followsSeed(record)
+        hasSeedsDice(record)
           ? playSeed(state, context, record.seed, "practice")
-          : refuse(state, "Those dice were not dealt here, so they cannot be dealt again."),
+          : refuse(state, "No seed deals those dice now, so they cannot be dealt again."),
       );
     case "follow-link":
       return followLinks(state, context, command.start);
@@ -113,15 +111,16 @@ export async function run(command: Command, before: State, shell: Shell): Promis
         command.game,
       );
 
-    case "delete":
+    case "delete": {
+      const isReplaced = state.pages.at(-1)?.kind === "replace";
+      const done = isReplaced ? "Replaced the earlier game." : "Game deleted.";
       return withGameOnShow(
         state,
         context,
-        (game) => silent(state, { type: "delete", game }),
+        (game) => silent(state, { type: "delete", game, done }),
         command.game,
       );
-    case "replace":
-      return withGameOnShow(state, context, (game) => replace(state, game), command.game);
+    }
     case "ask-file":
       return show([]);
     case "load":

@@ -5,10 +5,9 @@ import { load } from "../files/open.js";
 import type { Start } from "../model/start.js";
 import { silent, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
-import { keptEntry } from "../play/entry.js";
+import { draftedEntry } from "../play/drafts.js";
 import { readOptions } from "../play/option.js";
-import { startOwnDice } from "../play/own-dice.js";
-import { ending, freshGame, playSeed } from "../play/switch.js";
+import { ending, freshGame, playSeed, startOwnDice } from "../play/switch.js";
 import { followLinks } from "../share/challenge.js";
 import { follow, readBookmark, type Bookmark } from "../store/bookmark.js";
 import type { Shell } from "./shell.js";
@@ -20,8 +19,11 @@ const ENDED: Readonly<Record<NonNullable<Bookmark["away"]>, string>> = {
 
 /** A window's first state: where the player was, and then what they asked for. */
 export async function start(shell: Shell, first: Start): Promise<Result> {
-  const [{ play, away }, options] = await Promise.all([lastPlace(shell), readOptions(shell)]);
-  const state: State = { activity: play, options, pages: [], health: { notices: {} } };
+  const [{ play, away, drafts }, options] = await Promise.all([
+    lastPlace(shell),
+    readOptions(shell),
+  ]);
+  const state: State = { activity: play, options, drafts, pages: [], health: { notices: {} } };
   if (first.kind === "own-dice") return startOwnDice(state, shell);
   if (first.kind === "file") return load(state, shell, first.file);
   const result = await playFirst(state, shell, first);
@@ -56,14 +58,16 @@ export async function catchUp(before: State, shell: Shell): Promise<Result> {
     : silent(amendPlay(state, { standIn: play.standIn }));
 }
 
-async function lastPlace(shell: Shell): Promise<{ play: Play; away?: Bookmark["away"] }> {
+async function lastPlace(
+  shell: Shell,
+): Promise<{ play: Play } & Pick<Bookmark, "away" | "drafts">> {
   const { library } = shell;
-  const { current, left, entry, away } = await readBookmark(library.storage);
+  const { current, left, drafts, away } = await readBookmark(library.storage);
   const game = current && (await follow(library, current));
   // A game that could not be read looks like one that was never rolled.
   const standIn = library.storage.failure !== undefined && !game?.stored;
-  if (!game || standIn) return { play: { kind: "play", game: freshGame(shell), standIn } };
-  return { play: { kind: "play", game, left, phase: keptEntry(game, entry) }, away };
+  if (!game || standIn) return { play: { kind: "play", game: freshGame(shell), standIn }, drafts };
+  return { play: { kind: "play", game, left, phase: draftedEntry(game, drafts) }, away, drafts };
 }
 
 function welcome(state: State): Result {

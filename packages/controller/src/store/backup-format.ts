@@ -1,8 +1,9 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { MAX_RECORD_BYTES } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
-import { familyIn } from "./names.js";
+import { familyIn } from "./keys.js";
 import { fieldsOf } from "./notes.js";
-import { textOf, type IncomingFile } from "./storage.js";
+import type { IncomingFile } from "./storage.js";
 
 // A backup is one JSON object: its version, a fingerprint, and each stored text with its key.
 
@@ -26,7 +27,7 @@ export function makeBackup(items: readonly Item[]): string {
 
 /** The start of the file is enough to tell. */
 export function isBackup({ bytes }: IncomingFile): boolean {
-  return SIGNATURE.test(textOf(bytes));
+  return SIGNATURE.test(legacyHookDecode(bytes));
 }
 
 /** @throws Error, whose message is the cause, unless all of the file is sound. */
@@ -34,11 +35,9 @@ export function parseBackup({ bytes, size = bytes.length }: IncomingFile): reado
   if (size > MAX_BACKUP_BYTES)
     throw new Error(`it is over ${MAX_BACKUP_BYTES / 1024 ** 2} MiB, too large to be a backup`);
   if (size === 0) throw new Error("the file is empty");
-  const text = textOf(bytes);
+  const text = legacyHookDecode(bytes);
   if (!SIGNATURE.test(text))
-    throw new Error(
-      "it is not a Poker Dice backup, or is no longer in UTF-8. For a single game, use Open",
-    );
+    throw new Error("it is not a Poker Dice backup. For a single game, use Open");
 
   const { version, check, items } = fieldsOf(text);
   if (typeof version === "number" && version > VERSION)

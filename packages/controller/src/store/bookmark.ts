@@ -12,12 +12,16 @@ export interface GameRef {
   readonly game?: string;
 }
 
+/** By slot: the faces so far of a roll of real dice, and a digest of the game that they follow. */
+export type Drafts = Readonly<
+  Record<string, { readonly faces: readonly number[]; readonly after: string } | undefined>
+>;
+
 /** Where the player is: the game on the table, and the one that Undo would bring back. */
 export interface Bookmark {
   readonly current?: GameRef;
   readonly left?: GameRef;
-  /** The faces so far of a roll of the player's own dice, and what tells the hand that it is from. */
-  readonly entry?: { readonly faces: readonly number[]; readonly after: string };
+  readonly drafts?: Drafts;
   /** What was on the table in the game's place. Only this window's own note has it. */
   readonly away?: "replay" | "sitting";
 }
@@ -36,8 +40,12 @@ export async function follow(
   const stored = await library.load(id);
   if (stored && (game === undefined || stored.record.id === game)) return stored;
   const { played, next } = await library.attempts(seed);
-  const moved = played.find(({ record }) => game !== undefined && record.id === game);
-  return moved ?? stored ?? (next.slot === id ? next : undefined);
+  if (game === undefined && next.slot === id) return next;
+  return (
+    played.find(({ record }) => record.id === game) ??
+    stored ??
+    (next.slot === id ? next : undefined)
+  );
 }
 
 /** A reloaded window returns to its own game; a new one to the game played last in any. */
@@ -66,8 +74,11 @@ function isSound(ref: GameRef | undefined): boolean {
 
 function parse(text: string | undefined): Bookmark | undefined {
   try {
-    const { current, left, entry, away } = JSON.parse(text ?? "") as Bookmark;
-    return isSound(current) && isSound(left) ? { current, left, entry, away } : undefined;
+    const { entry, ...bookmark } = JSON.parse(text ?? "") as Bookmark & { entry?: Drafts[string] };
+    const { current, left } = bookmark;
+    // A stored `entry` is the draft of the game on the table.
+    const drafts = current && entry ? { [current.id]: entry } : bookmark.drafts;
+    return isSound(current) && isSound(left) ? { ...bookmark, drafts } : undefined;
   } catch {
     return undefined;
   }

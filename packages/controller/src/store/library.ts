@@ -1,15 +1,7 @@
-import {
-  isFinished,
-  isStarted,
-  needsSaving,
-  stamped,
-  wasStarted,
-  type Game,
-  type SeededRecord,
-} from "../base/game.js";
+import { isFinished, isStarted, needsSaving, type Game, type SeededRecord } from "../base/game.js";
 import type { Item } from "./backup-format.js";
 import { browse, entriesIn, type Entry } from "./listing.js";
-import { familyOf, keyOf } from "./names.js";
+import { familyOf, keyOf } from "./keys.js";
 import { reconcile } from "./reconcile.js";
 import { SafeStorage } from "./safe-storage.js";
 import {
@@ -21,10 +13,10 @@ import {
   readSlot,
   wasDeleted,
 } from "./slots.js";
-import { isStray, rankedAmong, sortOut, survivorsAmong } from "./sort-out.js";
+import { isStray, rankedAmong, dedupe, survivorsAmong } from "./dedupe.js";
 import type { StorageHost } from "./storage.js";
 import { isOn, makeStored } from "./stored-game.js";
-import { believed } from "./time.js";
+import { clampTime } from "./time.js";
 
 /** What a command may do with the games: read them. */
 export type Games = Pick<
@@ -77,7 +69,7 @@ export class Library {
   /** The game, `outranked` if another was finished first. If the others cannot be read, it stays as it is. */
   async withRank(game: Game): Promise<Game> {
     const { seed, guest, repeated } = game.record;
-    if (guest || repeated || !wasStarted(game.record)) return game;
+    if (guest || repeated || !isStarted(game.record)) return game;
     const stored = await readFamily(this.storage.host.storage, familyOf(seed)).catch(
       () => undefined,
     );
@@ -97,9 +89,8 @@ export class Library {
   }
 
   /** Stores the game's moves, or keeps them to try again. Resolves to the game as it then stands. */
-  async sync(played: Game): Promise<Game | "deleted"> {
-    const { slot, stored } = played;
-    const game = stamped(played, (this.#unsaved.get(slot) ?? stored)?.record, this.storage.host);
+  async sync(game: Game): Promise<Game | "deleted"> {
+    const { slot, stored } = game;
     const shown = this.#unsaved.has(slot);
     const changed = needsSaving(game);
     let atRisk = shown || changed;
@@ -107,7 +98,7 @@ export class Library {
       // As a rule nobody else has written, so a move tries that before it reads anything.
       const found = changed ? stored?.text : await storage.read(keyOf(slot));
       if (found === stored?.text && !changed) return game;
-      atRisk = wasStarted(game.record);
+      atRisk = changed || isStarted(game.record);
       return reconcile(this.storage, game, shown, found);
     });
     if (!synced && atRisk) this.#unsaved.set(slot, game);
@@ -149,7 +140,7 @@ export class Library {
     );
   }
 
-  /** Deletes a game, and the versions that have given way to it. Resolves to whether it is gone. */
+  /** Deletes a game, and the copies that it replaces. Resolves to whether it is gone. */
   async remove({ slot, record, stored }: Game): Promise<boolean> {
     const copies = (await this.list()).find((entry) => entry.slot === slot)?.copies ?? [];
     const worked = await this.storage.attempt(async () => {
@@ -177,16 +168,16 @@ export class Library {
     await this.some(prefix, (entry) => void entries.push(entry));
     if (!prefix) this.#strays = entries.filter(isStray);
     const now = this.storage.host.now().getTime();
-    return sortOut(entries).sort((a, b) => believed(a.saved, now) - believed(b.saved, now));
+    return dedupe(entries).sort((a, b) => clampTime(a.saved, now) - clampTime(b.saved, now));
   }
 
-  /** Every game on a seed that is known without a listing, sorted out. */
+  /** Every game on a seed that is known without a listing, once. */
   #onSeed(seed: string, stored: Iterable<Item>, games: readonly Game[]): Entry[] {
     const strays = this.#strays
       .filter(isOn(seed))
       .map(({ slot, text }): Item => [keyOf(slot), text]);
     const held = [...this.unsaved.filter(({ record }) => record.seed === seed), ...games];
-    return sortOut(entriesIn(new Map([...strays, ...stored, ...this.#itemsOf(held)])));
+    return dedupe(entriesIn(new Map([...strays, ...stored, ...this.#itemsOf(held)])));
   }
 
   #itemsOf(games: readonly Game[]): Item[] {

@@ -1,5 +1,5 @@
 import { PokerDice } from "@poker-dice/core";
-import { slotIn } from "./names.js";
+import { slotIn } from "./keys.js";
 import type { SafeStorage } from "./safe-storage.js";
 import { readSlot } from "./slots.js";
 import { parseStored, summarise, trustedSummary, type Summary } from "./stored-game.js";
@@ -8,7 +8,7 @@ import { parseStored, summarise, trustedSummary, type Summary } from "./stored-g
 export interface Entry extends Summary {
   readonly slot: string;
   readonly text: string;
-  /** The slots of versions that have given way to this one. */
+  /** The slots of the copies that it replaces. */
   readonly copies?: readonly string[];
   /** Another game on its seed was finished first. */
   readonly outranked?: boolean;

@@ -1,12 +1,12 @@
 import { makeRecord } from "@poker-dice/core";
-import { isFinished, needsSaving, wasStarted, type Game, type Version } from "../base/game.js";
-import { continues, hasSameMoves } from "../base/line.js";
-import { keyOf, traceKeyOf } from "./names.js";
+import { isStarted, type Copy, type Game } from "../base/game.js";
+import { continues, hasSameMoves } from "../base/moves.js";
+import { mayFollow, survivor } from "./copies.js";
+import { keyOf, tombstoneKey } from "./keys.js";
 import { swap, type SafeStorage } from "./safe-storage.js";
 import { attemptAt, gameIn, isTaken, openSlot, wasDeleted } from "./slots.js";
 import { makeStored } from "./stored-game.js";
-import { believed } from "./time.js";
-import { joined, knowing, type Candidate } from "./versions.js";
+import { clampTime } from "./time.js";
 
 /**
  * Makes a window's game and its slot agree, and resolves to the game that the window then has.
@@ -28,7 +28,7 @@ export async function reconcile(
     let next = asPlayed(game, now);
     if (!stored || found !== stored.text) {
       const theirs = await openSlot(storage, slot, found);
-      if (!wasStarted(game.record)) return theirs ? gameIn(slot, theirs) : game;
+      if (!stored && !isStarted(game.record)) return theirs ? gameIn(slot, theirs) : game;
       const isOurs = theirs !== undefined && theirs.record.id === game.record.id;
       if (stored && !isOurs && (await wasDeleted(host.storage, game))) return "deleted";
       if (theirs) {
@@ -40,7 +40,7 @@ export async function reconcile(
         // What could not be read has been set aside, unless it is for another release or other rules.
         if (found !== undefined && (await host.storage.read(key)) === found)
           return moveAside(storage, game, false);
-        if (!stored && (await storage.read(traceKeyOf(slot))) !== undefined)
+        if (!stored && (await storage.read(tombstoneKey(slot))) !== undefined)
           return moveAside(storage, game, await wasDeleted(host.storage, game));
         found = undefined;
       }
@@ -52,37 +52,36 @@ export async function reconcile(
   }
 }
 
-/** The window's game, with the times that it is to be stored with. */
-function asPlayed(game: Game, now: number): Candidate {
-  const { record, stored } = game;
-  // Only a move brings a game to the top of History.
-  const saved =
-    stored && hasSameMoves(record, stored.record)
-      ? stored.saved
-      : Math.max(now, believed(stored?.saved ?? 0, now) + 1);
-  const isClaim = isFinished(record) && !record.guest && !record.repeated;
-  const ends = isClaim && record.finished === undefined && needsSaving(game);
-  return { record: ends ? { ...record, finished: saved } : record, saved };
+/** The window's game, with the time that it is to be stored with. */
+function asPlayed({ record, stored }: Game, now: number): Copy {
+  // Help alone does not bring a game to the top of History.
+  const isSame =
+    stored && hasSameMoves(record, stored.record) && record.date === stored.record.date;
+  const saved = isSame ? stored.saved : Math.max(now, clampTime(stored?.saved ?? 0, now) + 1);
+  return { record, saved };
 }
 
-/** What is to stay, when the slot holds a version that this window has not seen. Nothing, if both. */
+/** What is to stay, when the slot holds a copy that this window has not seen. Nothing, if both. */
 function judge(
-  ours: Candidate,
-  stored: Version | undefined,
+  ours: Copy,
+  stored: Copy | undefined,
   shown: boolean,
-  theirs: Version,
+  theirs: Copy,
   now: number,
-): Candidate | undefined {
+): Copy | undefined {
   // Two windows have begun one seed.
-  if (!stored)
-    return (
-      joined(ours, theirs, now) ?? (continues(theirs.record, ours.record) ? theirs : undefined)
-    );
-  if (shown || hasSameMoves(ours.record, theirs.record)) return joined(ours, theirs, now);
-  // A move that nobody has seen stands only if the version that it was made on does.
-  const seen = joined(theirs, stored, now);
-  if (!seen || hasSameMoves(seen.record, theirs.record)) return seen;
-  return { ...ours, record: knowing(ours.record, seen.record) };
+  if (!stored) return continues(theirs.record, ours.record) ? theirs : survivor(ours, theirs, now);
+  if (shown || !mayFollow(theirs, stored, now)) return survivor(ours, theirs, now);
+  // This window has fallen behind. It drops its move, unless the other has made no different one.
+  const { record } = ours;
+  const agreed = [ours, stored].find((copy) => hasSameMoves(copy.record, theirs.record));
+  if (!agreed) return theirs;
+  const help = {
+    hinted: record.hinted || theirs.record.hinted,
+    corrected: Math.max(record.corrected ?? 0, theirs.record.corrected ?? 0) || undefined,
+  };
+  const latest = agreed === ours ? theirs : ours;
+  return { ...latest, record: { ...latest.record, ...help } };
 }
 
 /**
@@ -103,7 +102,7 @@ async function moveAside(
     if (!(await isTaken(storage.host, slot)))
       return reconcile(storage, { slot, record: { ...ours.record, repeated } }, true, undefined);
     const there = await openSlot(storage, slot, await storage.host.storage.read(keyOf(slot)));
-    if (there && record.id !== undefined && joined(ours, there, now))
+    if (there && record.id !== undefined && survivor(ours, there, now))
       return reconcile(storage, { slot, record }, true, there.text);
   }
 }

@@ -1,5 +1,5 @@
 import { causeOf } from "../base/words.js";
-import { traceKeyOf, slotIn } from "./names.js";
+import { tombstoneKey, slotIn } from "./keys.js";
 import type { Storage, StorageHost } from "./storage.js";
 
 /** Warnings about what storage holds, by topic. */
@@ -73,7 +73,7 @@ export class SafeStorage {
     if (!damage || (await storage.read(key)) !== damage.text) return;
     const slot = slotIn(key);
     // Its seed still counts as played.
-    if (slot !== undefined) await storage.update(traceKeyOf(slot), (trace = "") => trace);
+    if (slot !== undefined) await storage.update(tombstoneKey(slot), (tombstone = "") => tombstone);
     await storage.move(
       key,
       `damaged/${this.host.now().getTime()}-${key.slice(key.lastIndexOf("/") + 1)}`,

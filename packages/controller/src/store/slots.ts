@@ -1,11 +1,11 @@
 import type { GameRecord } from "@poker-dice/core";
-import type { Game, Version } from "../base/game.js";
-import { familyOf, keyOf, traceKeyOf } from "./names.js";
+import type { Game, StoredCopy } from "../base/game.js";
+import { familyOf, keyOf, tombstoneKey } from "./keys.js";
 import type { SafeStorage } from "./safe-storage.js";
 import type { Storage, StorageHost } from "./storage.js";
 import { parseStored } from "./stored-game.js";
 
-// Reading slots, and leaving a trace in those that are emptied. Everything here rejects if storage does.
+// Reading slots, and leaving a tombstone in those that are emptied. Everything here rejects if storage does.
 
 /** An attempt at a seed. It is stored only once it is rolled. */
 export function attemptAt(seed: string, attempt: number, guest = false): Game {
@@ -13,7 +13,7 @@ export function attemptAt(seed: string, attempt: number, guest = false): Game {
   return { slot: `${familyOf(seed, guest)}-${attempt}`, record };
 }
 
-export function gameIn(slot: string, stored: Version): Game {
+export function gameIn(slot: string, stored: StoredCopy): Game {
   return { slot, record: stored.record, stored };
 }
 
@@ -22,7 +22,7 @@ export function readSlot(
   storage: SafeStorage,
   slot: string,
   text: string | undefined,
-): Version | undefined {
+): StoredCopy | undefined {
   if (text === undefined) return undefined;
   const stored = parseStored(text);
   if (stored.ok) return stored;
@@ -45,7 +45,7 @@ export async function openSlot(
   storage: SafeStorage,
   slot: string,
   text: string | undefined,
-): Promise<Version | undefined> {
+): Promise<StoredCopy | undefined> {
   const stored = readSlot(storage, slot, text);
   if (!stored) await storage.setAside(keyOf(slot));
   return stored;
@@ -54,7 +54,7 @@ export async function openSlot(
 /** Whether a game is in the slot, or has been. */
 export async function isTaken({ storage }: StorageHost, slot: string): Promise<boolean> {
   return (
-    ((await storage.read(keyOf(slot))) ?? (await storage.read(traceKeyOf(slot)))) !== undefined
+    ((await storage.read(keyOf(slot))) ?? (await storage.read(tombstoneKey(slot)))) !== undefined
   );
 }
 
@@ -68,17 +68,17 @@ export async function readFamily(
     const slot = `${family}-${attempt}`;
     const text = await storage.read(keyOf(slot));
     if (text !== undefined) texts.set(keyOf(slot), text);
-    else if ((await storage.read(traceKeyOf(slot))) === undefined) return texts;
+    else if ((await storage.read(tombstoneKey(slot))) === undefined) return texts;
   }
 }
 
-/** The trace names the game, so that a window which still shows it does not store it again. */
+/** The tombstone names the game, so that a window which still shows it does not store it again. */
 export async function deleteSlot(
   host: StorageHost,
   slot: string,
   record: GameRecord,
 ): Promise<void> {
-  await host.storage.update(traceKeyOf(slot), (text) => joinTraces(text, deletion(record)));
+  await host.storage.update(tombstoneKey(slot), (text) => mergeTombstones(text, deletion(record)));
   await host.storage.update(keyOf(slot), () => undefined);
 }
 
@@ -86,16 +86,16 @@ export async function wasDeleted(
   storage: Pick<Storage, "read">,
   { slot, record }: Game,
 ): Promise<boolean> {
-  return (await storage.read(traceKeyOf(slot)))?.includes(deletion(record)) ?? false;
+  return (await storage.read(tombstoneKey(slot)))?.includes(deletion(record)) ?? false;
 }
 
-/** The ids of the games that a slot's trace says were deleted. */
-export function deletedIds(trace = ""): string[] {
-  return trace.match(/(?<=^deleted ")[\w-]+/gm) ?? [];
+/** The ids of the games that a slot's tombstone says were deleted. A game with none gives an empty one. */
+export function deletedIds(tombstone = ""): string[] {
+  return tombstone.match(/(?<=^deleted ")[\w-]*/gm) ?? [];
 }
 
-/** The lines of both traces. */
-export function joinTraces(ours: string | undefined, theirs: string): string {
+/** The lines of both tombstones. */
+export function mergeTombstones(ours: string | undefined, theirs: string): string {
   return [...new Set(`${ours ?? ""}${theirs}`.match(/.+\n/g))].sort().join("");
 }
 

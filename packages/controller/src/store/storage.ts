@@ -12,6 +12,8 @@ export interface Storage {
   update(key: string, change: (text: string | undefined) => string | undefined): Promise<void>;
   /** Renames a key, leaving what it holds exactly as it is. */
   move(from: string, to: string): Promise<void>;
+  /** Waits for the disk, where many updates at once are allowed not to. */
+  flush?(): Promise<void>;
 }
 
 /** One text, read and written without waiting. Neither method throws. */
@@ -35,11 +37,4 @@ export interface IncomingFile {
   readonly bytes: Uint8Array;
   /** Of a file that is too large to be worth reading, `bytes` is only the start. */
   readonly size?: number;
-}
-
-/** Every platform has it, but TypeScript lists it only with Node's types or the DOM's. */
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
-
-export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
 }

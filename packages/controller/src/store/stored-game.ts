@@ -1,11 +1,11 @@
 import { makeRecord, parseRecord, replayRecord, ruleset, type GameRecord } from "@poker-dice/core";
 import { fingerprint } from "../base/fingerprint.js";
-import { isFairFinish, type SeededRecord, type Version } from "../base/game.js";
-import { countRolls } from "../base/line.js";
+import { isFairFinish, type SeededRecord, type StoredCopy } from "../base/game.js";
+import { countRolls } from "../base/moves.js";
 import { standInSeed } from "../base/seeds.js";
 
 // A stored game is a `.dice` record with one more header. It lets History skip replaying every game,
-// and its fingerprint says whether it can still be believed.
+// and its fingerprint says whether it can still be trusted.
 
 export interface Summary {
   /** When it was last played, in milliseconds since 1970. */
@@ -21,7 +21,7 @@ export interface Summary {
 }
 
 export type Stored =
-  | ({ readonly ok: true } & Version)
+  | ({ readonly ok: true } & StoredCopy)
   | {
       readonly ok: false;
       readonly reason: "invalid" | "newer-version" | "other-rules";
@@ -32,8 +32,7 @@ const SUMMARY_LINE = /^summary: (\{.*\}) (\w+)\r?\n/m;
 
 export function makeStored(record: GameRecord, saved: number): string {
   const text = makeRecord(record);
-  // `marks` is the stored name for: this release records what Undo takes back.
-  const json = JSON.stringify({ ...summarise(record, saved), marks: true });
+  const json = JSON.stringify(summarise(record, saved));
   return text.replace("\n", `\nsummary: ${json} ${fingerprint(json + text)}\n`);
 }
 
@@ -41,13 +40,12 @@ export function parseStored(text: string): Stored {
   const result = parseRecord(text);
   if (!result.ok) return { ok: false, reason: result.reason, cause: result.message };
   const record = { ...result.record, seed: result.record.seed ?? standInSeed(result.record) };
-  // These two are believed even in a text that has changed: one cut short can still be a legal game.
+  // These two are trusted even in a text that has changed: one cut short can still be a legal game.
   const [, saved, rolls = 1] = /^summary: \{"saved":(\d+).*"rolls":(\d+)/m.exec(text) ?? [];
   if (countRolls(record) < Number(rolls))
     return { ok: false, reason: "invalid", cause: "it is cut short" };
-  const forgetful = !/^summary: .*"marks":true/m.test(text);
   const time = Number(saved) || Date.parse(record.date ?? "") || 0;
-  return { ok: true, text, record, saved: time, forgetful };
+  return { ok: true, text, record, saved: time };
 }
 
 /** The record of a game that has been listed. */
@@ -55,11 +53,11 @@ export function recordOf(entry: {
   readonly text: string;
   readonly outranked?: boolean;
 }): SeededRecord {
-  const { record } = versionOf(entry);
+  const { record } = copyOf(entry);
   return entry.outranked ? { ...record, outranked: true } : record;
 }
 
-export function versionOf({ text }: { readonly text: string }): Version {
+export function copyOf({ text }: { readonly text: string }): StoredCopy {
   const stored = parseStored(text);
   // Only a later release's game can have a sound summary and be unreadable here.
   return stored.ok ? stored : { text, record: { seed: "unknown", rounds: [] }, saved: 0 };

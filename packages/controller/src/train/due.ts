@@ -11,7 +11,7 @@ import type { Effect } from "../model/result.js";
 import type { Puzzle } from "../model/state.js";
 import { ownFinished } from "../store/listing.js";
 import { fieldsOf } from "../store/notes.js";
-import { believed } from "../store/time.js";
+import { clampTime } from "../store/time.js";
 
 // Which puzzles are due. Each that has been tried has a note: when it returns, and its position.
 
@@ -39,7 +39,7 @@ function startOfDay(now: Date, days: number): number {
 
 /** A puzzle is due for the whole of its day. One last tried under a clock that was ahead is due now. */
 function isDue({ at, due }: Note, now: Date): boolean {
-  return believed(Number(at), now.getTime()) < 0 || !(Number(due) >= startOfDay(now, 1));
+  return clampTime(Number(at), now.getTime()) < 0 || !(Number(due) >= startOfDay(now, 1));
 }
 
 /**

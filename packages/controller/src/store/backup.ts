@@ -3,35 +3,32 @@ import { causeOf, count, sentences } from "../base/words.js";
 import { isNoteKey, makeBackup, NOTE_FOLDERS, type Item } from "./backup-format.js";
 import type { Library } from "./library.js";
 import { entriesIn, listed } from "./listing.js";
-import { familyIn, familyOf, keyOf, slotIn } from "./names.js";
+import { familyIn, familyOf, keyOf, slotIn } from "./keys.js";
 import { collect, type SafeStorage } from "./safe-storage.js";
-import { sortOut } from "./sort-out.js";
+import { dedupe } from "./dedupe.js";
 import { makeStored, parseStored, recordOf } from "./stored-game.js";
 
 /**
  * Everything that the player has, as the text of a backup. It counts the games that History lists.
  * @throws Error, in a sentence, if storage cannot be read: half a backup would pass for a whole one.
  */
-export async function gather(
+export async function backUp(
   library: Library,
-): Promise<{ text: string; games: number; summary: string }> {
+): Promise<{ text: string; items: Item[]; summary: string }> {
   try {
-    const { items, games, sealed, damaged } = await gatherGames(library);
+    const { items, games, sealed, damaged } = await gameItems(library);
     const summary = sentences(
       `Backed up ${count(games, "game")}${sealed > 0 ? `, and ${sealed} for another release or other rules` : ""}.`,
       damaged > 0 && `Left out ${count(damaged, "damaged game")}.`,
     );
-    return {
-      text: makeBackup([...items, ...(await gatherNotes(library.storage))]),
-      games,
-      summary,
-    };
+    items.push(...(await noteItems(library.storage)));
+    return { text: makeBackup(items), items, summary };
   } catch (error) {
     throw new Error(`Cannot back up: ${causeOf(error)}.`, { cause: error });
   }
 }
 
-async function gatherGames(
+async function gameItems(
   library: Library,
 ): Promise<{ items: Item[]; games: number; sealed: number; damaged: number }> {
   const { host } = library.storage;
@@ -50,7 +47,7 @@ async function gatherGames(
     if (stored.ok || stored.reason === "invalid" || text.length > MAX_RECORD_BYTES) return [];
     return [[familyIn(key) ? key : firstKey(slotIn(key)!), text]];
   });
-  const games = sortOut(entries);
+  const games = dedupe(entries);
   const items = games.map(({ slot, text, guest }): Item => {
     const key = keyOf(slot);
     return [familyIn(key) ? key : firstKey(recordOf({ text }).seed, Boolean(guest)), text];
@@ -68,7 +65,7 @@ function firstKey(seed: string, guest = false): string {
   return keyOf(`${familyOf(seed, guest)}-1`);
 }
 
-async function gatherNotes(storage: SafeStorage): Promise<Item[]> {
+async function noteItems(storage: SafeStorage): Promise<Item[]> {
   const notes = new Map<string, string>();
   for (const folder of NOTE_FOLDERS)
     for (const [key, text] of await collect(storage.host.storage, folder)) notes.set(key, text);

@@ -1,13 +1,13 @@
 import { PokerDice } from "@poker-dice/core";
 import { isFinished, whyPractice, type SeededRecord } from "../base/game.js";
-import { continues } from "../base/line.js";
+import { continues } from "../base/moves.js";
 import { count, grouped, sentences, titleOf } from "../base/words.js";
 import type { Item } from "./backup-format.js";
 import { entriesIn, listed, type Entry } from "./listing.js";
-import { familyIn } from "./names.js";
+import { familyIn } from "./keys.js";
 import { recordOf } from "./stored-game.js";
 
-/** So many games whose rank has changed are named. */
+/** So many games that have lost their rank are named. */
 const NAMED = 3;
 
 /** A game that was here before a Restore, and that the Restore has touched. */
@@ -18,7 +18,7 @@ interface Change {
 }
 
 /** What a Restore did. It counts as History lists, so that the player can check it there. */
-export function whatCame(items: readonly Item[], was: Entry[], is: Entry[]): string {
+export function restoreSummary(items: readonly Item[], was: Entry[], is: Entry[]): string {
   const before = new Map(was.map((entry) => [entry.slot, entry]));
   const added: Entry[] = [];
   const changes: Change[] = [];
@@ -29,11 +29,10 @@ export function whatCame(items: readonly Item[], was: Entry[], is: Entry[]): str
       if (old.text !== entry.text || old.outranked !== entry.outranked)
         changes.push({ was: recordOf(old), is: recordOf(entry), score: entry.score });
   }
-  const undone = changes.filter(({ was, is }) => !continues(is, was));
-  const further = changes.filter(({ was, is }) => continues(is, was) && !continues(was, is));
+  const further = changes.filter(({ was, is }) => !continues(was, is));
   const unfinished =
     added.filter(({ rounds }) => rounds < PokerDice.NUM_ROUNDS).length +
-    [...undone, ...further].filter(({ is }) => !isFinished(is)).length;
+    further.filter(({ is }) => !isFinished(is)).length;
   const twice = (entries: Entry[]): number => entries.filter(({ outranked }) => outranked).length;
   const ranks = changes.flatMap((change) => rankNews(change) ?? []);
   const readable = entriesIn(items);
@@ -41,7 +40,6 @@ export function whatCame(items: readonly Item[], was: Entry[], is: Entry[]): str
   const counts = [
     `${count(added.length, "new game")} of ${grouped(listed(readable).length)}`,
     further.length > 0 && `${count(further.length, "game")} further on`,
-    undone.length > 0 && `${count(undone.length, "game")} with a move taken back`,
   ];
   return sentences(
     `${counts.filter(Boolean).join(", ")}.`,
@@ -49,17 +47,14 @@ export function whatCame(items: readonly Item[], was: Entry[], is: Entry[]): str
       `${unfinished > 1 ? "Unfinished games are" : "The unfinished game is"} in History.`,
     twice(is) > twice(was) && "Where a seed was played twice, only the first finish can rank.",
     ...ranks.slice(0, NAMED),
-    ranks.length > NAMED && `The rank of ${count(ranks.length - NAMED, "more game")} has changed.`,
+    ranks.length > NAMED && `The same goes for ${count(ranks.length - NAMED, "more game")}.`,
     sealed > 0 && `Also kept, unseen: ${count(sealed, "game")} for another release or other rules.`,
   );
 }
 
 function rankNews({ was, is, score }: Change): string | undefined {
   const [before, after] = [whyPractice(was), whyPractice(is)];
-  const title = `${titleOf(is.seed)} (${count(score, "point")})`;
-  if (before) return after ? undefined : `${title} ranks again.`;
-  if (after) return `${title} is now practice: ${after}.`;
-  return isFinished(was) && !isFinished(is)
-    ? `${title} ranks once it is finished again.`
+  return after && !before
+    ? `${titleOf(is.seed)} (${count(score, "point")}) is now practice: ${after}.`
     : undefined;
 }

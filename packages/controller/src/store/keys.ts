@@ -31,7 +31,7 @@ export function familyIn(key: string): string | undefined {
   return /^games\/([a-z\d-]{1,24}-[a-f\d]{16}(?:-guest)?)-\d+\.dice$/.exec(key)?.[1];
 }
 
-/** A game that is gone leaves a trace, so that its seed still counts as played. */
-export function traceKeyOf(slot: string): string {
+/** A game that is gone leaves a tombstone, so that its seed still counts as played. */
+export function tombstoneKey(slot: string): string {
   return `played/${slot}`;
 }
