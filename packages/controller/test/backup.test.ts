@@ -54,13 +54,11 @@ test("Restore gives the same in any order and when repeated, and says how many g
   expect(one.view.practice).toBe("Practice: seed replayed");
 });
 
-test("an old backup neither rolls a game back nor doubles it, though a scoring was undone since", async () => {
+test("an old backup neither rolls a game back nor doubles it", async () => {
   const player = await sitDown();
   await player.play(["ones"]);
   const old = await player.backUp();
-  await player.menu("undo");
-  await player.score("twos");
-  await player.roll();
+  await player.play(["twos"]);
   const before = [player.state(), contents(player)];
   await player.restore(old);
   expect([player.state(), contents(player)]).toEqual(before);
@@ -82,7 +80,7 @@ test("a backup brings back a deleted game, and carries the one on the table furt
   expect(await one.listed("Unfinished")).toHaveLength(1);
 });
 
-test("a hint taken on one device counts in an unfinished game, though the other has played further", async () => {
+test("a hint taken on one device is kept beside the game that the other has played further", async () => {
   const [one, two] = [await sitDown(), await sitDown()];
   await one.roll();
   await two.restore(await one.backUp());
@@ -90,9 +88,9 @@ test("a hint taken on one device counts in an unfinished game, though the other 
   await two.hint();
   await one.play(["ones"]);
   await one.restore(await two.backUp());
-  expect([one.view.practice, one.view.news]).toEqual([
-    "Practice: hint used",
-    expect.stringMatching(/Seed \S+ \(\d+ points?\) is now practice: hint used\.$/),
+  expect((await one.listed("Unfinished")).map(({ cells }) => cells.at(-1))).toEqual([
+    "ranked",
+    "practice (hint used)",
   ]);
 });
 
@@ -110,6 +108,7 @@ test.each([
     "with its keys in another order",
     (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
   ],
+  ["as UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ["with its accents decomposed", (text) => text.normalize("NFD")],
   ["laid out by an editor", (text) => JSON.stringify(JSON.parse(text), null, 2)],
 ])("a backup %s reads like a clean one", async (_, change) => {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { blockOf, rollsLeft, sitDown } from "./player.js";
+import { blockOf, rollsLeft, sitDown, decisionsOn } from "./player.js";
 
 test("a hinted game stays practice through undo, reload and an earlier save", async () => {
   const player = await sitDown();
@@ -64,7 +64,7 @@ test("reviewing an unfinished game shows the same whatever the hand and the dice
     );
   }
   expect(pages[0]).toEqual(pages[1]);
-  expect(blockOf(pages[0], "Every decision").rows).toHaveLength(1);
+  expect(decisionsOn(pages[0])).toHaveLength(1);
 });
 
 test("taking back a scoring that Review has corrected makes the game practice", async () => {

@@ -43,7 +43,7 @@ test("Quit with unsaved play asks first, and offers to save the game that is no 
     ["Save As…", "Keep playing", "Quit anyway"],
   ]);
   await player.send(page.actions[0].command);
-  expect(files[0].text).toContain("4 4 4 6 4 = fours");
+  expect(files[0].text).toContain("4 4 4 1 3 = fours");
   await player.send(page.actions[2].command);
   expect(player.view).toMatchObject({ closed: true, unsaved: true });
 });

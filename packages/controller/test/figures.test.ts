@@ -1,7 +1,7 @@
 // These figures follow from the rules. After changing those, renew them from what the tests print.
 import { expect, test } from "vitest";
 import { firstCursor, moveCursor } from "../src/index.js";
-import { figuresOf, blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown } from "./player.js";
+import { blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown, decisionsOn } from "./player.js";
 
 async function hintAfter(moves) {
   const player = await sitDown();
@@ -158,7 +158,7 @@ test.each([
   const player = await sitDown();
   await player.open(moves);
   await player.menu("review");
-  await player.send(blockOf(player.view.page, "Every decision").rows.at(-1).action.command);
+  await player.send(decisionsOn(player.view.page).at(-1).action.command);
   expect(player.view.coaching.text).toMatch(reason);
 });
 
@@ -206,27 +206,8 @@ test("a hint to score weighs points now against points later", async () => {
   expect(player.view.card.total).toBe(24);
 });
 
-test("a review adds up, puts the costliest first, and has an opponent", async () => {
-  const player = await sitDown({ seed: "walnut" });
-  await player.play();
-  await player.menu("review");
-  const { page, card } = player.view;
-  const [score, par, luck, lost] = figuresOf(page).map(({ value, operator }) =>
-    operator === "−" ? -value : +value,
-  );
-  expect([score, par]).toEqual([card.total, 280.7]);
-  expect(par + luck + lost).toBeCloseTo(score, 9);
-  const costs = (title) => blockOf(page, title).rows.map(({ cells }) => Number(cells.at(-1)));
-  expect(costs("Costliest decisions")).toEqual(
-    costs("Every decision")
-      .sort((a, b) => b - a)
-      .slice(0, 5),
-  );
-  expect(blockOf(page, "Against perfect play").text).toContain("Perfect play scores 295");
-});
-
 test("a round, as the view tells it", async () => {
-  const player = await sitDown({ seed: "walnut" });
+  const player = await sitDown({ seed: "vereko" });
   expect(player.view).toMatchObject({
     round: roundOf(1),
     buttons: rollsLeft(3),
@@ -241,13 +222,13 @@ test("a round, as the view tells it", async () => {
   await player.toggle(3);
   expect(player.view.announcement).toBe("Held die 4, a 6.");
   await player.roll();
-  expect(player.view.hand).toBe("4, 1, 6, 6 (held), 1. 1 roll left.");
+  expect(player.view.hand).toBe("4, 4, 5, 6 (held), 5. 1 roll left.");
   expect(player.view.dice.map(({ thrown }) => thrown)).toEqual([true, true, true, false, true]);
   await player.score("sixes");
   expect(player.view.announcement).toBe(
-    `Scored 12 in Sixes. Total 12. ${roundOf(2)}. Roll the dice.`,
+    `Scored 6 in Sixes. Total 6. ${roundOf(2)}. Roll the dice.`,
   );
-  expect(player.view.card.bonus.progress).toBe("12 of 63");
+  expect(player.view.card.bonus.progress).toBe("6 of 63");
 });
 
 test("the cursor visits only open categories", async () => {

@@ -28,7 +28,7 @@ describe("the leaderboard", () => {
     await player.play(["ones"]);
     await player.menu("review");
     expect(player.view.toBeat).toBe(`To beat: ${ana.score}`);
-    expect(blockOf(player.view.page, "Friends on these dice").rows).toEqual([
+    expect(blockOf(player.view.page, "Friends").rows).toEqual([
       { cells: ["Ana", `${ana.score}`] },
       { cells: ["Friend 2", `${bo.score}`] },
     ]);
@@ -120,8 +120,8 @@ describe("the leaderboard", () => {
       "own dice",
       "did not play this seed's dice",
     ],
-    ["came from an older release", "seed: 2027-01-01\n12265", "other dice", "had different dice"],
-    ["came with hints", "seed: walnut\nhinted: yes\n44464", "helped", "had the coach's help"],
+    ["came from the first dealer", "seed: walnut\n44464", "other dice", "had different dice"],
+    ["came with hints", "seed: walnut\nhinted: yes\n44413", "helped", "had the coach's help"],
   ])("and the invitation say so when a friend's dice %s", async (_, start, caveat, words) => {
     const { url } = await linkFrom(async (player) => (await player.open(start), player.playWell()));
     const player = await follow(url);
@@ -186,7 +186,7 @@ describe("friends who could be confused", () => {
     await player.restore(await phone.backUp());
     expect(await namesOn(player)).toContain("You (replayed)");
     expect((await follow((await player.share()).at(-1))).view.news).toContain(
-      "but had played these dice before",
+      "but had played this seed before",
     );
   });
 

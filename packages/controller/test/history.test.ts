@@ -88,7 +88,7 @@ test("an unfinished game shows its card and can be resumed", async () => {
   const left = player.state();
   await player.menu("new");
   await player.send((await player.listed("Unfinished"))[0].action.command);
-  expect(player.view.page.blocks[1].blocks[0].rows[3].cells).toEqual(["Fours", "16"]);
+  expect(player.view.page.blocks[1].blocks[0].rows[3].cells).toEqual(["Fours", "12"]);
   await player.act("Resume");
   expect([player.state(), player.view.page]).toEqual([left, undefined]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { WEB, follow, hastily, linkFrom, namesOn, paste, perfectly } from "./friend.js";
-import { sitDown, textOf } from "./player.js";
+import { sitDown } from "./player.js";
 
 const redirect = (url) => `https://out.example/l?u=${encodeURIComponent(url)}&h=1`;
 
@@ -42,7 +42,6 @@ describe("a link", () => {
     ["<https://example.test/?daily>", "2026-12-25"],
     ["https://example.test/?seed=two+words#_=_", "two words"],
     ['"https://example.test/?seed=100%"', "100%"],
-    ["Poker Dice, Seed it's 44 points. poker-dice --seed='it'\\''s'", "it's"],
     ["Try https://example.test/?seed=walnut, it's fun", "walnut"],
     ["Try this (https://example.test/?seed=walnut).", "walnut"],
     ["Try https://example.test/?seed=v1.2%2e!", "v1.2."],
@@ -89,8 +88,8 @@ describe("a link", () => {
 
     const [other, kit] = [/^Your friend's game was played under other rules/, /^Kit scored/];
     expect([...there, cut, await newsOf(theirs), await newsOf(unlabelled)]).toEqual(
-      [other, kit, kit, /cut short or altered, so/, other, /or is for other rules/].map((words) =>
-        expect.stringMatching(words),
+      [other, kit, kit, /cut short or altered, so/, other, /cut short or altered, so/].map(
+        (words) => expect.stringMatching(words),
       ),
     );
   });
@@ -178,10 +177,4 @@ describe("a stretch of chat", () => {
       `Took 2 links. Ana scored ${strong.score}. Can you beat it? Playing today's game.`,
     );
   });
-});
-
-test("Play a Seed says how a seed gets the fair dealer", async () => {
-  const player = await sitDown();
-  await player.menu("ask-seed");
-  expect(textOf(player.view.page)).toContain("put d6- before a seed of your own");
 });

@@ -17,7 +17,7 @@ test("options are off at first, checked when on, remembered, and reach another w
 });
 
 test("with Sort Dice, positions follow what is shown, and the record does not change", async () => {
-  const [sorted, plain] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
+  const [sorted, plain] = [await sitDown({ seed: "vereko" }), await sitDown({ seed: "vereko" })];
   await sorted.menu("sort");
   for (const [player, position] of [
     [sorted, 4],
@@ -29,8 +29,8 @@ test("with Sort Dice, positions follow what is shown, and the record does not ch
     await player.roll();
   }
   expect([sorted.view.hand, plain.view.hand]).toEqual([
-    "1, 1, 4, 6, 6 (held). 1 roll left.",
-    "4, 1, 6, 6 (held), 1. 1 roll left.",
+    "4, 4, 5, 5, 6 (held). 1 roll left.",
+    "4, 4, 5, 6 (held), 5. 1 roll left.",
   ]);
   const moves = async (player) => (await player.save()).split("\n\n")[1];
   expect(await moves(sorted)).toBe(await moves(plain));

@@ -1,7 +1,7 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { commandForKey, isRepeatable } from "../src/index.js";
-import { blockOf, listedNames, sitDown, textOf } from "./player.js";
+import { blockOf, listedNames, sitDown, textOf, decisionsOn } from "./player.js";
 
 const type = async (player, keys) => {
   for (const key of keys) await player.send(commandForKey(player.view, key));
@@ -73,7 +73,7 @@ describe("Own Dice", () => {
     expect(faces(player)).toBe("[1]4120");
   });
 
-  test("only Undo leaves the game, and it may repeat only while it takes back faces", async () => {
+  test("Undo may repeat only while it takes back faces, and once one is entered it does not leave the game", async () => {
     const player = await sitDown({ seed: "walnut" });
     await player.roll();
     await player.menu("own-dice");
@@ -83,7 +83,22 @@ describe("Own Dice", () => {
     await type(player, ["Backspace", "Backspace"]);
     expect([player.view.ownDice, repeats()]).toEqual([true, false]);
     await type(player, "u");
-    expect(player.view.seed).toBe("walnut");
+    expect(player.view).toMatchObject({ ownDice: true, refused: true });
+  });
+
+  test.each([
+    ["Undo after New Game", "66", ["new", "undo"]],
+    ["History after two other games", "1234513r66", ["new", "daily", "resume"]],
+  ])("a half-entered roll comes back with its game, by %s and a reload", async (_, keys, steps) => {
+    let player = await sitDown({ ownDice: true });
+    await type(player, keys);
+    const [shown, game] = [faces(player), player.view.gameId];
+    for (const step of steps) {
+      await player.send({ type: step, game });
+      if (step === "daily") await player.roll();
+      player = await sitDown({ storage: player.storage });
+    }
+    expect(faces(player)).toBe(shown);
   });
 
   test("straight after going back to such a game, Undo is the way out and takes no face", async () => {
@@ -126,7 +141,7 @@ describe("Own Dice", () => {
         await player.score(category);
       }
       await player.menu("review");
-      return [player, blockOf(player.view.page, "Every decision").rows.map(({ cells }) => cells)];
+      return [player, decisionsOn(player.view.page).map(({ cells }) => cells)];
     };
     const [[, final], [player, mixed]] = [await played("66655"), await played("66611123r55")];
 
@@ -147,26 +162,27 @@ describe("Own Dice", () => {
     ["the game's first roll", "66666", 1, "1. 1 2 3 4 5"],
     ["a second roll and a scoring", "11111r66666\r", 2, "1. 1 1 1 1 1 / 1 2 3 4 5"],
     ["a round's first roll", "11111\r66666", 1, "1. 1 1 1 1 1 = chance\n2. 1 2 3 4 5"],
-  ])("Undo takes back %s, and nothing brings the typo back", async (_, keys, undo, moves) => {
-    const player = await sitDown({ ownDice: true });
-    const { storage } = player;
-    for (const key of keys) await (key === "\r" ? player.score("chance") : type(player, key));
-    const [backup, other] = [await player.backUp(), await sitDown({ storage })];
-    for (let steps = 0; steps < undo; steps++) await player.send({ type: "undo" });
-    await other.controller.refresh();
-    await player.restore(backup);
-    for (const each of [other, await sitDown({ storage })]) {
-      // Only the window that took the roll back is already asking for it again.
-      if (!each.view.entry) await each.roll();
-      expect([each.state(), faces(each)]).toEqual([player.state(), faces(player)]);
-    }
+  ])(
+    "Undo takes back %s, and no other window brings the typo back",
+    async (_, keys, undo, moves) => {
+      const player = await sitDown({ ownDice: true });
+      const { storage } = player;
+      for (const key of keys) await (key === "\r" ? player.score("chance") : type(player, key));
+      const other = await sitDown({ storage });
+      for (let steps = 0; steps < undo; steps++) await player.send({ type: "undo" });
+      await other.controller.refresh();
+      for (const each of [other, await sitDown({ storage })]) {
+        // Only the window that took the roll back is already asking for it again.
+        if (!each.view.entry) await each.roll();
+        expect([each.state(), faces(each)]).toEqual([player.state(), faces(player)]);
+      }
 
-    await player.send({ type: "roll", faces: [1, 2, 3, 4, 5] });
-    await player.restore(backup);
-    await other.controller.refresh();
-    expect([await movesIn(player), await movesIn(other)]).toEqual([moves, moves]);
-    expect(await listedNames(player)).toEqual(["Own dice"]);
-  });
+      await player.send({ type: "roll", faces: [1, 2, 3, 4, 5] });
+      await other.controller.refresh();
+      expect([await movesIn(player), await movesIn(other)]).toEqual([moves, moves]);
+      expect(await listedNames(player)).toEqual(["Own dice"]);
+    },
+  );
 
   test("a hint asks nothing, and a saved file goes on with the player's own dice", async () => {
     const [player, elsewhere] = [await sitDown({ ownDice: true }), await sitDown()];
@@ -190,7 +206,7 @@ describe("Own Dice", () => {
     await typed.open(lines.join("\n"));
     const decisions = async (each) => {
       await each.menu("review");
-      return blockOf(each.view.page, "Every decision").rows.map(({ cells }) => cells);
+      return decisionsOn(each.view.page).map(({ cells }) => cells);
     };
     expect(await decisions(player)).toHaveLength(3 * CATEGORIES.length);
     expect(await decisions(player)).toEqual(await decisions(typed));
@@ -223,10 +239,7 @@ describe.each([
     const [player, lastRolls] = [await sitDown(), await sitDown()];
     await play(player, hands);
     await lastRolls.open(hands.map(([hand, id]) => `12346 / 12346 / ${hand} = ${id}`).join("\n"));
-    const rows = async (each) => (
-      await each.menu("review"),
-      blockOf(each.view.page, "Every decision").rows
-    );
+    const rows = async (each) => (await each.menu("review"), decisionsOn(each.view.page));
     const graded = await rows(player);
     expect(graded.map(({ cells }) => cells)).toEqual(
       (await rows(lastRolls)).map(({ cells }) => cells).filter(([, roll]) => roll === "3"),

@@ -57,20 +57,13 @@ describe("other people's files", () => {
     expect(player.view).toMatchObject({ refused: true, round: "Game over" });
   });
 
-  test("the same unfinished typed file, or old save, opened three times is one game", async () => {
+  test("the same old save, opened three times, is one practice copy", async () => {
     const player = await sitDown();
-    for (let times = 0; times < 3; times++) {
-      await player.open("11666 = sixes");
-      await player.roll();
-    }
-    expect(player.storage.keys("games")).toHaveLength(1);
-
-    await player.menu("new");
     await player.roll();
     const old = await player.save();
     await player.play(["ones", "twos"]);
     for (let times = 0; times < 3; times++) await player.open(old);
-    expect(player.storage.keys("games")).toHaveLength(3);
+    expect(player.storage.keys("games")).toHaveLength(2);
   });
 });
 

@@ -12,7 +12,7 @@ const onPast =
 /** How to come to each phase. */
 const PHASES = {
   async playing(storage) {
-    const player = await sitDown({ storage, seed: "walnut" });
+    const player = await sitDown({ storage, seed: "vereko" });
     await player.roll();
     return player;
   },
@@ -68,7 +68,6 @@ const COMMANDS = [
   ["SSSS", { type: "load", file: file("11666 = sixes") }],
   ["LRLL", { type: "same-dice" }],
   ["LLLL", onPast({ type: "delete" })],
-  ["LLLL", onPast({ type: "replace" })],
   ["LLLL", onPast({ type: "replay", step: 0 })],
   ["LLLL", { type: "train" }],
   ...["retry", "again", "clue", "answer", "next", "previous", "share"].map((type) => [
@@ -129,7 +128,7 @@ test.each(Object.keys(PHASES).map((phase, column) => [phase, column]))(
 describe("while the Tutor holds a move back", () => {
   test("no page and no saved copy tells of it", async () => {
     const seen = async (hasRolled) => {
-      const player = await sitDown({ seed: "walnut" });
+      const player = await sitDown({ seed: "vereko" });
       await player.play(["fours"]);
       await player.menu("tutor");
       await player.roll();

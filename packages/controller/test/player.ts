@@ -195,6 +195,9 @@ export function clockAt(...date) {
   };
 }
 
+/** Every decision's row in a Review. */
+export const decisionsOn = (page) => blockOf(page, "Every decision").rows;
+
 export const textOf = (page) => JSON.stringify(page.blocks);
 
 export const roundOf = (number) => `Round ${number} of ${CATEGORIES.length}`;

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { memoryStorage, sitDown } from "./player.js";
 
-// Random play, checked against the rule for versions. Each resolves to how often it met what it is for.
+// Random play, checked against the rule for copies. Each resolves to how often it met what it is for.
 
 // Three windows on one store. The model is only what each window has shown without a warning.
 
@@ -136,25 +136,9 @@ export async function threeWindows(numRuns) {
   return checked;
 }
 
-// Two devices, each with its own store. The model is the lines of play that each has, by its backup.
+// Three devices on one seed. The model is the lines of play in each one's backup, and each finish.
 
-const { roll, hold, score, undo, seed, save, open, backUp, restore } = ACTIONS;
-const APART = {
-  ...{ roll, hold, seed, save, open },
-  score: [6, (world, pick) => world.player.view.result || score[1](world, pick)],
-  undo: [4, undo[1]],
-  regret: [3],
-  finish: [5],
-  backUp: [2, backUp[1]],
-  restore: [2, restore[1]],
-  exchange: [3, async ({ player, other }) => player.restore(await other.backUp())],
-  resume: [
-    2,
-    ({ player, games }, pick) =>
-      games.length > 0 && player.send({ type: "resume", game: games[pick % games.length].slot }),
-  ],
-  delete: [1, ({ player }) => player.send({ type: "delete", game: player.view.gameId })],
-};
+const { roll, score, undo, save, open, backUp, restore } = ACTIONS;
 
 function gamesIn(backup) {
   return JSON.parse(backup).items.flatMap(([key, text]) => {
@@ -167,97 +151,16 @@ function gamesIn(backup) {
 const lineOf = (record) => `${record.seed} ${record.id} ${movesOf(record).join("")}`;
 const has = (games, { line }) => games.some((game) => game.line.startsWith(line));
 
-/** No move is dropped unless it was undone, and a seed ranks once, alike on both. */
-export async function twoDevices(numRuns) {
-  const met = { undone: 0, parted: 0, rivals: 0 };
-  const property = fc.asyncProperty(stepsOf(APART, 2, 50), async (steps) => {
-    // Near the end, so that games are finished: one that both have, and one seed that each has played.
-    const devices = [await sitDown({ seed: "b" }), await sitDown({ seed: "b" })];
-    for (const [index, player] of devices.entries()) await player.play(CATEGORIES.slice(index));
-    await devices[0].send({ type: "play-seed", text: "a" });
-    await devices[0].play(CATEGORIES.slice(2));
-    await devices[1].open(await devices[0].save());
-    if (steps.length % 2) await devices[1].send({ type: "play-seed", text: "b" });
-    const held = await Promise.all(devices.map(async (each) => gamesIn(await each.backUp())));
-    const world = { files: [], backups: [] };
-    const made = [...new Set(held.flat().map(({ line }) => line))];
-    const undone = new Set();
-
-    const act = async (index, name, pick) => {
-      const [player, other, before] = [devices[index], devices[1 - index], held[index]];
-      const onTable = parseRecord(await player.save()).record;
-      await APART[name][1]({ ...world, player, other, games: before }, pick);
-      const [was, is] = [lineOf(onTable), lineOf(parseRecord(await player.save()).record)];
-      if (name === "undo" && was !== is && was.startsWith(is)) undone.add(was);
-      if (["roll", "score"].includes(name) && was !== is) made.push(is);
-      const after = (held[index] = gamesIn(await player.backUp()));
-
-      const backup = name === "restore" && world.backups[pick % world.backups.length];
-      const incoming = name === "exchange" ? held[1 - index] : backup ? gamesIn(backup) : [];
-      const lost = [...before, ...incoming].filter(
-        (game) => !has(after, game) && !undone.has(game.line),
-      );
-      expect(lost.filter(({ line }) => name !== "delete" || line !== was)).toEqual([]);
-      const own = after.filter(({ guest }) => !guest);
-      for (const game of own)
-        expect(
-          has(
-            own.filter((each) => each !== game),
-            game,
-          ),
-        ).toBe(false);
-    };
-    /** Scores, sends that over, takes it back, and sends again. A move made only there must go. */
-    const regret = async (index, pick) => {
-      const [count, send] = [made.length, () => act(1 - index, "exchange")];
-      await act(index, "score", pick);
-      const line = made[count];
-      await send();
-      await act(index, "undo");
-      await send();
-      if (!undone.has(line) || made.filter((each) => each.startsWith(line)).length > 1) return;
-      met.undone++;
-      expect(has(held[1 - index], { line })).toBe(false);
-    };
-    for (const [index, name, pick] of [...steps, [0, "finish", 0], [1, "finish", 1]]) {
-      if (name === "regret") await regret(index, pick);
-      else if (name !== "finish") await act(index, name, pick);
-      else
-        for (let rounds = 0; rounds < 2 && !devices[index].view.result; rounds++)
-          for (const move of ["roll", "score"]) await act(index, move, pick);
-    }
-    for (const index of [0, 1, 0]) await act(index, "exchange");
-
-    const [ours, theirs] = held.map((games) =>
-      games.map(({ line, repeated }) => `${line} ${repeated}`).sort(),
-    );
-    expect(ours).toEqual(theirs);
-    const own = held[0].filter(({ guest }) => !guest);
-    met.parted += own.length - new Set(own.map(({ id }) => id)).size;
-    const firsts = own.filter(
-      (game) => !game.repeated && game.rounds[CATEGORIES.length - 1]?.category,
-    );
-    const seeds = [...new Set(firsts.map((game) => game.seed))].sort();
-    met.rivals += firsts.length - seeds.length;
-    const ranked = [];
-    for (const [index, player] of devices.entries()) {
-      const slots = (await player.listed("Top ten")).map(({ action }) => action.command.page.game);
-      ranked.push(slots.map((slot) => held[index].find((game) => game.slot === slot).line).sort());
-    }
-    expect([ranked[0].map((line) => line.split(" ")[0]), ranked[1]]).toEqual([seeds, ranked[0]]);
-  });
-  await fc.assert(property, { seed: 11, numRuns, endOnFailure: true });
-  return met;
-}
-
-// Three devices on one seed. The model is each scoring that was made, and which devices it has reached.
-
 const THREE = {
   ...{ save, open },
-  backUp: APART.backUp,
+  backUp: [2, backUp[1]],
   restore: [3, restore[1]],
-  resume: APART.resume,
-  delete: APART.delete,
+  resume: [
+    2,
+    ({ player, games }, pick) =>
+      games.length > 0 && player.send({ type: "resume", game: games[pick % games.length].slot }),
+  ],
+  delete: [1, ({ player }) => player.send({ type: "delete", game: player.view.gameId })],
   roll: [1, roll[1]],
   undo: [5, undo[1]],
   hint: [
@@ -289,23 +192,21 @@ async function nearTheEnd() {
 }
 
 /**
- * What happens to one copy takes no scoring, finish or rank from a copy that did not see it. Only
- * the first finish ranks, and not if it had a hint. An older backup of one's own changes no move.
+ * A move goes only by an Undo or a Delete, and only on that device. In the end the devices agree, and
+ * the seed's first finish is the one game that ranks, unless it had a hint.
  */
 export async function threeDevices(numRuns) {
-  const met = { sameMove: 0, fairFirst: 0, hintedFirst: 0, ownBackup: 0 };
+  const met = { undone: 0, parted: 0, fairFirst: 0, hintedFirst: 0 };
   const start = await nearTheEnd();
+  let run = 0;
   const property = fc.asyncProperty(stepsOf(THREE, 3, 60), async (steps) => {
     const devices = [];
     for (const texts of start) {
       const player = await sitDown({ storage: memoryStorage(texts) });
-      devices.push({ player, games: gamesIn(await player.backUp()), seen: new Set() });
+      devices.push({ player, games: gamesIn(await player.backUp()) });
     }
     const world = { files: [], backups: [] };
-    /** For each file and backup: who wrote it, and the scorings that had reached them. */
-    const sources = { files: [], backups: [] };
-    const scorings = [];
-    const firstFinish = () => scorings.find(({ ends }) => ends);
+    const finishes = [];
     const onTable = async (player) => parseRecord(await player.save()).record;
     const rankedOn = async ({ player, games }) =>
       (await player.listed("Top ten")).map(
@@ -314,45 +215,30 @@ export async function threeDevices(numRuns) {
 
     async function act(index, name, pick) {
       const [device, other] = [devices[index], devices[(index + 1 + (pick % 2)) % 3]];
-      const { player, games: before, seen } = device;
+      const { player, games: before } = device;
       await player.send({ type: "close" });
       const was = lineOf(await onTable(player));
+      const backup = name === "restore" && world.backups[pick % world.backups.length];
+      const incoming = name === "exchange" ? other.games : backup ? gamesIn(backup) : [];
       await THREE[name][1]({ ...world, player, other: other.player, games: before }, pick);
       const record = await onTable(player);
       const line = lineOf(record);
       device.games = gamesIn(await player.backUp());
 
-      const kind = ["save", "open"].includes(name) ? "files" : "backups";
-      if (["save", "backUp"].includes(name)) sources[kind].push({ device, seen: [...seen] });
-      const source = ["open", "restore"].includes(name)
-        ? sources[kind][pick % sources[kind].length]
-        : name === "exchange" && other;
-      for (const scoring of source?.seen ?? []) seen.add(scoring);
-      if (name === "score" && line !== was) {
-        const ends = Boolean(player.view.result) && !record.repeated;
-        met.sameMove += scorings.some((each) => each.line === line && each.device !== device);
-        seen.add(scorings[scorings.push({ device, line, ends, fair: !record.hinted }) - 1]);
-      }
-      if (name === "undo" && line !== was && was.startsWith(line))
-        for (const scoring of seen) scoring.gone ||= scoring.line === was;
-      if (name === "delete") {
-        device.hasDeleted = true;
-        for (const scoring of scorings)
-          scoring.gone ||= scoring.device === device && was.startsWith(scoring.line);
-      }
-
-      const mine = scorings.filter((each) => each.device === device && !each.gone);
-      expect(mine.filter((each) => !has(device.games, each)).map(({ line }) => line)).toEqual([]);
-      const first = firstFinish();
-      if (source && mine.includes(first) && first.fair)
+      if (name === "score" && line !== was && player.view.result && !record.repeated)
+        finishes.push({ device, line, fair: !record.hinted });
+      const erases = name === "delete" || (name === "undo" && line !== was && was.startsWith(line));
+      met.undone += erases && name === "undo";
+      for (const finish of finishes)
+        finish.gone ||= erases && finish.device === device && finish.line === was;
+      const lost = [...before, ...incoming].filter((game) => !has(device.games, game));
+      expect(lost.filter((game) => !erases || game.line !== was)).toEqual([]);
+      const [first] = finishes;
+      if (first?.device === device && first.fair && !first.gone)
         expect(await rankedOn(device)).toEqual([first.line]);
-      if (name === "restore" && source?.device === device && !device.hasDeleted) {
-        met.ownBackup++;
-        expect(device.games.filter((game) => !has(before, game))).toEqual([]);
-      }
     }
     // Left to chance, the first finish would seldom be one with a hint.
-    if (steps.length % 3 === 0)
+    if (run++ % 3 === 0)
       for (const name of ["hint", "score", "score"]) await act(steps.length % 2 ? 0 : 2, name, 0);
     for (const step of steps) await act(...step);
     for (const index of [0, 1, 2, 0, 1]) await act(index, "exchange", 1);
@@ -365,9 +251,11 @@ export async function threeDevices(numRuns) {
     }
     expect(ends).toEqual([ends[0], ends[0], ends[0]]);
     const [{ ranked }] = ends;
-    const fair = scorings.filter((each) => each.ends && each.fair).map(({ line }) => line);
+    const ids = devices[0].games.map(({ id }) => id);
+    met.parted += ids.length - new Set(ids).size;
+    const fair = finishes.filter((each) => each.fair).map(({ line }) => line);
     expect([ranked.length <= 1, ranked.filter((line) => !fair.includes(line))]).toEqual([true, []]);
-    const first = firstFinish();
+    const [first] = finishes;
     if (!first || first.gone) return;
     met[first.fair ? "fairFirst" : "hintedFirst"]++;
     expect(ranked).toEqual(first.fair ? [first.line] : []);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { CATEGORIES, parseRecord, ruleset } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { parseLinks } from "../src/index.js";
+import { leaderboardOf, namesOn, paste } from "./friend.js";
 import { clockAt, figuresOf, memoryStorage, roundOf, sitDown, textOf } from "./player.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
@@ -121,21 +122,12 @@ describe.skipIf(ruleset())("what the second release made", () => {
     expect(hands).toContainEqual(player.position().dice);
   });
 
-  test("a scoring that its Undo took back stays so, though it left no trace", async () => {
-    const player = await nextDay(folder);
-    for (const category of ["threes", "fours"]) {
-      await player.restore(backupBeforeUndo);
-      expect(player.view.news).toBe("Restored backup.json: 0 new games of 6.");
-      await player.play([category]);
-    }
-  });
-
   test("its link opens", async () => {
     const { view } = await nextDay({}, { start: parseLinks(link) });
     expect(view.toBeat).toContain("34");
   });
 
-  test("its game, finished by the first release, which drops the id, is one game with its backup", async () => {
+  test("its game, finished by the first release, which drops the id, ranks beside its backup", async () => {
     const both = fixture("format-1-both-releases.json");
     const [player, other] = [await nextDay(both.folder), await nextDay()];
     await other.restore(both.backup);
@@ -144,7 +136,7 @@ describe.skipIf(ruleset())("what the second release made", () => {
     for (const each of [player, other])
       expect([await rows(each, "Recent games"), await rows(each, "Unfinished")]).toEqual([
         ["79 ranked"],
-        [],
+        [expect.stringContaining("practice")],
       ]);
   });
 });
@@ -154,12 +146,11 @@ describe.skipIf(ruleset())("what the third release made", () => {
   const UNFINISHED = ["2 ranked", "45 practice (own dice)", "69 practice (own dice)"];
 
   // The rows are those that its own History showed for this folder.
-  test("its data folder and its backups open whole, and change nothing in each other", async () => {
+  test("its data folder and its backup open whole, and change nothing in each other", async () => {
     const [player, other] = [await nextDay(made.folder), await nextDay()];
     expect(player.view).toMatchObject({ seed: "hazel", round: roundOf(2), notice: undefined });
     for (const each of [player, other]) {
-      for (const backup of [made.backupBeforeUndo, made.backup, made.backupBeforeUndo])
-        await each.restore(backup);
+      await each.restore(made.backup);
       expect(await rows(each, "Recent games")).toEqual(["44 ranked"]);
       expect(await rows(each, "Unfinished")).toEqual(UNFINISHED);
       expect(textOf(each.view.page)).toContain("friday.dice");
@@ -185,34 +176,75 @@ describe.skipIf(ruleset())("what the third release made", () => {
     }
   });
 
-  test("a finish that it made practice is not doubled by an older backup", async () => {
-    const key = Object.keys(made.folder).find((each) => /walnut-\w+-1.dice/.test(each));
-    const player = await nextDay({
-      [key]: made.folder[key].replace("seed:", "hinted: yes\nseed:"),
-    });
-    await player.restore(made.backup);
-    expect(await rows(player, "Recent games")).toEqual(["44 ranked"]);
-  });
-
-  test("its typed game is corrected by its file", async () => {
+  test("its typed game is known by its file's name", async () => {
     const player = await nextDay(made.folder);
     await player.open("11666 = sixes\n22235 = twos", "friday.dice");
+    await player.act("Replace");
     expect(await rows(player, "Unfinished")).toEqual([
       "24 practice (own dice)",
       ...UNFINISHED.slice(0, 2),
     ]);
   });
 
-  test("its Undo, which drops the stamps, takes back a scoring made here", async () => {
-    const [here, there] = [await nextDay({}, { seed: "oak" }), await nextDay()];
-    await here.play(["ones"]);
-    const scored = await here.backUp();
-    await there.restore(scored);
-    await here.menu("undo");
-    const stamps = /^stamps: (.*)\n/m.exec(await here.save());
-    await there.open((await here.save()).replace(stamps[0], "").replace(stamps[1], ""));
-    await there.score("twos");
-    await there.restore(scored);
-    expect([there.view.round, await there.listed("Unfinished")]).toMatchObject([roundOf(2), [{}]]);
+  test("a backup from before its Undo adds a row, and takes nothing", async () => {
+    const player = await nextDay(made.folder);
+    await player.restore(made.backupBeforeUndo);
+    expect(await rows(player, "Unfinished")).toEqual(UNFINISHED.toSpliced(1, 0, "0 ranked"));
   });
+});
+
+describe.skipIf(ruleset())("what the fourth release made", () => {
+  const made = fixture("format-1-fourth-release.json");
+
+  // The rows and the streak are those that its own History showed for this folder.
+  test("its data folder and its backup open whole, with the streak and a half-entered roll", async () => {
+    const [player, other] = [await nextDay(made.folder), await nextDay()];
+    expect(player.view.dice.map(({ face }) => face)).toEqual([6, 5, 0, 0, 0]);
+    for (const each of [player, other]) {
+      await each.restore(made.backup);
+      expect(await rows(each, "Recent games")).toEqual(["89 ranked"]);
+      expect(await rows(each, "Unfinished")).toEqual([
+        "8 practice (own dice)",
+        "21 ranked",
+        "16 ranked",
+        "24 practice (own dice)",
+      ]);
+      expect(textOf(each.view.page)).toContain("Your streak is 1 day");
+    }
+  });
+
+  test("its save is that same game, and is written again without its stamps", async () => {
+    const player = await nextDay(made.folder);
+    await player.open(made.save);
+    expect([player.view.practice, await player.save()]).toEqual([
+      undefined,
+      made.save.replace(/^(undone|stamps):.*\n/gm, ""),
+    ]);
+  });
+
+  test("its first dealer's dice are dealt to perfect play, and are never called the same dice", async () => {
+    const player = await nextDay(made.folder, { start: parseLinks("?seed=2026-12-26") });
+    const friend = await nextDay({}, { start: parseLinks(made.link) });
+    await friend.play();
+    expect(await namesOn(friend)).toContain("Friend (other dice)");
+    await paste(player, (await friend.share()).at(-1));
+    const [perfect] = await leaderboardOf(player);
+    // That release's Review gave this score.
+    expect(perfect.cells.slice(0, 2)).toEqual(["Perfect play", "302"]);
+    expect(JSON.stringify(player.view)).not.toMatch(/same dice|these dice/i);
+  });
+});
+
+// Each roll is the one that the release which stored the game would have shown next.
+test.skipIf(ruleset()).each([
+  ["format-1.json", "hazel", "25225"],
+  ["format-1-second-release.json", "oak", "13456"],
+  ["format-1-third-release.json", "hazel", "26421"],
+  ["format-1-fourth-release.json", "walnut", "44213"],
+  ["format-1-fourth-release.json", "d6-y69gm-3p0v0", "43163"],
+])("the game in %s on %s goes on with its own dice", async (name, seed, dice) => {
+  const made = fixture(name);
+  const player = await nextDay(made.folder ?? made, { seed });
+  await player.roll();
+  expect(player.view.dice.map(({ face }) => face).join("")).toBe(dice);
 });

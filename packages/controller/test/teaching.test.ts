@@ -1,7 +1,7 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
-import { blockOf, coach, sitDown, textOf } from "./player.js";
+import { blockOf, coach, sitDown, textOf, decisionsOn } from "./player.js";
 
 describe("game over", () => {
   test("tells the story, and offers the costliest mistake to try again", async () => {
@@ -45,17 +45,17 @@ describe("game over", () => {
 
 describe("a replay", () => {
   test("shows a decision as it stood, steps through the game, and leaves it as it was", async () => {
-    const player = await sitDown({ seed: "walnut" });
+    const player = await sitDown({ seed: "vereko" });
     await player.play(["ones", "twos"]);
     await player.roll();
     await player.toggle(1);
     const mine = player.state();
     await player.menu("review");
-    await player.send(blockOf(player.view.page, "Every decision").rows[1].action.command);
+    await player.send(decisionsOn(player.view.page)[1].action.command);
     expect(player.view).toMatchObject({
       strip: { title: "Replay: decision 2 of 2" },
       page: undefined,
-      hand: "4, 4, 2, 1, 3. 2 rolls left.",
+      hand: "4, 4, 2, 5, 2. 2 rolls left.",
     });
     expect(player.position().used).toEqual(["ones"]);
 

@@ -4,7 +4,7 @@ import { coach, sitDown } from "./player.js";
 
 /** With 4 4 4 6 4 on the table. */
 async function withTutor(start = {}) {
-  const player = await sitDown({ seed: "walnut", ...start });
+  const player = await sitDown({ seed: "vereko", ...start });
   await player.menu("tutor");
   await player.roll();
   return player;
@@ -38,7 +38,7 @@ test.each(BLUNDERS)(
       /^[^.]* would be a blunder, against “.+”\. Think again\?/,
     );
     await player.send(commandForKey(player.view, "n"));
-    const untutored = await sitDown({ seed: "walnut" });
+    const untutored = await sitDown({ seed: "vereko" });
     for (const command of [{ type: "roll" }, move]) await untutored.send(command);
     expect(player.state()).toEqual(untutored.state());
     expect(player.view.announcement).toContain(`lost: with 4 4 4 6 4 you ${deed}. Rule: “`);

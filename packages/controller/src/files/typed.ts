@@ -1,7 +1,7 @@
 import type { GameRecord } from "@poker-dice/core";
 import { isDealt, isStarted, type Game } from "../base/game.js";
 import { continues, movesOf } from "../base/moves.js";
-import { isTyped, standInSeed, today, TYPED_PREFIX } from "../base/seeds.js";
+import { isTyped, standInSeed, today } from "../base/seeds.js";
 import { readTypedFiles } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import { headerOf, recordOf } from "../store/stored-game.js";
@@ -14,9 +14,10 @@ export async function gameContinuedBy(
   file: GameRecord,
   { library }: Context,
 ): Promise<Game | undefined> {
+  // Headers rule most games out without a replay. Of typed games, only a practice copy has an id.
   const [found] = (await library.list())
     .filter((entry) => !entry.guest && !entry.ranked && entry.rolls > 0)
-    .filter((entry) => entry.slot.startsWith(TYPED_PREFIX) || !headerOf(entry, "game-id"))
+    .filter((entry) => !headerOf(entry, "game-id") || headerOf(entry, "repeated"))
     .map((entry) => ({ slot: entry.slot, record: recordOf(entry) }))
     .filter(({ record }) => continues(file, record) && !isDealt(record))
     .sort((a, b) => movesOf(b.record).length - movesOf(a.record).length);

@@ -6,7 +6,7 @@ import { freshSeed, isDrawn, ownDiceSeed, today } from "../base/seeds.js";
 import { sentences, UNDO_RETURNS } from "../base/words.js";
 import type { Context } from "../model/context.js";
 import { refuse, type Event, type Result } from "../model/result.js";
-import { playOf, type State } from "../model/state.js";
+import { playOf, seenGame, type State } from "../model/state.js";
 import { refOf, type GameRef } from "../store/bookmark.js";
 import { attemptAt } from "../store/slots.js";
 import { draftedEntry, draftsOf } from "./drafts.js";
@@ -83,10 +83,9 @@ export function switchTo(state: State, game: Game, text: string): Result {
   const play = playOf(state);
   const { game: last, left: earlier, phase } = play;
   // Asking for the game that is there already is only looking at it.
-  if (phase && game.slot === last.slot && hasSameMoves(game.record, last.record)) {
-    const activity = { ...play, game };
-    return { state: { ...state, activity, pages: [] }, events: [{ type: "switched", text }] };
-  }
+  const isThere = [last, seenGame(play)].some(({ record }) => hasSameMoves(record, game.record));
+  if (phase && game.slot === last.slot && isThere)
+    return { state: { ...state, activity: play, pages: [] }, events: [{ type: "switched", text }] };
   // A game that was never begun is not worth going back to.
   const isBegun = isStarted(last.record) || draftsOf(state)[last.slot];
   const ref = game.slot !== last.slot && isBegun ? refOf(last) : earlier;

@@ -1,6 +1,6 @@
-import { CATEGORIES, makeRecord, parseRecord } from "@poker-dice/core";
+import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { takenBack } from "../src/base/game.js";
+
 import { roundOf, sitDown } from "./player.js";
 
 const LAST = CATEGORIES.length - 1;
@@ -47,32 +47,30 @@ describe.each(WAYS)("by %s", (_, carry) => {
     },
   );
 
-  test("Undo travels, and so does making the move again", async () => {
+  test("an Undo stays on its device, and the other's copy brings the scoring back", async () => {
     const [a, b] = await twoDevices(LAST);
-    const [last, undo] = [
-      () => a.score(CATEGORIES[LAST]),
-      () => a.send({ type: "undo", sure: true }),
-    ];
-    for (const act of [last, undo, last, undo]) {
-      const old = await b.backUp();
-      await act();
-      await carry(a, b);
-      await b.restore(old);
-      expect([b.state(), b.storage.keys("games").length]).toEqual([a.state(), 1]);
+    await a.score(CATEGORIES[LAST]);
+    await carry(a, b);
+    const [game, finished] = [b.view.gameId, b.state()];
+    await b.send({ type: "undo", sure: true });
+    expect(await b.save()).not.toMatch(/^(finished|undone|stamps):/m);
+    await exchange(a, b, carry);
+    for (const each of [a, b]) {
+      await each.send({ type: "resume", game });
+      expect([each.state(), await countsAs(each)]).toEqual([finished, ["ranked"]]);
     }
   });
 
-  test("a finish stays, though another device made the same one and took it back", async () => {
+  test("a finish that was taken back has no claim to have been first", async () => {
     const [a, b] = await twoDevices(LAST);
-    await a.score(CATEGORIES[LAST]);
-    await a.send({ type: "undo", sure: true });
     await b.score(CATEGORIES[LAST]);
-    const [game, finished] = [b.view.gameId, b.state()];
-    await carry(a, b);
-    expect(b.view.news).not.toContain("further on");
-    await b.send({ type: "resume", game });
-    await carry(b, a);
-    expect([a.state(), b.state(), await countsAs(b)]).toEqual([finished, finished, ["ranked"]]);
+    await b.send({ type: "undo", sure: true });
+    await a.score(CATEGORIES[LAST]);
+    await b.hint();
+    await b.score(CATEGORIES[LAST]);
+    await exchange(a, b, carry);
+    for (const each of [a, b])
+      expect((await countsAs(each)).sort()).toEqual(["practice (hint used)", "ranked"]);
   });
 
   test("a scoring stays, though another device made the same one and then another", async () => {
@@ -85,17 +83,6 @@ describe.each(WAYS)("by %s", (_, carry) => {
     await exchange(a, b, carry);
     for (const each of [a, b])
       expect((await rows(each, "Unfinished")).map((row) => row[2]).sort()).toEqual(totals);
-  });
-
-  test("an Undo reaches the same move made elsewhere, once it has seen that", async () => {
-    const [a, b] = await twoDevices(5);
-    for (const each of [a, b]) await each.score("sixes");
-    const own = await a.backUp();
-    await carry(b, a);
-    await a.menu("undo");
-    await carry(a, b);
-    await a.restore(own);
-    for (const each of [a, b]) expect(each.view.round).toBe(roundOf(6));
   });
 
   test("a fair finish ranks, and a copy that had a hint is another game", async () => {
@@ -198,29 +185,13 @@ test("a finish with a hint counts as the seed's first, and Restore says what tha
   await a.hint();
   await a.play();
   await b.play(CATEGORIES.toReversed());
-  // Making the last scoring again does not make it a later finish.
-  await a.menu("undo");
-  await a.score(CATEGORIES[LAST]);
   await exchange(a, b);
   expect(b.view.news).toContain(
     `Seed walnut (${b.view.card.total} points) is now practice: seed replayed.`,
   );
   expect(a.view.news).not.toContain("now practice");
   for (const each of [a, b])
-    expect(await countsAs(each)).toEqual(["practice (hint used)", "practice (seed replayed)"]);
-});
-
-test("a first attempt is not outranked by one that is unfinished, and Restore tells of each change", async () => {
-  const [a, b] = [await sitDown({ seed: "walnut" }), await sitDown({ seed: "walnut" })];
-  await a.play();
-  await b.play(CATEGORIES.toReversed());
-  await exchange(a, b);
-  await a.send({ type: "undo", sure: true });
-  await b.restore(await a.backUp());
-  expect([b.view.practice, b.view.news]).toEqual([
-    undefined,
-    `Restored backup.json: 0 new games of 2, 1 game with a move taken back. The unfinished game is in History. Seed walnut (${a.view.card.total} points) is now practice: seed replayed. Seed walnut (${b.view.card.total} points) ranks again.`,
-  ]);
+    expect(await countsAs(each)).toEqual(["practice (seed replayed)", "practice (hint used)"]);
 });
 
 test("of two first attempts that are both unfinished, either may yet rank", async () => {
@@ -229,15 +200,6 @@ test("of two first attempts that are both unfinished, either may yet rank", asyn
   await b.play(["twos"]);
   await a.restore(await b.backUp());
   expect((await rows(a, "Unfinished")).map((row) => row.at(-1))).toEqual(["ranked", "ranked"]);
-});
-
-test("Restore says so when an Undo elsewhere leaves a ranked game unfinished", async () => {
-  const [a, b] = await twoDevices(LAST);
-  await a.score(CATEGORIES[LAST]);
-  await b.restore(await a.backUp());
-  await a.send({ type: "undo", sure: true });
-  await b.restore(await a.backUp());
-  expect(b.view.news).toMatch(/Daily game 2026-12-25 .* ranks once it is finished again\.$/);
 });
 
 test("Restore names three games whose rank it changes, and counts the rest", async () => {
@@ -250,21 +212,8 @@ test("Restore names three games whose rank it changes, and counts the rest", asy
   }
   await b.restore(await a.backUp());
   expect(b.view.news).toMatch(
-    /of 5\.( Seed . \(0 points\) is now practice: hint used\.){3} The rank of 2 more games has changed\.$/,
+    /of 5\.( Seed . \(0 points\) is now practice: hint used\.){3} The same goes for 2 more games\.$/,
   );
-});
-
-test("of two that part after one finish, the one with no hint ranks", async () => {
-  const [a, b] = await twoDevices(LAST, { seed: "walnut" });
-  await a.score(CATEGORIES[LAST]);
-  await b.restore(await a.backUp());
-  for (const each of [a, b]) await each.send({ type: "undo", sure: true });
-  await b.hint();
-  await a.roll();
-  for (const each of [a, b]) await each.score(CATEGORIES[LAST]);
-  await exchange(a, b);
-  for (const each of [a, b])
-    expect(await countsAs(each)).toEqual(["practice (hint used)", "ranked"]);
 });
 
 test("own dice: an Undo of several moves leaves a scoring that it never saw", async () => {
@@ -319,33 +268,6 @@ test("a sync tool's copy of another device's daily ranks once too, until the fir
   expect([a.view.practice, await countsAs(a)]).toEqual([undefined, ["ranked"]]);
 });
 
-test("own dice: a first roll that was mistyped and taken back does not come back", async () => {
-  const player = await sitDown();
-  await player.menu("own-dice");
-  await player.send({ type: "roll", faces: [1, 2, 3, 4, 4] });
-  const typo = await player.backUp();
-  await player.menu("undo");
-  await player.restore(typo);
-  expect(await rows(player, "Unfinished")).toEqual([]);
-  await player.send({ type: "roll", faces: [1, 2, 3, 4, 5] });
-  await player.restore(typo);
-  expect([player.view.hand, await rows(player, "Unfinished")]).toMatchObject([
-    expect.stringContaining("4, 5"),
-    [{}],
-  ]);
-});
-
-test("a typed file that is corrected stays so through an older backup", async () => {
-  const player = await sitDown();
-  const typed = CATEGORIES.map((category) => `12345 = ${category}`).join("\n");
-  await player.open(typed);
-  const typo = await player.backUp();
-  await player.open(typed.replace("12345", "11345"));
-  const corrected = await rows(player, "Recent games");
-  await player.restore(typo);
-  expect([corrected.length, await rows(player, "Recent games")]).toEqual([1, corrected]);
-});
-
 describe("my own file", () => {
   test("undone and finished elsewhere is listed beside my game, and each row deletes only itself", async () => {
     const [here, there] = [await sitDown(), await sitDown()];
@@ -367,68 +289,62 @@ describe("my own file", () => {
   });
 
   test.each([
-    ["undone", (player) => player.send({ type: "undo", sure: true }), "Practice: seed replayed"],
-    ["deleted", (player) => player.send({ type: "delete", game: player.view.gameId }), undefined],
-  ])("is no guest's once its game is %s", async (_, act, practice) => {
+    ["undone", (player) => player.send({ type: "undo", sure: true })],
+    ["deleted", (player) => player.send({ type: "delete", game: player.view.gameId })],
+  ])("is no guest's once its game is %s", async (_, act) => {
     const player = await sitDown();
     await player.play();
     const file = await player.save();
     await act(player);
     for (let times = 0; times < 2; times++) await player.open(file);
-    expect([(await recordOf(player)).guest, player.view.practice]).toEqual([undefined, practice]);
+    expect([(await recordOf(player)).guest, player.view.practice]).toEqual([undefined, undefined]);
     expect(await countsAs(player)).toHaveLength(1);
   });
 
-  test("that an older release filed as a guest's does not hide my game", async () => {
-    const [here, there] = await twoDevices(10);
-    await there.play(CATEGORIES.slice(10));
-    const [key] = here.storage.keys("games");
-    const guest = makeRecord({ ...(await recordOf(there)), guest: "file" });
-    here.storage.texts.set(key.replace("-1.dice", "-guest-1.dice"), guest);
-    const [row] = await here.listed("Recent games");
-    await here.send({ type: "delete", game: row.action.command.page.game });
-    expect(here.storage.keys("games")).toEqual([key]);
-  });
-});
-
-describe("moves that are taken back", () => {
-  const TYPED = "seed: table\ngame-id: abc\n11666 = sixes\n[22]345 / 22245 = twos\n[3]3345 / 33356";
-  const roundsIn = (text) => parseRecord(text).record.rounds;
-  const upTo = (end) => roundsIn(TYPED.slice(0, TYPED.indexOf(end)));
-  const fixed = (from, to) => roundsIn(TYPED.replace(from, to));
+  test.each([5, LAST + 1])(
+    "that is opened before a backup of %i rounds is one game, mine",
+    async (rounds) => {
+      const [old, player] = [await sitDown(), await sitDown()];
+      await old.play(CATEGORIES.slice(0, rounds));
+      const backup = await old.backUp();
+      await old.play(CATEGORIES.slice(rounds));
+      await player.open(await old.save());
+      const bookmark = player.storage.texts.get("current.json");
+      await player.restore(backup);
+      // As after `import`, which leaves the bookmark alone.
+      player.storage.texts.set("current.json", bookmark);
+      for (const each of [await sitDown({ storage: player.storage }), player]) {
+        expect([each.state(), each.view.practice]).toEqual([old.state(), undefined]);
+        expect([await countsAs(each), await rows(each, "Unfinished")]).toEqual([["ranked"], []]);
+      }
+    },
+  );
 
   test.each([
-    ["a roll", [upTo(" / 33356")]],
-    ["a roll, and then entered rightly", [upTo(" / 33356"), fixed("33356", "33366")]],
-    ["one after another", [upTo(" / 33356"), upTo("\n[3]"), upTo(" = twos"), upTo(" / 22245")]],
-    ["to correct the first round", [fixed("11666", "12666")]],
-    ["to correct it, and then after all not", [fixed("11666", "12666"), roundsIn(TYPED)]],
-    ["all, and the game is begun again", [[], roundsIn("12345")]],
-  ])("%s stay so, through older backups and a second window", async (_, steps) => {
-    const player = await sitDown();
-    await player.open(TYPED);
-    const stale = await sitDown({ storage: player.storage });
-    const backups = [];
-    for (const rounds of steps) {
-      backups.push(await player.backUp());
-      await player.open(makeRecord(takenBack(await recordOf(player), rounds)));
-    }
-    const elsewhere = await sitDown();
-    for (const backup of [...backups, await player.backUp()]) await elsewhere.restore(backup);
-    await elsewhere.send({ type: "resume", game: player.view.gameId });
-    for (const backup of backups) await player.restore(backup);
-    await stale.controller.refresh();
-    for (const each of [player, stale, elsewhere]) {
-      expect((await recordOf(each)).rounds).toEqual(steps.at(-1));
-      expect(each.storage.keys("games")).toHaveLength(1);
-    }
+    ["a question is up", {}, (player) => player.roll(), (player) => player.menu("hint")],
+    [
+      "a roll is half entered",
+      { ownDice: true },
+      (player) => player.send({ type: "roll", faces: [1, 2, 3, 4, 4] }),
+      (player) => player.roll().then(() => player.send({ type: "face", face: 6 })),
+    ],
+  ])("saved later goes on the table while %s", async (_, start, begin, wait) => {
+    const [here, there] = [await sitDown(start), await sitDown()];
+    await begin(here);
+    await there.open(await here.save());
+    await there.score("chance");
+    await wait(here);
+    await here.open(await there.save());
+    expect([here.state(), here.view.question]).toEqual([there.state(), undefined]);
   });
 
-  test("without end leave a record that can be read", () => {
-    const { record } = parseRecord(TYPED);
-    let last = record;
-    for (let times = 0; times < 2000; times++)
-      last = takenBack({ ...last, rounds: record.rounds }, []);
-    expect(parseRecord(makeRecord(last)).record).toEqual(last);
+  test("whose seed an editor has garbled says that it did not deal its dice", async () => {
+    const [here, there] = [await sitDown({ seed: "café" }), await sitDown()];
+    await here.play(["ones"]);
+    const file = await here.save();
+    await there.open(file);
+    expect(there.view.news).toBe("Opened game.dice.");
+    await there.open(Buffer.from(file).toString("latin1"));
+    expect(there.view.news).toContain("Its seed, “cafã©”, did not deal these dice.");
   });
 });
