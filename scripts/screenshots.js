@@ -6,6 +6,7 @@ import { cleanUp, startGame } from "../apps/tui/test/terminal.js";
 import { withPage } from "../apps/web/test/browser.js";
 import { learningPicture } from "./learning-picture.js";
 import { movingPicture } from "./moving-picture.js";
+import { terminalHtml } from "./terminal-picture.js";
 
 /** @param {string} path */
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -29,7 +30,7 @@ await withPage(
     await page.setViewportSize({ width: 1200, height: 630 });
     await page.screenshot({ path: inRoot("apps/web/static/preview.jpg"), quality: 80 });
 
-    const game = await startGame(["--seed", SEED]);
+    const game = await startGame(["--seed", SEED], { cols: 120, rows: 32 });
     game.type(OPENING);
     await game.see(/Round 4[^]*5 HELD/);
     await page.goto("about:blank");
@@ -49,31 +50,3 @@ await withPage(
 
 await movingPicture(inRoot("docs/images/round.png"));
 await learningPicture(inRoot("docs/images/learning.png"));
-
-/**
- * The emulator's screen, cell for cell.
- * @param {Awaited<ReturnType<typeof startGame>>["emulator"]} emulator
- */
-function terminalHtml({ buffer, rows, cols }) {
-  const [ink, paper] = ["#e4e4e4", "#101214"];
-  const lines = Array.from({ length: rows }, (_, y) =>
-    Array.from({ length: cols }, (_, x) => {
-      const cell = buffer.active.getLine(y)?.getCell(x);
-      if (!cell) return "";
-      const colours = [
-        cell.isFgDefault() ? ink : colourOf(cell.getFgColor()),
-        cell.isBgDefault() ? paper : colourOf(cell.getBgColor()),
-      ];
-      const [color, background] = cell.isInverse() ? colours.reverse() : colours;
-      return `<span style="color: ${color}; background: ${background}; font-weight: ${cell.isBold() ? 700 : 400}">&#${cell.getCode() || 32};</span>`;
-    }).join(""),
-  );
-  return `<style>span { display: inline-block; width: 12px }</style>
-    <pre style="width: fit-content; padding: 24px; background: ${paper}; font: 20px/23px 'DejaVu Sans Mono', Menlo, monospace">${lines.join("\n")}</pre>`;
-}
-
-/** One of xterm's 256 colours, from its cube or its greys. @param {number} index */
-function colourOf(index) {
-  const steps = [36, 6, 1].map((place) => Math.floor((index - 16) / place) % 6);
-  return `rgb(${steps.map((step) => (index >= 232 ? 8 + (index - 232) * 10 : step && 55 + step * 40))})`;
-}

@@ -10,7 +10,8 @@ import { PokerDice } from "../../packages/core/dist/index.js";
  */
 export function timedNode(args, home) {
   const start = performance.now();
-  const terminal = openTerminal([process.execPath, ...args], home ? { home } : {});
+  // With no answers, no frame of a tumble can pass for the first frame of the next key.
+  const terminal = openTerminal([process.execPath, ...args], { home, answers: false });
 
   /** Resolves to the moment at which the program has written some text. @param {string} text */
   const written = (text) =>

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { PokerDice } from "@poker-dice/core";
+import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
+import { LANDED } from "./screen.js";
 import { click, KEYS, needsPosix, startGame } from "./terminal.js";
 
 beforeEach(needsPosix);
 
 const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+
+const belowFourOfAKind = (rows) =>
+  `> ${categoryLabel(CATEGORIES[CATEGORIES.indexOf("four-of-a-kind") + rows])}`;
 
 /** The screen once all that was typed has been dealt with. */
 async function settled(game) {
@@ -18,7 +22,7 @@ async function settled(game) {
 
 /** Finishes a game, and replays the first decision that its Review offers. */
 async function startReplay() {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
   await game.click("[ Review ]");
   await game.see("esc close");
@@ -28,9 +32,9 @@ async function startReplay() {
 }
 
 test("a click that dismisses a menu does nothing else, and one on another menu opens that", async () => {
-  const game = await startGame();
+  const game = await startGame(["--seed", "walnut"]);
   game.type("r");
-  await game.see("2 left");
+  await game.see(LANDED);
   const before = game.text();
   game.type(game.clickOn("File") + game.clickOn("Help"));
   await game.see("Rules");
@@ -64,20 +68,22 @@ test("a key that is pressed again counts, once if it bounces", async () => {
 });
 
 test("arrows repeat, and so does typing, but a doubled Enter does not take a suggested name", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type(`r${KEYS.down.repeat(3)}`);
-  await game.see("> Large Straight");
+  await game.see(belowFourOfAKind(3));
   game.type(`${KEYS.f10}s\r\rbookkeeper`);
   await game.see("File: bookkeeper");
 });
 
 test("a paste plays nothing, however it is split", async () => {
-  const game = await startGame();
+  const game = await startGame(["--seed", "walnut"]);
   expect(game.emulator.modes.bracketedPasteMode).toBe(true);
   const pasted = paste(`Dear Harry, are you around tomorrow?\r${click(70, 4)}`);
-  game.type(`r${pasted.slice(0, 12)}`);
-  await game.see("2 left");
+  game.type("r");
+  await game.see(LANDED);
   const before = game.text();
+  game.type(pasted.slice(0, 12));
+  await sleep(60);
   game.type(pasted.slice(12));
   expect(await settled(game)).toBe(before);
 });
@@ -127,9 +133,9 @@ test.each([
   ["a sequence that is cut short", 60, ["\x1b[1", "2\x1b[I"]],
   ["the Linux console's F1", 60, ["\x1b[[", "A"]],
 ])("%s split by %d ms makes no move", async (_, gap, parts) => {
-  const game = await startGame();
+  const game = await startGame(["--seed", "walnut"]);
   game.type("r");
-  await game.see("2 left");
+  await game.see(LANDED);
   const before = game.text();
   for (const part of parts) {
     game.type(part);
@@ -149,7 +155,7 @@ test("Esc does not wait for a tail, and the key after it counts", async () => {
 });
 
 test("Ctrl+L redraws a screen that something else has written on", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   const before = game.text();
   game.emulator.write("\x1b[5;1HBroadcast message");
   await game.see("Broadcast message");
@@ -174,9 +180,9 @@ test("q closes a page, a replay or Train, and quits only from the table", async 
 });
 
 test("j and k move as the arrows do, and are text in a prompt", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type("rjjjjk");
-  await game.see("> Large Straight");
+  await game.see(belowFourOfAKind(3));
   game.type(`${KEYS.f10}jjjk\rjk`);
   await game.see("Seed: jk");
 });

@@ -8,7 +8,7 @@ import { KEYS, needsPosix, startGame, tempFolder } from "./terminal.js";
 beforeEach(needsPosix);
 
 /** The screen at the end of a game in which every first roll was scored. */
-async function afterGame(options = {}, args = ["--seed", "walnut"]) {
+async function afterGame(options = {}, args = ["--seed", "vereko"]) {
   const home = tempFolder();
   const input = CATEGORIES.map((category) => `roll\n${categoryLabel(category)}\n`).join("");
   await call(args, { home, input });
@@ -24,7 +24,7 @@ async function choose(game, menu, item) {
 
 test("the story leads to the worst move, which is tried again, answered and left", async () => {
   const game = await afterGame();
-  expect(game.text().match(/\[ [\w ]+ \]/g)).toEqual(["[ Review ]", "[ Share ]", "[ New Game ]"]);
+  expect(game.text()).toContain("[ Review ] [ Share ] [ New Game ]");
   // An Enter of habit chooses nothing.
   game.type(`\r ${KEYS.right}\r`);
   await game.click("[ Retry worst move ]");
@@ -32,7 +32,7 @@ test("the story leads to the worst move, which is tried again, answered and left
   game.type("s");
   await game.see(/Answer: [^]*t try again/);
   game.type("f");
-  await game.see(/\[\d\][^]*█+ [^]*Later rounds/);
+  await game.see(/██( +\d){5}[^]*█+ [^]*Later rounds/);
   game.type(KEYS.esc);
   await game.click("Done");
   await game.see("Costliest decisions");
@@ -54,12 +54,23 @@ test("a decision in Review goes on the table, and Esc finds the review as it was
   await game.see(review);
 });
 
-test("a large window shows all of a review at once", async () => {
-  const game = await afterGame({ cols: 160, rows: 50 });
+test("a wide Review shows the chosen decision's dice and card beside the list", async () => {
+  const game = await afterGame({ cols: 110, rows: 30 });
+  const beside = () =>
+    game
+      .lines()
+      .map((line) => line.slice(70))
+      .join("\n");
+  const chosen = (row) => [...game.text().matchAll(/^│ +(\d+) +1 +((?:\d ){5})/gm)][row];
   await game.click("[ Review ]");
-  await game.see(/Costliest decisions[^]*\[ Close \]/);
-  expect(game.text()).toContain("Every decision");
-  expect(game.text()).not.toContain("↓ more");
+  await game.see("On the table");
+  for (const row of [0, 1]) {
+    const [, round, faces] = chosen(row);
+    const pips = faces.split(" ").reduce((sum, face) => sum + Number(face), 0);
+    const shown = () => [beside().match(/●/g).length, beside().match(/\+\d+/g).length];
+    await expect.poll(shown).toEqual([pips, CATEGORIES.length + 1 - round]);
+    game.type(KEYS.down);
+  }
 });
 
 test("a sitting of Train ends in a tally, and the game is as it was left", async () => {
@@ -77,7 +88,7 @@ test("a sitting of Train ends in a tally, and the game is as it was left", async
 });
 
 test("Tutor is a checked item, and stops a blunder until the player goes on", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   await game.click("Options");
   await game.click("[ ] Tutor");
   await game.see("Tutor is on.");
@@ -147,7 +158,7 @@ test("playbook prints the card, and what each rule costs this player", async () 
     next: null,
     rules: PLAYBOOK.map(({ id, title, text }) => ({ id, title, text, lost: 0 })),
   });
-  await call(["--seed", "walnut"], { home, input: WHOLE_GAME.join("\n") });
+  await call(["--seed", "vereko"], { home, input: WHOLE_GAME.join("\n") });
   const { next, rules } = await json();
   const { decisions } = JSON.parse((await call(["review", "--json"], { home })).stdout);
   for (const { id, lost } of rules)

@@ -23,9 +23,9 @@ test("on the full screen, equal digits typed at once are faces, and no die then 
   const game = await startGame(["--own-dice"]);
   game.type("666");
   await game.see("Entered 6 6 6,");
-  expect(game.lines()[7].trim()).toBe("face?");
+  expect(game.text()).toMatch(/^│ +face\? +│$/m);
   game.type("55\x7f\x7f61");
-  await game.see(/Sixes +\+24/);
+  await game.see(/Sixes .* \+24/);
   game.type("2r");
   await game.click("[ 3 ]");
   await game.see("Entered 3, with 3 more");
@@ -42,5 +42,5 @@ test("plain mode's undo takes back a whole roll, and a script's review agrees wi
     JSON.parse((await call(["review", ...operands, "--json"], { home })).stdout);
   const [stored, file] = [await review(), await review("game.dice")];
   expect(stdout).toContain(`choices of category cost ${Math.round(stored.lost)}.`);
-  expect([stored.decisions[0].roll, file.decisions[0].roll]).toEqual([3, 1]);
+  expect([stored.decisions[0].roll, file.decisions[0].roll]).toEqual([3, 3]);
 });

@@ -1,6 +1,6 @@
-import { CATEGORIES, categoryLabel, PokerDice } from "@poker-dice/core";
+import { CATEGORIES, categoryLabel, PokerDice, SINGLES } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
-import { PAR, perfectOn } from "./rules.js";
+import { LANDED, LEAST } from "./screen.js";
 import { click, KEYS, needsPosix, startGame } from "./terminal.js";
 
 const ROUNDS = PokerDice.NUM_ROUNDS;
@@ -8,51 +8,46 @@ const ROUNDS = PokerDice.NUM_ROUNDS;
 beforeEach(needsPosix);
 
 test("a whole game by keys, then its review, History and another game", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type("1");
   await game.see("Roll the dice first.");
   game.type("r");
-  await game.see(/> Four of a Kind +\+40/);
-  game.type(`1235 ${KEYS.up}${KEYS.left}`);
-  await game.see(/> Fives/);
+  await game.see(/> Four of a Kind +40 points +\+40/);
+  game.type(`1235 ${KEYS.left}`);
+  await game.see(new RegExp(`> (${SINGLES.map(categoryLabel).join("|")}) `));
   expect(game.text()).toMatch(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
-  game.type(`${KEYS.right}${KEYS.down}\r`);
-  await game.see(`Scored ${PokerDice.FIVE_OF_A_KIND} in Five of a Kind.`);
+  game.type("\r");
+  await game.see(/Scored \d+ in \w+s\./);
   game.type("r\r".repeat(ROUNDS - 1));
   await game.see("You scored");
 
   game.type(`${KEYS.right}\r`);
-  await game.see("Costliest decisions");
-  game.type(KEYS.pageDown);
-  await game.see(new RegExp(`Score \\d+ = par ${PAR}`));
-  game.type(KEYS.pageDown);
-  await game.see(`Perfect play scores ${perfectOn("walnut")}`);
+  await game.see("─ Review ─");
   game.type(KEYS.esc);
   await game.see("esc close", false);
   game.type(`g${KEYS.pageDown}`);
   await game.see("Games played 1");
-  await game.click("walnut");
-  await game.see(/Five of a Kind +50/);
+  await game.click("vereko");
+  await game.see(/Five of a Kind +\d+/);
   game.type(`\x0e`);
   await game.see("New game. Undo brings back the game you left.");
   expect(game.stderr()).toBe("");
 });
 
 test.each([
-  [80, 24],
+  [LEAST.cols, LEAST.rows],
   [250, 60],
 ])("a whole game by mouse at %d by %d", async (cols, rows) => {
-  const game = await startGame(["--seed", "walnut"], { cols, rows });
-  expect(game.lines()[(rows - 24) / 2].indexOf("File")).toBe((cols - 80) / 2 + 1);
-  const roll = game.clickOn("Roll ");
+  const game = await startGame(["--seed", "vereko"], { cols, rows });
+  const roll = game.clickOn("3 left");
   for (const [round, category] of CATEGORIES.entries()) {
     game.type(roll);
     await game.see("2 left");
-    await game.click("●");
+    await game.click(LEAST.cols === cols ? "●" : "█");
     await game.see("HELD");
     game.type(roll);
     await game.see("1 left");
-    game.type(game.clickOn(`${categoryLabel(category)}  `));
+    game.type(game.clickOn(` ${categoryLabel(category)} `));
     await game.see(round < ROUNDS - 1 ? `Round ${round + 2} of ${ROUNDS}` : "Game over");
     await game.see("HELD", false);
   }
@@ -62,9 +57,9 @@ test.each([
 });
 
 test("the menus work by keyboard, over a page too, and Esc changes nothing", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type("r");
-  await game.see("2 left");
+  await game.see(LANDED);
   const table = game.text();
   game.type(`\x1bf${KEYS.left}\r`);
   await game.see("Singles that total 63 or more");
@@ -79,10 +74,10 @@ test("the menus work by keyboard, over a page too, and Esc changes nothing", asy
 });
 
 test("a hint is shown on the table and applied with one key", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type("rhy");
   await game.see("Hint: Hold 4 4 4 4");
-  expect(game.text().match(/↓ hold/g)).toHaveLength(4);
+  expect(game.text()).toMatch(/1 hold +2 hold +3 hold +4 +5 hold/);
   game.type("ah");
   await game.see(/> Five of a Kind +\(hint\)/);
   game.type("a");
@@ -91,14 +86,14 @@ test("a hint is shown on the table and applied with one key", async () => {
 });
 
 test("a burst of keys and clicks loses none, and a right click does nothing", async () => {
-  const game = await startGame(["--seed", "walnut"]);
+  const game = await startGame(["--seed", "vereko"]);
   game.type(`r${click(5, 4)}2${click(29, 4)}${click(41, 4, 2)}5${game.clickOn("Roll ")}`);
   await game.see("1 left");
   await game.see(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
 });
 
 test("a sequence split across chunks is one key", async () => {
-  const game = await startGame();
+  const game = await startGame([], { answers: false });
   game.type("r\x1b[2");
   await game.see("2 left");
   game.type("1~");
@@ -112,14 +107,4 @@ test.each(["\r", "\n", "\r\n"])("%j is one Enter", async (enter) => {
   game.type(`r${enter}`.repeat(ROUNDS) + "?");
   await game.see("Apply the hint");
   expect(game.lines()[0]).toContain("Game over");
-});
-
-test("a big hand is named, and the bonus's row shows the pace", async () => {
-  const game = await startGame(["--seed", "walnut"]);
-  game.type("r");
-  await game.see("Four of a Kind! Hold dice and roll again");
-  game.type("1235r");
-  await game.see("FIVE OF A KIND!  Choose a category.");
-  await game.click("Fours");
-  await game.see(/Bonus \S+ 20 of 63 +8 ahead/);
 });

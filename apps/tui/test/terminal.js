@@ -69,11 +69,12 @@ export function run(args, { input = "", home = tempFolder(), env = {}, program =
 
 /**
  * Runs a program in a real pseudo-terminal, and reads its screen through a real emulator.
+ * With `answers` false it seems always to be behind, so the game skips what frames it can.
  * @param {string[]} command
  */
 export function openTerminal(
   command,
-  { home = tempFolder(), env = {}, cols = 80, rows = 24 } = {},
+  { home = tempFolder(), env = {}, cols = 80, rows = 24, answers = true } = {},
 ) {
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const fullEnv = { ...environment(home), ...env };
@@ -85,6 +86,7 @@ export function openTerminal(
     name: fullEnv.TERM,
   });
   let running = true;
+  if (answers) emulator.onData((answer) => running && child.write(answer));
   const terminal = {
     child,
     emulator,

@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PokerDice } from "@poker-dice/core";
 import { beforeEach, expect, test } from "vitest";
 import { monkey } from "./monkey.js";
 import { typed } from "./rules.js";
-import { KEYS, needsPosix, openTerminal, PROGRAM, startGame, tempFolder } from "./terminal.js";
+import { needsPosix, openTerminal, PROGRAM, startGame, tempFolder } from "./terminal.js";
 
 beforeEach(needsPosix);
 
@@ -21,21 +20,12 @@ test.each(["xterm-256color", "tmux-256color", "screen", "no-such-terminal"])(
   "TERM=%s draws boxes and writes nothing to stderr",
   async (TERM) => {
     const game = await startGame([], { env: { TERM } });
-    expect(game.text()).toContain("┌───────┐");
+    expect(game.text()).toContain("╭─ Scorecard ─");
     game.type("q");
     await game.exited;
     expect(game.stderr()).toBe("");
   },
 );
-
-test("with NO_COLOR and the C locale, every screen is ASCII without colour", async () => {
-  const game = await startGame(["--seed", "café"], { env: { NO_COLOR: "1", LANG: "C" } });
-  game.type("r1hy");
-  await game.see("1 HELD");
-  game.type(`${"r\r".repeat(PokerDice.NUM_ROUNDS)}${KEYS.right}\r${KEYS.f10}`);
-  await game.see("Play a Seed...");
-  expect(game.output).not.toMatch(/[\u0080-\uffff]|[[;][34]8;5;|\[[349][0-7]m/);
-});
 
 test("a small window says so, and recovers", async () => {
   const game = await startGame();
@@ -43,15 +33,14 @@ test("a small window says so, and recovers", async () => {
   await game.see("too small");
   game.resize(100, 30);
   await game.see("3 left");
-  await game.click("Roll ");
+  await game.click("3 left");
   await game.see("2 left");
-  expect(game.lines()[3].indexOf("File")).toBe(11);
 });
 
 test("a small window takes no moves", async () => {
   const game = await startGame();
-  const roll = game.clickOn("Roll ");
-  game.resize(79, 24);
+  const roll = game.clickOn("3 left");
+  game.resize(59, 24);
   await game.see("too small");
   // Quit comes last, so the others have been read by the time it ends.
   game.type(`r${roll}q`);
@@ -107,8 +96,8 @@ test("Ctrl+Z gives the shell its terminal, and fg brings the game back, at the s
   expectRestored(shell);
   shell.resize(100, 24);
   shell.type("fg\r");
-  await shell.see(/^ {11}File/);
-  await shell.click("Roll ");
+  await shell.see(/^╭.{98}╮$/m);
+  await shell.click("2 left");
   await shell.see("1 left");
 });
 

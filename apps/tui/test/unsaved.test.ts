@@ -17,7 +17,7 @@ function brokenHome() {
 async function unsavedGame(context) {
   needsPosix(context);
   const { home, mend } = brokenHome();
-  const game = await startGame(["--seed", "walnut"], { home });
+  const game = await startGame(["--seed", "vereko"], { home });
   game.type("r");
   await game.see(/2 left[^]*not being saved/);
   return { game, mend };
@@ -40,7 +40,7 @@ test("Quit asks first, and offers Save As", async (context) => {
   await game.click("[ Save As… ]");
   game.type("kept.dice\r");
   await game.see("Saved kept.dice.");
-  expect(readFileSync(join(game.home, "kept.dice"), "utf8")).toContain("seed: walnut");
+  expect(readFileSync(join(game.home, "kept.dice"), "utf8")).toContain("seed: vereko");
   game.type("q");
   await game.click("[ Quit anyway ]");
   expect([(await game.exited).exitCode, game.stderr()]).toEqual([0, ""]);

@@ -1,26 +1,30 @@
 import {
+  boundKey,
   commandForKey,
   startController,
+  type Command,
   type Controller,
   type Start,
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
 import { lookAfter } from "../look-after.js";
+import { paragraph, type Act } from "../text/span.js";
 import { drawProgress, type Dialog } from "./dialog.js";
-import { box, WIDTH, type Act, type Layer, type Sends } from "./elements.js";
+import { box, type Layer } from "./elements.js";
 import { decodeInput, type Input } from "./input.js";
-import { keyInPlace } from "./layouts.js";
+import { keyInPlace } from "./keyboards.js";
+import { LEAST_WIDTH, leastHeight } from "./layout.js";
 import { MenuBar } from "./menu-bar.js";
+import { frameAt, type Frame } from "./motion.js";
 import { PageView } from "./page-view.js";
 import { fieldPrompt, filePrompt } from "./prompts.js";
 import { MOVES_ABOUT, watchRepeats } from "./repeats.js";
 import { ShareView } from "./share-view.js";
-import { Table, tableHeight } from "./table.js";
+import { Table } from "./table.js";
 import { Terminal } from "./terminal.js";
 
-/** As in `less` and `vi`. */
-const ARROWS: Readonly<Record<string, string>> = { j: "Down", k: "Up" };
+const FRAME_MS = 30;
 
 /** A terminal does not say whether it has taken a text. */
 const OFFERED = "Offered to the clipboard. If nothing pastes, select the lines above.";
@@ -35,30 +39,33 @@ class App {
   #terminal?: Terminal;
   #view!: View;
   /** Ends the game where nobody can be asked about unsaved play. */
-  #leave!: Act;
+  #leave!: () => Promise<void>;
   #fits = true;
   /** The last key that counted, unless it was one that may repeat. */
   #guarded?: string;
   #filePrompt?: Dialog;
   #fieldPrompt?: Dialog;
   #progress?: [text: string, share: number];
+  /** The change that is being drawn: when it came, and the score before it. */
+  #change = { at: -Infinity, before: 0 };
+  #nextFrame?: NodeJS.Timeout;
 
-  readonly #sends: Sends = (command) => () => {
+  readonly #send = (command: Command): Promise<void> => {
     // A menu works at any time, even over a prompt.
     this.#filePrompt = undefined;
     this.#menu.close();
     return this.#controller.send(command);
   };
-  readonly #table = new Table(this.#sends);
-  readonly #page = new PageView(this.#sends);
-  readonly #share = new ShareView(this.#sends);
-  readonly #menu: MenuBar = new MenuBar(this.#sends);
+  readonly #table = new Table();
+  readonly #page = new PageView();
+  readonly #share = new ShareView();
+  readonly #menu = new MenuBar();
 
   async run(start: Start): Promise<void> {
     const show = (prompt?: Dialog): void => void (this.#filePrompt = prompt);
     const host = makeHost({
-      askToOpen: (request) => show(filePrompt(request, this.#sends, show)),
-      askToSave: (file) => show(filePrompt(file, this.#sends, show)),
+      askToOpen: (request) => show(filePrompt(request, this.#send, show)),
+      askToSave: (file) => show(filePrompt(file, this.#send, show)),
       shareWays: ["copy"],
       askToShare: (text) => {
         this.#terminal?.copy(text);
@@ -68,7 +75,7 @@ class App {
     });
     this.#controller = await startController(host, start);
     const lastTry = lookAfter(this.#controller);
-    this.#leave = () => lastTry().then(() => process.exit(0));
+    this.#leave = () => lastTry().then(() => this.#exit());
     this.#terminal = new Terminal(this.#draw);
     this.#controller.subscribe((view) => this.#update(view));
 
@@ -77,7 +84,7 @@ class App {
     const feed = decodeInput((input) => {
       const isMeant = arrived(input);
       queue = queue.then(() => this.#take(input, isMeant));
-    });
+    }, this.#terminal.answered);
     process.stdin
       .setEncoding("utf8")
       .on("data", feed)
@@ -94,16 +101,20 @@ class App {
     if (!free && !(await isMeant())) return;
     this.#guarded = "key" in input && !repeats ? input.key : undefined;
     const view = this.#view;
-    await this.#actFor(input)?.();
+    if (view.closed) return;
+    // Whatever is in flight lands.
+    this.#change.at = -Infinity;
+    const act = this.#actFor(input);
+    await (typeof act === "object" ? this.#send(act) : act?.());
     // A command has drawn its own view, but may also have changed a prompt since.
     if (view === this.#view || this.#prompt) this.#draw();
   }
 
-  /** In a prompt a character is text. Anywhere else it goes by its place. */
+  /** In a prompt a character is text. Anywhere else it goes by its place, and in a menu any letter counts. */
   #meaningOf(typed: string): string {
-    if (this.#top === this.#prompt) return typed;
+    if (this.#top === this.#prompt && [...typed].length === 1) return typed;
     const key = keyInPlace(typed);
-    return ARROWS[key.toLowerCase()] ?? key;
+    return boundKey(key, true) ?? (this.#top === this.#base ? "" : key);
   }
 
   #repeats(key: string): boolean | undefined {
@@ -111,13 +122,23 @@ class App {
     return MOVES_ABOUT.test(key) || closes || this.#top.repeats?.(key, this.#view);
   }
 
+  async #exit(): Promise<void> {
+    await this.#terminal?.caughtUp();
+    process.exit(0);
+  }
+
   #update(view: View): void {
-    if (view.closed) process.exit(0);
-    const { page } = (this.#view = view);
+    const { page, late, closed } = view;
+    const last = this.#view as View | undefined;
+    // A view that only adds to the last leaves its motion running.
+    if (late === undefined)
+      this.#change = { at: performance.now(), before: (last ?? view).card.total };
+    this.#view = last && late !== undefined ? { ...view, happened: last.happened } : view;
+    if (closed) return void this.#exit();
     this.#progress = undefined;
     this.#page.follow(view);
     this.#fieldPrompt =
-      page?.field && (this.#fieldPrompt ?? fieldPrompt(page, this.#sends, () => this.#view));
+      page?.field && (this.#fieldPrompt ?? fieldPrompt(page, this.#send, () => this.#view));
     this.#draw();
   }
 
@@ -134,23 +155,42 @@ class App {
     return this.#menu.isOpen ? this.#menu : (this.#prompt ?? this.#base);
   }
 
+  get #frame(): Frame {
+    return frameAt(this.#view, this.#change.before, performance.now() - this.#change.at);
+  }
+
   readonly #draw = (): void => {
-    this.#terminal?.show((window) => {
-      const [width, height] = [Number(window.width), Number(window.height)];
-      const needed = tableHeight(this.#view);
-      this.#fits = width >= WIDTH && height >= needed;
+    const [terminal, view] = [this.#terminal, this.#view];
+    if (!terminal) return;
+    const frame = this.#frame;
+    terminal.show((screen) => {
+      const [{ cols, rows }, needed] = [screen, leastHeight(view.card)];
+      this.#fits = cols >= LEAST_WIDTH && rows >= needed;
       if (!this.#fits) {
-        const content = `This window is too small: Poker Dice needs ${WIDTH}x${needed}, and it is ${width}x${height}. Enlarge it, or press q and try --plain.`;
-        return void box(window, { content, wrap: true });
+        const text = `This window is too small: Poker Dice needs ${LEAST_WIDTH}x${needed}, and it is ${cols}x${rows}. Enlarge it, or press q and try --plain.`;
+        return box(screen, { width: cols, height: rows }, paragraph(text, Math.max(2, cols)));
       }
-      const stage = this.#base.draw(window, this.#view);
-      this.#prompt?.draw(stage);
-      this.#menu.draw(stage, this.#view);
-      if (this.#progress) drawProgress(stage, ...this.#progress);
+      this.#base.draw(screen, view, frame);
+      this.#prompt?.draw(screen);
+      this.#menu.draw(screen, view, frame.total);
+      if (this.#progress) drawProgress(screen, ...this.#progress);
     });
-    if (this.#terminal && this.#fits && this.#top === this.#share)
-      this.#terminal.showSelectable(this.#share.lines(this.#view));
+    if (this.#fits && this.#top === this.#share) terminal.showSelectable(this.#share.lines(view));
+    clearTimeout(this.#nextFrame);
+    if (!frame.isMoving) return;
+    terminal.ask();
+    this.#drawAfter(frame);
   };
+
+  /** On a slow line a frame is skipped, unless it is the one in which the dice land or all ends. */
+  #drawAfter(shown: Frame): void {
+    this.#nextFrame = setTimeout(() => {
+      const { isMoving, tumble } = this.#frame;
+      const lands = shown.tumble !== undefined && tumble === undefined;
+      if (this.#terminal!.isBehind && isMoving && !lands) this.#drawAfter(shown);
+      else this.#draw();
+    }, FRAME_MS);
+  }
 
   #actFor(input: Input): Act | undefined {
     const [view, top, prompt] = [this.#view, this.#top, this.#prompt];
@@ -161,10 +201,9 @@ class App {
     if (key === "Ctrl+L") return this.#terminal?.wipe;
     if (key === "Ctrl+Z") return this.#terminal?.suspend;
     // No move is made unseen, and no question asked.
-    if (!this.#fits) return /^(q|Ctrl\+C)$/i.test(key) ? this.#leave : undefined;
-    if (key === "Ctrl+C")
-      return this.#sends({ type: "quit", sure: view.pages.at(-1)?.kind === "unsaved" });
+    if (!this.#fits) return /^(Q|Ctrl\+C)$/.test(key) ? this.#leave : undefined;
+    if (key === "Ctrl+C") return { type: "quit", sure: view.pages.at(-1)?.kind === "unsaved" };
     const anywhere = key.startsWith("Ctrl+") && commandForKey(view, key);
-    return anywhere ? this.#sends(anywhere) : (this.#menu.key(key, view) ?? top.key(key, view));
+    return anywhere || (this.#menu.key(key, view) ?? top.key(key, view));
   }
 }

@@ -1,22 +1,12 @@
 import type { Completion } from "../host/complete-path.js";
-import { paragraph, type Line, type Style } from "../text/span.js";
-import type { Element } from "./blessed.js";
-import {
-  box,
-  cover,
-  drawKeys,
-  face,
-  framed,
-  put,
-  putBar,
-  putRow,
-  type Act,
-  type Layer,
-} from "./elements.js";
+import { joined, paragraph, type Act, type Line } from "../text/span.js";
+import type { Style } from "../text/theme.js";
+import type { Screen } from "./blessed.js";
+import { button, cover, drawKeys, meter, pane, PANE_SIDES, type Layer } from "./elements.js";
 import { Field } from "./field.js";
-import { keyInPlace } from "./layouts.js";
+import { keyInPlace } from "./keyboards.js";
 
-const [TOP, INSIDE] = [6, 64];
+const WIDEST = 64;
 const MOST_LINES = 4;
 
 interface Prompt {
@@ -38,30 +28,30 @@ interface Prompt {
 export class Dialog implements Layer {
   readonly #field: Field;
   /** Below the field: what is wrong with the answer, or what Tab found. */
-  #remark: Line[] = [];
+  #remark?: { readonly text: string; readonly style: Style };
 
   constructor(readonly prompt: Prompt) {
     this.#field = new Field(prompt.field?.suggestion);
   }
 
-  draw(stage: Element): void {
+  draw(screen: Screen): void {
     const { title, text, field, submitLabel, cancel } = this.prompt;
+    const width = insideOf(screen);
+    const prose = (words = "", style?: Style): Line[] =>
+      paragraph(words.slice(0, width * MOST_LINES), width, style).slice(0, MOST_LINES);
     const label = { text: `${field?.label}: `, style: "bold" } as const;
-    const lines = [
-      ...paragraph(text, INSIDE).slice(0, MOST_LINES),
-      ...(field ? [[], [label, ...this.#field.line(INSIDE - label.text.length)]] : []),
-      ...this.#remark,
-    ];
-    cover(stage);
-    const place = { left: "center", top: TOP, width: INSIDE + 4, height: lines.length + 5 };
-    const frame = box(stage, { ...place, ...framed("plain", title) });
-    lines.forEach((line, row) => put(frame, { left: 1, top: 1 + row }, line));
-    const buttons = [
-      [face({ label: submitLabel }), this.#submit],
-      [face({ label: "Cancel" }, !field), cancel],
-    ] as const;
-    putRow(frame, { left: 1, bottom: 0 }, buttons);
-    drawKeys(stage, [
+    cover(screen);
+    drawPopup(screen, title, [
+      ...prose(text),
+      ...(field ? [[], [label, ...this.#field.line(width - label.text.length)]] : []),
+      ...prose(this.#remark?.text, this.#remark?.style),
+      [],
+      joined([
+        button({ label: submitLabel }, undefined, this.#submit),
+        button({ label: "Cancel" }, field ? undefined : "chosen", cancel),
+      ]),
+    ]);
+    drawKeys(screen, [
       [field ? "enter" : "y", submitLabel.toLowerCase()],
       [field ? "esc" : "n", "cancel"],
     ]);
@@ -90,25 +80,27 @@ export class Dialog implements Layer {
     const { text, matches } = field.complete(this.#field.text);
     return () => {
       this.#field.set(text);
-      this.#say(matches.length === 1 ? "" : matches.join(", ") || "Nothing matches.", "dim");
+      const found = matches.length === 1 ? "" : matches.join(", ") || "Nothing matches.";
+      this.#remark = { text: found, style: "dim" };
     };
   }
 
-  readonly #submit = async (): Promise<void> =>
-    this.#say((await this.prompt.submit(this.#field.text)) ?? "", "warn");
-
-  #say(remark: string, style: Style): void {
-    this.#remark = paragraph(remark.slice(0, INSIDE * MOST_LINES), INSIDE, style).slice(
-      0,
-      MOST_LINES,
-    );
-  }
+  readonly #submit = async (): Promise<void> => {
+    this.#remark = { text: (await this.prompt.submit(this.#field.text)) ?? "", style: "warn" };
+  };
 }
 
 /** How far some long work has come. */
-export function drawProgress(stage: Element, text: string, share: number): void {
-  const place = { left: "center", top: TOP, width: INSIDE + 4, height: 6, padding: 1 };
-  const frame = box(stage, { ...place, ...framed("plain") });
-  put(frame, {}, [{ text }]);
-  putBar(frame, { top: 1 }, share);
+export function drawProgress(screen: Screen, text: string, share: number): void {
+  drawPopup(screen, "", [[{ text }], meter(share, insideOf(screen))]);
+}
+
+function insideOf({ cols }: Screen): number {
+  return Math.min(WIDEST, cols - 2 * PANE_SIDES);
+}
+
+function drawPopup(screen: Screen, title: string, lines: readonly Line[]): void {
+  const [width, height] = [insideOf(screen) + PANE_SIDES, lines.length + 3];
+  const place = { left: (screen.cols - width) >> 1, top: (screen.rows >> 1) - 7, width, height };
+  pane(screen, { ...place, title, border: "key" }, [[], ...lines]);
 }

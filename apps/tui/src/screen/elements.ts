@@ -1,18 +1,16 @@
-import type { Button, Command, View } from "@poker-dice/controller";
-import { showable } from "../text/glyphs.js";
-import { lineWidth, type Line, type Style } from "../text/span.js";
-import { blessed, type Element, type Options, type Screen } from "./blessed.js";
-import { contentOf, filled, LOOKS } from "./looks.js";
+import type { Action, Button, View } from "@poker-dice/controller";
+import { clip, HAS_BLOCKS, widthOf } from "../text/glyphs.js";
+import { flowed, joined, lineWidth, spaces, type Act, type Line } from "../text/span.js";
+import { COLOURS, lookOf, type Style } from "../text/theme.js";
+import { blessed, type Element, type Screen } from "./blessed.js";
+import { cellText, contentOf, HAS_COLOUR } from "./content.js";
 
-/** The table's size, and the least that a window must have. */
-export const [WIDTH, HEIGHT] = [80, 24];
-/** The left edge of what is not a bar across the screen. */
-export const MARGIN = 3;
-
-/** What a key or click does. Input waits for it, so the next key meets the screen it left. */
-export type Act = () => void | Promise<void>;
-/** Makes the act that sends a command. */
-export type Sends = (command: Command) => Act;
+export interface Rect {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 /** A part of the screen. The topmost one gets the keys. */
 export interface Layer {
@@ -27,72 +25,141 @@ export function cycle(index: number, step: number, length: number): number {
   return (index + step + length) % length;
 }
 
-/** A box, or a button if there is something for a click to do. */
-export function box(parent: Element | Screen, options: Options, act?: Act): Element {
-  const element = (act ? blessed.button : blessed.box)({ parent, wrap: false, ...options });
+interface Box extends Partial<Rect> {
+  readonly bg?: number;
+  /** It has a border in this style, and a margin inside that. */
+  readonly border?: Style;
+  /** What a click does, where no span says. */
+  readonly act?: Act;
+}
+
+const TEXT = 253;
+
+/** Lines in a box, which is as large as they need unless it is given a size. */
+export function box(screen: Screen, options: Box, lines: readonly Line[] = []): void {
+  const { left, top, height = lines.length, bg = COLOURS.page, border, act } = options;
+  const width = options.width ?? Math.max(0, ...lines.map(roomFor));
+  if (width <= 0 || height <= 0) return;
+  const element = blessed.box({
+    ...{ parent: screen, left, top, width, height, wrap: false },
+    ...(border && { border: "line", padding: { left: 1 } }),
+    style: HAS_COLOUR ? { fg: TEXT, bg, border: { fg: lookOf(border).fg, bg } } : {},
+    content: lines.map(contentOf).join("\n"),
+  });
+  element.set("lines", lines);
   element.set("act", act);
-  return element;
 }
 
-/** A line of text, as wide as it needs. */
-export function put(parent: Element, place: Options, line: Line, act?: Act): Element {
-  // blessed cuts a line by its UTF-16 length, which may be more than its width.
-  const length = line.reduce((sum, { text }) => sum + filled(text).length, 0);
-  const width = Math.max(lineWidth(line), length);
-  return box(parent, { height: 1, width, content: contentOf(line), ...place }, act);
+/** blessed cuts a line by its UTF-16 length, which may be more than its width. */
+function roomFor(line: Line): number {
+  return line.reduce((sum, { text }) => sum + Math.max(widthOf(text), cellText(text).length), 0);
 }
 
-/** A border's options, with a title in it. */
-export function framed(style: Style, title?: string): Options {
-  const label = title && contentOf([{ text: ` ${title} `, style: "bold" }]);
-  return { border: "line", label, style: { border: LOOKS[style] } };
+/** What a click does at a cell of a box. */
+export function actIn(element: Element, x: number, y: number): Act | undefined {
+  let left = element.lpos.xi + Number(element.ileft);
+  const line = element.get<Line[]>("lines", [])[y - element.lpos.yi - Number(element.itop)];
+  const span = x < left ? undefined : line?.find(({ text }) => (left += widthOf(text)) > x);
+  return span?.act ?? element.get<Act | undefined>("act", undefined);
 }
 
-/** Lines side by side, each with what a click on it does. */
-export function putRow(
-  parent: Element,
-  place: { left: number; top?: number; bottom?: number },
-  parts: readonly (readonly [Line, Act?])[],
-  gap = 2,
-): void {
-  let { left } = place;
-  for (const [line, act] of parts) {
-    put(parent, { ...place, left }, line, act);
-    left += lineWidth(line) + gap;
+/** Makes a click on anything drawn so far do one thing, and no more. */
+export function cover(screen: Screen, act?: Act): void {
+  for (const element of screen.children) {
+    element.set("lines", []);
+    element.set("act", act);
   }
 }
 
-/** A button's face, with its key if it is given one. The chosen one is marked by more than colour. */
-export function face({ label, key, enabled = true }: Partial<Button>, chosen = false): Line {
-  const text = `[ ${key ? `${key.toLowerCase()} ` : ""}${label} ]`;
-  return [{ text, style: chosen ? "chosen" : enabled ? "bold" : "dim" }];
+/** A pane's border and margin take this many columns. */
+export const PANE_SIDES = 4;
+
+interface Pane extends Rect, Pick<Box, "bg" | "border" | "act"> {
+  /** It is cut short to leave room for the note. */
+  readonly title?: string;
+  /** At the right of the top border. */
+  readonly note?: Line;
+  /** At the left and the right of the bottom border. */
+  readonly footer?: readonly [Line, Line?];
+}
+
+/** A box with a rounded border that has words in it. */
+export function pane(screen: Screen, options: Pane, lines: readonly Line[] = []): void {
+  const { left, top, width, height, bg, border = "line", title = "", note = [], footer } = options;
+  const rule = (text: string): Line[number] => ({ text, style: border });
+  const inset = (line: Line = []): Line =>
+    lineWidth(line) > 0 ? [spaces(1), ...line, spaces(1)] : [];
+  const edge = (y: number, [first, last]: string, start?: Line, end?: Line): void => {
+    const head = inset(start);
+    const tail = lineWidth([...head, ...inset(end)]) + 4 > width ? [] : inset(end);
+    const between = "─".repeat(Math.max(0, width - 4 - lineWidth([...head, ...tail])));
+    box(screen, { left, top: y, width, bg }, [
+      [rule(`${first}─`), ...head, rule(between), ...tail, rule(`─${last}`)],
+    ]);
+  };
+  box(screen, { ...options, border }, lines);
+  const text = clip(title, width - 6 - lineWidth(inset(note)));
+  edge(top, HAS_BLOCKS ? "╭╮" : "┌┐", [{ text, style: "bold" }], note);
+  edge(top + height - 1, HAS_BLOCKS ? "╰╯" : "└┘", ...(footer ?? [[]]));
+}
+
+/** A button's face. It shows its key, if it is given one. */
+export function button(
+  { label, key, enabled = true, command }: Partial<Button> & Pick<Action, "label">,
+  style?: Style,
+  act: Act | undefined = command,
+): Line {
+  const quiet = style ?? (enabled ? "plain" : "dim");
+  return [
+    { text: "[ ", style: quiet, act },
+    { text: key ? `${key.toLowerCase()} ` : "", style: style ?? (enabled ? "key" : "dim"), act },
+    { text: label, style: style ?? (enabled ? "bold" : "dim"), act },
+    { text: " ]", style: quiet, act },
+  ];
+}
+
+/** Buttons without their keys, on lines of this width. The chosen one is marked by more than colour. */
+export function buttonRows(actions: readonly Action[], width: number, chosen?: number): Line[] {
+  const faces = actions.map(({ label, command }, index) =>
+    button({ label, command }, index === chosen ? "chosen" : undefined),
+  );
+  return flowed(faces, width);
 }
 
 /** A bar that is filled from the left, by a share from 0 to 1. */
-export function putBar(
-  parent: Element,
-  place: Pick<Options, "left" | "top" | "width">,
-  share: number,
-): void {
-  const look = { pch: showable("█"), bch: showable("░"), style: { ...LOOKS.dim, bar: LOOKS.good } };
-  blessed.progressbar({ parent, ...place, ...look, height: 1, filled: share * 100 });
+export function meter(share: number, width: number): Line {
+  const filled = Math.floor(share * width);
+  return [
+    { text: "━".repeat(filled), style: "good" },
+    { text: "─".repeat(width - filled), style: "line" },
+  ];
 }
 
 export type KeyHelp = readonly [key: string, does: string, act?: Act];
 
-/** The bottom line: keys, each with what it does. */
-export function drawKeys(stage: Element, keys: readonly KeyHelp[]): void {
-  const parts = keys.map(([key, does, act]): [Line, Act?] => [
-    [
-      { text: key, style: "bold" },
-      { text: ` ${does}`, style: "dim" },
-    ],
-    act,
-  ]);
-  putRow(box(stage, { bottom: 0, height: 1 }), { left: 1, top: 0 }, parts, keys.length > 6 ? 2 : 3);
+/** The bottom line: keys with what they do. The last are the first to go, but `fixed` ones stay. */
+export function drawKeys(
+  screen: Screen,
+  keys: readonly KeyHelp[],
+  fixed: readonly KeyHelp[] = [],
+): void {
+  const lineOf = (helps: readonly KeyHelp[]): Line =>
+    joined(
+      helps.map(([key, does, act]) => [
+        { text: key, style: "key", act },
+        { text: ` ${does}`, act },
+      ]),
+    );
+  const right = lineOf(fixed);
+  const room = screen.cols - lineWidth(right) - 2;
+  const left = lineOf(
+    keys.filter((_, index) => lineWidth(lineOf(keys.slice(0, index + 1))) <= room - 2),
+  );
+  drawBar(screen, screen.rows - 1, [spaces(1), ...left, spaces(room - lineWidth(left)), ...right]);
 }
 
-/** Makes a click on anything drawn so far do one thing, and no more. */
-export function cover({ screen }: Element, act: Act = () => undefined): void {
-  screen.forDescendants((element) => element.set("act", act), false);
+export function drawBar(screen: Screen, top: number, line: Line): void {
+  box(screen, { top, width: screen.cols, bg: COLOURS.bar }, [line]);
 }
+
+export const MENU_KEY: KeyHelp = ["F10", "menu"];

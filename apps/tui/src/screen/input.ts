@@ -1,4 +1,4 @@
-import { keyInPlace } from "./layouts.js";
+import { keyInPlace } from "./keyboards.js";
 
 /** A key, named as menus show it ("r", "Space", "Ctrl+N", "Up"), a left click at a cell, or a paste. */
 export type Input =
@@ -8,6 +8,7 @@ export type Input =
 
 const ESC = "\x1b";
 const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
+const STATUS_OK = `${ESC}[0n`;
 /** How long a lone Escape waits to see whether it starts a sequence. */
 const ESCAPE_MS = 40;
 /** Half a sequence or a paste is waited for longer: its tail must not be read as keys. */
@@ -50,8 +51,14 @@ const SEQUENCES: Readonly<Record<string, string>> = {
 const AFTER_ESCAPE = /^(?:\[M[^]{0,3}|\[\[[A-E]?|[[O][0-?]*[@-~]?|[fFаАب])/;
 const UNFINISHED = /^(?:\[M[^]{0,2}|\[\[|[[O][0-?]*)?$/;
 
-/** Returns a function to feed the terminal's input to, however it is split into chunks. */
-export function decodeInput(emit: (input: Input) => void): (chunk: string) => void {
+/**
+ * Returns a function to feed the terminal's input to, however it is split into chunks.
+ * @param answered Told of each answer to a request for the terminal's status.
+ */
+export function decodeInput(
+  emit: (input: Input) => void,
+  answered: () => void,
+): (chunk: string) => void {
   let pending = "";
   let previous = "";
   /** When a lone Escape was passed on as Esc, if nothing has come since. */
@@ -83,6 +90,7 @@ export function decodeInput(emit: (input: Input) => void): (chunk: string) => vo
         if (rest === "") escapedAt = performance.now();
       }
       pending = pending.slice(token.length);
+      if (token === STATUS_OK) answered();
       pass(token === "\n" && previous === "\r" ? undefined : inputOf(token));
       previous = token;
     }

@@ -1,69 +1,68 @@
 import { GRADES, type Button, type View } from "@poker-dice/controller";
 import { clip } from "../text/glyphs.js";
-import { GRADE_STYLES, lineWidth, paragraph, type Line, type Style } from "../text/span.js";
-import { face, WIDTH } from "./elements.js";
+import { flowed, GRADE_STYLES, joined, paragraph, type Line } from "../text/span.js";
+import type { Style } from "../text/theme.js";
+import type { Screen } from "./blessed.js";
+import { box, button, pane, PANE_SIDES, type Rect } from "./elements.js";
 
-/** Messages may run into the right margin. */
-const TEXT_WIDTH = WIDTH - 4;
+/** From this height the messages have a border. */
+const FRAMED = 7;
 
-const lines = (text: string | undefined, style?: Style): Line[] =>
-  paragraph(text, TEXT_WIDTH, style);
-
-function link(action: Button): Line {
-  return [...face(action).map((span) => ({ ...span, action })), { text: "  " }];
+/** What is said below the card. Without a border, a long message takes the card's last line too. */
+export function drawMessages(screen: Screen, rect: Rect, view: View, race?: string): void {
+  if (rect.height >= FRAMED)
+    return pane(
+      screen,
+      { ...rect, title: view.coaching && "Coach" },
+      messageLines(view, rect.width - PANE_SIDES, rect.height - 2, race),
+    );
+  const lines = messageLines(view, rect.width - 2, rect.height + 1, race);
+  const height = Math.max(rect.height, lines.length);
+  box(
+    screen,
+    { ...rect, top: rect.top + rect.height - height, height },
+    [...(lines.length < height - 1 ? [[]] : []), ...lines].map((line) => [{ text: " " }, ...line]),
+  );
 }
 
-/** The lines with a button after them: on the last, if there is room. */
-function ending(text: Line[], action: Button | undefined): Line[] {
-  if (!action) return text;
-  const last = [...(text.at(-1) ?? []), { text: text.length > 0 ? " " : "" }, ...link(action)];
-  return lineWidth(last) <= TEXT_WIDTH ? [...text.slice(0, -1), last] : [...text, link(action)];
-}
-
-/** The lines with a big hand's name before them: on the first, if there is room. */
-function named(text: Line[], { bigHand, coaching }: View): Line[] {
-  if (!bigHand || (coaching && !bigHand.isNew)) return text;
-  const name: Line = bigHand.isRarest
-    ? [{ text: ` ${bigHand.name.toUpperCase()} `, style: "held" }]
-    : [{ text: bigHand.name, style: "slip" }];
-  const first = [...name, { text: " " }, ...(text[0] ?? [])];
-  return lineWidth(first) <= TEXT_WIDTH ? [first, ...text.slice(1)] : [name, ...text];
-}
-
-/** What is said below the card, in at most `rows` lines. What matters least gives way first. */
-export function messageLines(view: View, rows: number): Line[] {
+/** What matters least gives way first. */
+function messageLines(view: View, width: number, rows: number, race?: string): Line[] {
   const { question, coaching, standing, offer, more, notice, news, refused } = view;
+  const lines = (text: string | undefined, style?: Style): Line[] => paragraph(text, width, style);
+  /** The lines with a button after them: on the last, if there is room. */
+  const ending = (text: Line[], action: Button | undefined): Line[] =>
+    action ? [...text.slice(0, -1), ...flowed([...text.slice(-1), button(action)], width)] : text;
   const { grade } = coaching ?? {};
   const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
   const style = refused ? "warn" : view.happened.includes("bonus") ? "good" : "plain";
-  const said = named(lines(coaching || view.result ? news : view.status, style), view);
-  const status = ending(said, coaching || said.length === 0 ? undefined : more);
+  const said = lines(coaching || view.result || question ? news : view.status, style);
   // From top to bottom, each with its place in the queue for room.
   const parts: (readonly [rank: number, Line[]])[] = question
     ? [
-        [2, lines(news, refused ? "warn" : "plain")],
-        [0, [...lines(question.text, "warn"), [...link(question.yes), ...link(question.no)]]],
+        [2, said],
+        [0, [...lines(question.text, "warn"), joined([button(question.yes), button(question.no)])]],
       ]
     : [
-        [refused || !coaching || view.bigHand?.isRarest ? 0 : 5, status],
+        [refused || !coaching ? 0 : 5, ending(said, coaching ? undefined : more)],
         [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],
-        [3, lines(coaching?.aside, "dim")],
+        [3, lines(coaching?.aside)],
         [3, ending(lines(coaching?.text), coaching && more)],
-        [4, lines(coaching?.consequence, "dim")],
-        [7, lines(standing, "dim")],
-        [7, offer ? [[{ text: `${offer.text}  `, style: "dim" }, ...link(offer.action)]] : []],
+        [4, lines(coaching?.consequence)],
+        [6, lines(race, "hint")],
+        [7, lines(standing)],
+        [7, ending(lines(offer?.text), offer?.action)],
       ];
   parts.push([1, lines(notice, "warn")]);
 
   let room = rows;
   for (const [rank, part] of parts.toSorted(([a], [b]) => a - b)) {
-    if (part.length > room) cut(part, rank <= 3 ? room : 0);
+    if (part.length > room) cut(part, rank <= 3 ? room : 0, width);
     room -= part.length;
   }
   return parts.flatMap(([, part]) => part);
 }
 
-function cut(part: Line[], length: number): void {
+function cut(part: Line[], length: number, width: number): void {
   const [[last] = []] = part.splice(Math.max(0, length - 1));
-  if (last && length > 0) part.push([{ ...last, text: clip(`${last.text} …`, TEXT_WIDTH) }]);
+  if (last && length > 0) part.push([{ ...last, text: clip(`${last.text} …`, width) }]);
 }

@@ -1,31 +1,35 @@
 import type { Action, View } from "@poker-dice/controller";
-import { showable } from "../text/glyphs.js";
 import { screenLines } from "../text/page-lines.js";
-import { linksOf, paragraph, type Link } from "../text/span.js";
-import type { Element, Screen } from "./blessed.js";
+import {
+  blankLines,
+  linksOf,
+  paragraph,
+  spaces,
+  type Act,
+  type Line,
+  type Link,
+  type Span,
+} from "../text/span.js";
+import type { Screen } from "./blessed.js";
+import { detailWidth, drawDetail } from "./detail.js";
 import {
   box,
+  buttonRows,
   cycle,
   drawKeys,
-  face,
-  framed,
-  HEIGHT,
-  MARGIN,
-  put,
-  putRow,
-  WIDTH,
-  type Act,
+  MENU_KEY,
+  pane,
+  PANE_SIDES,
   type Layer,
-  type Sends,
+  type Rect,
 } from "./elements.js";
-import { contentOf, LOOKS } from "./looks.js";
 
-/** The menu bar, the border, the buttons and the keys. */
-const CHROME = 5;
+/** The longest line of a page that is mostly prose. */
+const PROSE_WIDTH = 88;
 /** Kept in sight below the chosen row, for its remark. */
 const REMARK_ROWS = 3;
 /** The most that a row takes once it is open. */
-const OPEN_ROWS = 8;
+const OPEN_ROWS = 14;
 
 /** Something to choose: a link in the body, or a button below. */
 type Target = Pick<Link, "action"> & Partial<Link>;
@@ -48,8 +52,6 @@ export class PageView implements Layer {
   #rows = 0;
   #hidden = 0;
 
-  constructor(readonly sends: Sends) {}
-
   follow({ pages, activity, gameId }: View): void {
     // A replay goes back to the page that it came from.
     if (pages.length === 0 && activity !== "play") return;
@@ -62,64 +64,64 @@ export class PageView implements Layer {
     this.#place = this.#places.at(-1)!;
   }
 
-  /** A wide page takes the window. Any other is as big as the table, or as tall as it needs. */
-  draw(window: Screen, view: View): Element {
+  draw(screen: Screen, view: View): void {
     const { page, pages, notice, news, refused } = view;
     const { title, blocks, wide } = page!;
-    const width = wide ? Number(window.width) : WIDTH;
-    const inside = width - 2 * MARGIN;
+    const hasTables = blocks.some(
+      (block) => block.kind === "grid" && block.rows.some(({ table, action }) => table && action),
+    );
+    const detail = hasTables ? detailWidth(screen.cols) : 0;
+    const rect = { left: 0, top: 1, width: screen.cols - detail, height: screen.rows - 2 };
+    const width = Math.min(rect.width - PANE_SIDES, wide ? Infinity : PROSE_WIDTH);
     const messages = [
-      ...paragraph(notice, inside, "warn"),
-      ...paragraph(news, inside, refused ? "warn" : "hint"),
+      ...paragraph(notice, width, "warn"),
+      ...paragraph(news, width, refused ? "warn" : "hint"),
       ...(notice || news ? [[]] : []),
     ];
-    const lines = screenLines(blocks, inside, this.#place.opened);
-    const wanted = wide ? Infinity : Math.max(HEIGHT, messages.length + lines.length + CHROME);
-    const height = Math.min(Number(window.height), wanted);
+    const lines = screenLines(blocks, width, this.#place.opened);
     const buttons = buttonsOn(view);
     // Down goes through one column, and then the next.
-    const column = ({ left }: Link): number => (left < inside / 2 ? 0 : 1);
+    const column = ({ left }: Link): number => (left < width / 2 ? 0 : 1);
     const links = linksOf(lines).sort((a, b) => column(a) - column(b));
     this.#targets = [...links, ...buttons.map((action) => ({ action }))];
-    this.#rows = height - CHROME - messages.length;
+    // The last line of buttons is in the border.
+    const rowsOf = (chosen?: number): Line[] => buttonRows(buttons, width - 2, chosen);
+    this.#rows = rect.height - 1 - messages.length - rowsOf().length;
     this.#hidden = Math.max(0, lines.length - this.#rows);
     this.#scrollBy(0);
-    const { scroll, focus } = this.#place;
+    const { scroll, focus = 0 } = this.#place;
 
-    const stage = box(window, { left: "center", top: "center", width, height });
-    const frame = box(stage, { left: 1, right: 1, top: 1, bottom: 2, ...framed("dim", title) });
-    messages.forEach((line, top) => put(frame, { left: 1, top }, line));
-    const body = box(frame, {
-      ...{ left: 1, top: messages.length, scrollable: true, alwaysScroll: true },
-      scrollbar: { ch: showable("█"), style: LOOKS.dim },
-      content: lines.map(contentOf).join("\n"),
-    });
-    body.scrollTo(scroll);
-    links.forEach((link, index) => {
-      if (!this.#isShown(link)) return;
-      const line =
-        index === focus
-          ? link.spans.map(({ text }) => ({ text, style: "chosen" as const }))
-          : link.spans;
-      put(body, { left: link.left, top: link.line }, line, this.#choose(index));
-    });
-    const more = (text: string, place: object, key: string): unknown =>
-      put(stage, { right: 4, ...place }, [{ text, style: "hint" }], this.key(key));
-    if (scroll > 0) more(" ↑ more ", { top: 1 }, "PageUp");
-    if (scroll < this.#hidden) more(" ↓ more ", { bottom: 2 }, "PageDown");
-
-    const row = buttons.map(
-      ({ label, command }, index) =>
-        [face({ label }, links.length + index === focus), this.sends(command)] as const,
+    const live = (span: Span): Span => {
+      const index = links.findIndex(({ spans }) => spans.includes(span));
+      if (index < 0) return span;
+      return { ...span, style: index === focus ? "chosen" : span.style, act: this.#choose(index) };
+    };
+    const body = lines.slice(scroll, scroll + this.#rows).map((line) => line.map(live));
+    const more = (isMore: boolean, text: string, key: string): Line =>
+      isMore ? [{ text, style: "hint", act: this.key(key) }] : [];
+    const others = rowsOf(focus - links.length);
+    const last = others.pop();
+    const note = more(scroll > 0, "↑ more", "PageUp");
+    const footer = [last!, more(scroll < this.#hidden, "↓ more", "PageDown")] as const;
+    const margin = spaces((rect.width - PANE_SIDES - width) >> 1);
+    pane(
+      screen,
+      { ...rect, title, note, footer },
+      [...messages, ...body, ...blankLines(this.#rows - body.length), ...others].map((line) => [
+        margin,
+        ...line,
+      ]),
     );
-    putRow(stage, { left: MARGIN, bottom: 1 }, row);
-    drawKeys(stage, [
-      ["arrows", "move"],
-      ["enter", "select"],
-      ["esc", pages.length > 1 ? "back" : "close", this.key("Esc")],
-      ["F10", "menu"],
-    ]);
-    return stage;
+    if (this.#hidden > 0)
+      drawScrollbar(screen, rect, scroll / this.#hidden, this.#rows / lines.length);
+    // While a button is chosen, the detail is that of the first row in sight.
+    const inSight = links.filter((link) => this.#isShown(link));
+    const table = [links[focus], ...inSight, ...links].find((link) => link?.spans[0]?.table)
+      ?.spans[0]?.table;
+    if (detail && table) drawDetail(screen, { ...rect, left: rect.width, width: detail }, table);
+    const back = ["esc", pages.length > 1 ? "back" : "close", this.key("Esc")] as const;
+    const scrolls = this.#hidden > 0 ? ([["space", "scroll"]] as const) : [];
+    drawKeys(screen, [["arrows", "move"], ["enter", "select"], back, ...scrolls], [MENU_KEY]);
   }
 
   repeats(key: string): boolean {
@@ -136,14 +138,14 @@ export class PageView implements Layer {
     if (key === "Up" || key === "Down") return () => this.#step(key === "Up" ? -1 : 1);
     if (key === "Enter") return this.#choose(focus);
     // Q has just raised the question about unsaved play, so Q again must not wave it away.
-    const closes = key === "Esc" || (/^q$/i.test(key) && view?.pages.at(-1)?.kind !== "unsaved");
-    return closes ? this.sends({ type: "back" }) : undefined;
+    const closes = key === "Esc" || (key === "Q" && view?.pages.at(-1)?.kind !== "unsaved");
+    return closes ? { type: "back" } : undefined;
   }
 
   #choose(index: number): Act {
     const { action, spans, line = 0 } = this.#targets[index]!;
     const [place, row] = [this.#place, spans?.[0]?.opens];
-    if (row === undefined) return this.sends(action.command);
+    if (row === undefined) return action.command;
     return () => {
       place.focus = index;
       if (place.opened.delete(row)) return;
@@ -203,4 +205,13 @@ export class PageView implements Layer {
       index += step;
     return index;
   }
+}
+
+/** @param place How far down the page is, and `share` how much of it is shown. Both are from 0 to 1. */
+function drawScrollbar(screen: Screen, rect: Rect, place: number, share: number): void {
+  const track = rect.height - 2;
+  const length = Math.ceil(share * track);
+  const top = rect.top + 1 + Math.round(place * (track - length));
+  const thumb = Array.from({ length }, (): Line => [{ text: "█", style: "line" }]);
+  box(screen, { left: rect.width - 1, top }, thumb);
 }

@@ -1,16 +1,16 @@
-import type { FileRequest, OutgoingFile, Page, View } from "@poker-dice/controller";
+import type { Command, FileRequest, OutgoingFile, Page, View } from "@poker-dice/controller";
 import { completePath } from "../host/complete-path.js";
 import { openFile, saveFile, type Outcome } from "../transfer.js";
 import { Dialog } from "./dialog.js";
-import type { Sends } from "./elements.js";
 
+type Send = (command: Command) => Promise<void>;
 /** Puts a prompt on the screen, or takes it away. */
 type Show = (prompt?: Dialog) => void;
 
 /** Asks for the name of a file to read, or to write. */
-export function filePrompt(file: FileRequest | OutgoingFile, sends: Sends, show: Show): Dialog {
+export function filePrompt(file: FileRequest | OutgoingFile, send: Send, show: Show): Dialog {
   async function follow({ command, trouble, overwrite }: Outcome): Promise<string | void> {
-    if (!overwrite) return command ? sends(command)() : trouble;
+    if (!overwrite) return command ? send(command) : trouble;
     const submit = (): Promise<string | void> => follow(overwrite.agree());
     const question = { title: "Overwrite?", text: overwrite.question, submitLabel: "Overwrite" };
     show(new Dialog({ ...question, submit, cancel: () => show(ask) }));
@@ -33,7 +33,7 @@ export function filePrompt(file: FileRequest | OutgoingFile, sends: Sends, show:
 /** A page that asks for a line of text. It closes when the controller takes the answer. */
 export function fieldPrompt(
   { title, blocks, field }: Page,
-  sends: Sends,
+  send: Send,
   latest: () => View,
 ): Dialog | undefined {
   if (!field) return undefined;
@@ -42,7 +42,7 @@ export function fieldPrompt(
     text: blocks.map((block) => (block.kind === "text" ? block.text : "")).join(" "),
     field,
     submitLabel: field.submit,
-    cancel: sends({ type: "back" }),
-    submit: async (text) => (await sends({ ...field.command, text })(), latest().news),
+    cancel: { type: "back" },
+    submit: async (text) => (await send({ ...field.command, text }), latest().news),
   });
 }

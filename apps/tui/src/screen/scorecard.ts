@@ -1,10 +1,16 @@
 import type { Card, CardRow, Category } from "@poker-dice/controller";
-import { pad } from "../text/glyphs.js";
-import type { Line, Style } from "../text/span.js";
-import type { Element } from "./blessed.js";
-import { MARGIN, put, putBar, type Sends } from "./elements.js";
+import { pad, widthOf } from "../text/glyphs.js";
+import { beside, blankLines, spaces, type Line } from "../text/span.js";
+import type { Style } from "../text/theme.js";
+import type { Screen } from "./blessed.js";
+import { meter, pane, PANE_SIDES, type Rect } from "./elements.js";
 
-const [PITCH, COLUMN_WIDTH, POINTS_WIDTH, BAR_WIDTH] = [40, 34, 4, 8];
+const [CURSOR_WIDTH, POINTS_WIDTH] = [2, 4];
+/** The most that a column is stretched by. Any more, and the eye would lose its row. */
+const MOST_SLACK = 16;
+
+/** The least width in which there is room for what each category pays. */
+const PAYS_FROM = 56;
 
 const POINTS_STYLES: Readonly<Record<CardRow["state"], Style>> = {
   open: "plain",
@@ -13,51 +19,82 @@ const POINTS_STYLES: Readonly<Record<CardRow["state"], Style>> = {
   taken: "bold",
 };
 
-/** The rows that the card takes: its headings, and its longer column. The bonus ends the first. */
-export function cardHeight({ columns }: Card): number {
-  return 1 + Math.max(...columns.map(({ rows }, column) => rows.length + (column === 0 ? 1 : 0)));
+interface Options {
+  readonly pitch?: number;
+  readonly cursor?: Category;
+  /** The dice are in the air, so what they would score is not shown yet. */
+  readonly hidesOffers?: boolean;
+  /** It is only to be looked at. */
+  readonly isPicture?: boolean;
 }
 
-export function drawCard(parent: Element, card: Card, sends: Sends, cursor?: Category): void {
-  card.columns.forEach(({ title, rows }, column) => {
-    const left = MARGIN + column * PITCH;
-    put(parent, { left }, [
-      { text: `${title} `, style: "bold" },
-      { text: "─".repeat(COLUMN_WIDTH - title.length - 1), style: "dim" },
-    ]);
-    rows.forEach((row, index) => {
-      const score = sends({ type: "score", category: row.category });
-      put(parent, { left: left - 2, top: 1 + index }, rowLine(row, row.category === cursor), score);
-    });
+export function drawCard(screen: Screen, rect: Rect, card: Card, options: Options): void {
+  const { pace, pays, isAhead, points } = card.bonus;
+  const style = !pace ? "dim" : isAhead ? "good" : points === undefined ? "warn" : "dim";
+  const footer = [[{ text: `Bonus: ${pace ?? pays}`, style }]] as const;
+  const lines = cardLines(card, rect.width - PANE_SIDES, options);
+  const margin = blankLines((options.pitch ?? 1) - 1);
+  pane(
+    screen,
+    { ...rect, title: "Scorecard", footer },
+    lines.flatMap((line) => [...margin, line]),
+  );
+}
+
+function cardLines({ columns, bonus }: Card, width: number, options: Options): Line[] {
+  const longest = (texts: string[]): number => Math.max(...texts.map(widthOf)) + 1;
+  const sizes = columns.map(({ rows }) => ({
+    label: longest(rows.map(({ label }) => label)),
+    pays: width < PAYS_FROM ? 0 : longest(rows.map(({ pays }) => pays)) - 1,
+  }));
+  const needed = sizes.reduce(
+    (sum, { label, pays }) => sum + CURSOR_WIDTH + label + pays + POINTS_WIDTH,
+    0,
+  );
+  const spare = Math.max(0, width - needed);
+  const slack = Math.min(MOST_SLACK, Math.floor(spare / 2.5));
+  const gap = Math.min(MOST_SLACK, Math.ceil((spare - 2 * slack) / 2));
+  const [singles, others] = columns.map(({ rows }, x) => {
+    const { label, pays } = sizes[x]!;
+    return rows.map((row) =>
+      rowLine(row, label + (slack >> 2), pays + slack - (slack >> 2), options),
+    );
   });
-
-  const { progress, points, share, pace = "", isAhead } = card.bonus;
-  const top = 1 + card.columns[0]!.rows.length;
-  // Once the bonus is settled, its points take the bar's room.
-  const isOpen = points === undefined;
-  const label = `Bonus ${isOpen ? `${" ".repeat(BAR_WIDTH)} ` : ""}${progress} `;
-  const rest = COLUMN_WIDTH - label.length - (isOpen ? 0 : POINTS_WIDTH);
-  put(parent, { left: MARGIN, top }, [
-    { text: label },
-    {
-      text: pad(pace, rest, isOpen ? "right" : "left"),
-      style: isAhead ? "good" : isOpen ? "warn" : "dim",
-    },
-    { text: isOpen ? "" : pad(`${points}`, POINTS_WIDTH, "right"), style: "bold" },
-  ]);
-  if (isOpen) putBar(parent, { left: MARGIN + 6, top, width: BAR_WIDTH }, share);
+  const first = sizes[0]!.label + sizes[0]!.pays + slack + POINTS_WIDTH;
+  const lines = beside(
+    [[...singles!, bonusLine(bonus, first)], others!],
+    CURSOR_WIDTH + first + gap,
+  );
+  return lines.map((line) => [spaces((spare - 2 * slack - gap) >> 1), ...line]);
 }
 
-function rowLine({ label, state, points, hinted, latest }: CardRow, chosen: boolean): Line {
-  const tag = hinted ? "(hint)" : "";
-  const style = (other: Style): Style => (chosen ? "chosen" : latest ? "held" : other);
-  return [
-    { text: chosen ? "> " : "  ", style: "bold" },
-    {
-      text: pad(label, COLUMN_WIDTH - POINTS_WIDTH - tag.length),
-      style: style(state === "taken" ? "dim" : "plain"),
-    },
-    { text: tag, style: style("hint") },
-    { text: pad(points, POINTS_WIDTH, "right"), style: style(POINTS_STYLES[state]) },
+function rowLine(row: CardRow, labelWidth: number, paysWidth: number, options: Options): Line {
+  const { category, label, pays, state, points, hinted, latest } = row;
+  const isTaken = state === "taken";
+  const isHidden = options.hidesOffers && !isTaken;
+  const chosen = category === options.cursor && !isHidden;
+  const note = hinted ? "(hint)" : isTaken || widthOf(pays) > paysWidth ? "" : pays;
+  const parts: [string, Style][] = [
+    [pad(label, labelWidth), isTaken ? "dim" : "bold"],
+    [pad(note, paysWidth), hinted ? "hint" : "dim"],
+    [pad(isHidden ? "" : points, POINTS_WIDTH, "right"), POINTS_STYLES[state]],
   ];
+  const act = options.isPicture ? undefined : ({ type: "score", category } as const);
+  return [
+    { text: pad(chosen ? ">" : "", CURSOR_WIDTH), style: "key", act },
+    ...parts.map(
+      ([text, style]) =>
+        ({ text, style: chosen ? "chosen" : latest ? "badge" : style, act }) as const,
+    ),
+  ];
+}
+
+/** Once the bonus is settled, its points take the meter's room. */
+function bonusLine({ progress, points, share }: Card["bonus"], width: number): Line {
+  const label = { text: `${" ".repeat(CURSOR_WIDTH)}Bonus ` };
+  const room = Math.max(0, width - "Bonus ".length);
+  if (points !== undefined)
+    return [label, { text: pad(`${points}`, room, "right"), style: "bold" }];
+  const text = room > progress.length ? ` ${progress}` : "";
+  return [label, ...meter(share, room - text.length), { text, style: "dim" }];
 }

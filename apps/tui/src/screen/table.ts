@@ -9,32 +9,17 @@ import {
   type Direction,
   type View,
 } from "@poker-dice/controller";
-import { clip, widthOf } from "../text/glyphs.js";
-import { linksOf } from "../text/span.js";
-import type { Element, Screen } from "./blessed.js";
-import { drawDice } from "./dice.js";
-import {
-  box,
-  cycle,
-  drawKeys,
-  face,
-  HEIGHT,
-  MARGIN,
-  put,
-  WIDTH,
-  type Act,
-  type KeyHelp,
-  type Layer,
-  type Sends,
-} from "./elements.js";
-import { contentOf, LOOKS } from "./looks.js";
-import { messageLines } from "./messages.js";
-import { drawResult, isTally } from "./result.js";
-import { cardHeight, drawCard } from "./scorecard.js";
+import type { Act } from "../text/span.js";
+import type { Screen } from "./blessed.js";
+import { buttonRows, cycle, drawKeys, MENU_KEY, type KeyHelp, type Layer } from "./elements.js";
+import { drawFelt } from "./felt.js";
+import { tableLayout } from "./layout.js";
+import { drawMessages } from "./messages.js";
+import type { Frame } from "./motion.js";
+import { drawResult, isTally, resultLines } from "./result.js";
+import { drawRounds } from "./rounds.js";
+import { drawCard } from "./scorecard.js";
 
-const CARD_TOP = 9;
-/** Below the card: a few lines of messages, and the keys. */
-const LEAST_BELOW = 5;
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
   Up: "up",
   Down: "down",
@@ -44,11 +29,6 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
   "Shift+Tab": "up",
 };
 
-/** The rows that the table needs, however many categories there are. */
-export function tableHeight({ card }: View): number {
-  return Math.max(HEIGHT, CARD_TOP + cardHeight(card) + LEAST_BELOW);
-}
-
 /** The game itself: dice, scorecard, messages, and the result when it is over. */
 export class Table implements Layer {
   #cursor?: Category;
@@ -57,44 +37,43 @@ export class Table implements Layer {
   /** What the cursor was placed for. */
   #placedFor = "";
 
-  constructor(readonly sends: Sends) {}
-
-  draw(window: Screen, view: View): Element {
-    const { card, result, strip, name } = view;
+  draw(screen: Screen, view: View, frame: Frame): void {
+    const { cols, rows } = screen;
+    const { card, result, strip, round } = view;
     this.#placeCursor(view);
-    const least = tableHeight(view);
-    const top = (Number(window.height) - least) >> 1;
-    const below = CARD_TOP + cardHeight(card);
-    // Long messages take the empty row above them, then any below the table, and last the name's.
-    const room = Number(window.height) - top - below - 1;
-    const messages = messageLines(view, room);
-    const height = below + Math.min(room + 1, Math.max(least - below, messages.length + 2));
-    const stage = box(window, { left: "center", top, width: WIDTH, height });
+    const { width } = tableLayout(cols, rows, card).felt;
+    const lines = result && resultLines(view, width, frame);
+    const [buttons = []] = buttonRows(result?.actions ?? [], width, this.#button);
+    const layout = tableLayout(cols, rows, card, lines && lines.length + 2);
+    const { felt, pitch, side } = layout;
 
-    if (strip) {
-      const bar = box(stage, { top: 1, height: 1, style: LOOKS.strip });
-      put(bar, { left: MARGIN }, [{ text: strip.title, style: "strip" }]);
-      const back = face(strip.back).map(({ text }) => ({ text, style: "strip" as const }));
-      put(bar, { right: MARGIN }, back, this.sends(strip.back.command));
+    if (isTally(view)) {
+      drawResult(
+        screen,
+        { ...felt, width: cols, height: rows - 2 },
+        strip?.title ?? round,
+        lines!,
+        buttons,
+        frame,
+      );
+    } else {
+      // What the dice make is not told before they land.
+      const inFlight = frame.tumble !== undefined;
+      drawCard(screen, layout.card, card, { pitch, cursor: this.#cursor, hidesOffers: inFlight });
+      if (lines) drawResult(screen, felt, round, lines, buttons, frame);
+      else
+        drawFelt(
+          screen,
+          felt,
+          layout.die,
+          inFlight ? { ...view, bigHand: undefined } : view,
+          frame,
+        );
+      drawMessages(screen, layout.messages, view, side ? undefined : view.race);
+      if (side) drawRounds(screen, side, layout.messages.height, view, frame);
     }
-    const above = box(stage, { top: strip ? 2 : 1, height: CARD_TOP - (strip ? 2 : 1) });
-    if (result) drawResult(above, view, this.sends, this.#button);
-    else drawDice(above, view, this.sends);
-    const paper = box(stage, { top: CARD_TOP, height: cardHeight(card) });
-    if (!isTally(view)) drawCard(paper, card, this.sends, this.#cursor);
-
-    const spare = height - 1 - below - messages.length;
-    const content = messages.map(contentOf).join("\n");
-    const area = box(stage, { left: MARGIN, top: below + (spare > 1 ? 1 : 0), content });
-    for (const { left, line, spans, action } of linksOf(messages))
-      put(area, { left, top: line }, spans, this.sends(action.command));
-    const remarks = [view.practice, view.toBeat].map((each) => (each ? `   ${each}` : "")).join("");
-    const text = clip(`${name.kind} ${name.label}`, WIDTH - 2 * MARGIN - widthOf(remarks));
-    if (spare > 0 && !isTally(view))
-      put(area, { bottom: 1 }, [{ text: text + remarks, style: "dim" }]);
-    const leave: KeyHelp = ["q", strip ? "back" : "quit", this.key("q", view)];
-    drawKeys(stage, [...this.#keys(view), ["F10", "menu"], leave]);
-    return stage;
+    const leave: KeyHelp = ["q", strip ? "back" : "quit", this.key("Q", view)];
+    drawKeys(screen, [...keysOf(view), leave], [helpFor(menuItem(view, "keys")), MENU_KEY]);
   }
 
   /** A held Enter may be the one that opened a replay, and a held Esc the one that closed a page. */
@@ -105,23 +84,21 @@ export class Table implements Layer {
 
   key(key: string, view: View): Act | undefined {
     // Enter must not score while the player is reading a question, and Q quits only from the game.
-    const backsOut = key === "Enter" ? view.question : key.toLowerCase() === "q" && view.strip;
+    const backsOut = key === "Enter" ? view.question : key === "Q" && view.strip;
     const command = commandForKey(view, backsOut ? "Esc" : key);
-    if (command) return this.sends(command);
+    if (command) return command;
 
     const direction = DIRECTIONS[key];
     const buttons = view.result?.actions;
     const step = direction === "up" || direction === "left" ? -1 : 1;
     if (direction && buttons)
-      return () =>
-        void (this.#button = cycle(this.#button ?? Math.min(0, -step), step, buttons.length));
+      return () => (this.#button = cycle(this.#button ?? Math.min(0, -step), step, buttons.length));
     if (direction && view.canScore)
-      return () => void (this.#cursor = moveCursor(view.card, this.#cursor, direction));
+      return () => (this.#cursor = moveCursor(view.card, this.#cursor, direction));
     if (key !== "Enter") return undefined;
-    if (buttons)
-      return this.#button === undefined ? undefined : this.sends(buttons[this.#button]!.command);
+    if (buttons) return buttons[this.#button ?? -1]?.command;
     // With no hand there is no cursor; asking to score anyway gets the controller's reason.
-    return this.sends({ type: "score", category: this.#cursor ?? firstCursor(view.card)! });
+    return { type: "score", category: this.#cursor ?? firstCursor(view.card)! };
   }
 
   #placeCursor(view: View): void {
@@ -134,33 +111,35 @@ export class Table implements Layer {
     }
     this.#placedFor = placedFor;
   }
+}
 
-  #keys(view: View): KeyHelp[] {
-    const help = ({ key = "", label, command }: Button): KeyHelp => [
-      key.toLowerCase(),
-      label.toLowerCase(),
-      this.sends(command),
+function helpFor({ key = "", label, command }: Button): KeyHelp {
+  return [key.toLowerCase(), label.toLowerCase(), command];
+}
+
+/** The keys that work now, the most needed first. */
+function keysOf(view: View): KeyHelp[] {
+  const { question, result, entry, canHold, canScore, buttons, more, dice } = view;
+  const working = (all: readonly (Button | undefined)[]): KeyHelp[] =>
+    all.flatMap((each) => (each?.key && each.enabled ? [helpFor(each)] : []));
+  if (question) return working([question.yes, question.no]);
+  if (result) return [["↑↓", "choose"], ["enter", "select"], ...working([...result.actions, more])];
+  if (entry)
+    return [
+      ["1-6", "face"],
+      ["backspace", "erase", { type: "erase" }],
+      ["esc", "cancel", { type: "cancel" }],
     ];
-    const { question, result, strip, canScore, buttons } = view;
-    if (question) return [help(question.yes), help(question.no)];
-    if (result)
-      return [
-        ["arrows", "choose"],
-        ["enter", "select"],
-        ...(isTally(view) ? [] : result.actions.filter(({ key }) => key).map(help)),
-      ];
-    if (view.entry)
-      return [
-        ["1-6", "enter a face"],
-        ["backspace", "take one back", this.sends({ type: "erase" })],
-        ["esc", "cancel", this.sends({ type: "cancel" })],
-      ];
-    if (strip && !canScore) return buttons.map(help);
-    const moves: KeyHelp[] = [
-      ["1-5", "hold"],
-      ["arrows", "choose"],
-      ["enter", "score"],
-    ];
-    return [help(buttons[1]), ...moves, help(menuItem(view, "keys"))];
-  }
+  const hold: KeyHelp[] = [[`1-${dice.length}`, "hold"]];
+  const score: KeyHelp[] = [
+    ["↑↓", "choose"],
+    ["enter", "score"],
+  ];
+  const [before, main, after] = buttons;
+  return [
+    ...working([main]),
+    ...(canHold ? hold : []),
+    ...(canScore ? score : []),
+    ...working([after, before, more]),
+  ];
 }

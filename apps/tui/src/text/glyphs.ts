@@ -5,15 +5,20 @@ const { LC_ALL, LC_CTYPE, LANG } = process.env;
 export const UNICODE: boolean =
   process.platform === "win32" || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
 
+/** The Linux console's fonts have lines and a full block, but few other shapes. */
+export const IS_CONSOLE: boolean = /^linux/.test(process.env.TERM ?? "");
+/** Whether pictures can be made of parts of cells. */
+export const HAS_BLOCKS: boolean = UNICODE && !IS_CONSOLE;
+
 /** Text that is shown as it is, a character to a cell. Nearly all of ours is. */
-const SIMPLE = UNICODE ? /^[ -~─-●]*$/ : /^[ -~]*$/;
+const SIMPLE = UNICODE ? /^[ -~↑↓·─-●]*$/ : /^[ -~]*$/;
 
 /** Each ASCII stand-in, and the characters that it stands in for. */
 const STAND_INS = Object.entries({
   "+": "┌┐└┘",
-  "#": "╔╗╚╝║█▇",
+  "#": "█▇",
   "-": "─−–·▃",
-  "=": "═▄▅▆",
+  "=": "━▄▅▆",
   "|": "│",
   o: "●🟢",
   "~": "○🟨",
@@ -23,27 +28,32 @@ const STAND_INS = Object.entries({
   _: "▁",
   "^": "▲↑🔶",
   v: "↓",
+  ">": "›",
   "...": "…",
   '"': "“”",
 });
 
+export function standIn(char: string): string | undefined {
+  return STAND_INS.find(([, chars]) => chars.includes(char))?.[0];
+}
+
 /** Text as this terminal can show it: no control characters, and ASCII unless the locale is UTF-8. */
 export function showable(text: string): string {
+  return wrappable(text).replaceAll("\u00a0", " ");
+}
+
+/** The same, but still with its no-break spaces. */
+function wrappable(text: string): string {
   if (SIMPLE.test(text)) return text;
   // Terminals disagree on the width of joined emoji, so they are shown apart.
   const safe = printable(text).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  return UNICODE
-    ? safe
-    : safe.replace(
-        /[^ -~]/gu,
-        (char) => STAND_INS.find(([, chars]) => chars.includes(char))?.[0] ?? "?",
-      );
+  return UNICODE ? safe : safe.replace(/[^ -~\u00a0]/gu, (char) => standIn(char) ?? "?");
 }
 
 /** Showable text as the characters that fill cells, each with its accents. */
 function cellsOf(text: string): string[] {
   if (SIMPLE.test(text)) return [...text];
-  return showable(text).match(/\P{M}\p{M}*/gu) ?? [];
+  return wrappable(text).match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 /**
@@ -76,7 +86,7 @@ export function pad(
   return " ".repeat(before) + clipped + " ".repeat(gap - before);
 }
 
-/** Breaks text into lines at spaces, or within a word that is too long for a line. */
+/** Breaks text into lines at ordinary spaces, or within a word that is too long for a line. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (let rest = text; rest !== "";) {

@@ -1,6 +1,14 @@
 import { GRADES, type Action, type Cell, type Grid } from "@poker-dice/controller";
-import { pad, widthOf } from "./glyphs.js";
-import { GRADE_STYLES, heading, paragraph, type Layout, type Line, type Span } from "./span.js";
+import { pad, widthOf, wrap } from "./glyphs.js";
+import {
+  flowed,
+  GRADE_STYLES,
+  heading,
+  paragraph,
+  type Layout,
+  type Line,
+  type Span,
+} from "./span.js";
 
 const GAP = 2;
 const BAR_WIDTH = 20;
@@ -11,40 +19,74 @@ export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: 
     columns.map(({ label }) => ({ text: label, style: "dim" })),
     ...rows.map(({ cells }) => cells.map((cell) => cellSpan(cell, layout))),
   ];
-  const widths = columns.map((_, x) => Math.max(...grid.map((row) => widthOf(row[x]?.text ?? ""))));
-  const total = (): number => widths.reduce((sum, each) => sum + each + GAP, -GAP);
-  // The widest column gives way: a long seed, as a rule. Nothing is kept from a listener.
-  while (layout.medium !== "speech" && total() > layout.width)
-    widths[widths.indexOf(Math.max(...widths))]!--;
-  const [header, ...body] = grid.map((row) =>
-    row.map((cell, x) => {
-      const text = pad(cell.text, widths[x]!, columns[x]!.numeric ? "right" : "left");
-      return { ...cell, text: " ".repeat(x > 0 ? GAP : 0) + text };
-    }),
-  );
+  const { widths, gap } = fit(grid, columns, layout);
+  // On a screen, what is too long for its column goes on below, unless it is a player's text.
+  const [header, ...body] = grid.map((row) => {
+    const cells = row.map(({ text }, x) =>
+      layout.medium === "screen" && !columns[x]!.free ? wrap(text, widths[x]!) : [text],
+    );
+    return Array.from({ length: Math.max(1, ...cells.map(({ length }) => length)) }, (_, y) =>
+      row.map((cell, x) => {
+        const text = pad(cells[x]![y] ?? "", widths[x]!, columns[x]!.numeric ? "right" : "left");
+        return { ...cell, text: " ".repeat(x > 0 ? gap : 0) + text };
+      }),
+    );
+  });
 
   const digits = Math.max(0, ...rows.map(({ action }) => numberOf(action, layout).length));
   const indent = (action?: Action): Span => ({ text: numberOf(action, layout).padStart(digits) });
-  const lines = rows.flatMap(({ cells, strong, action, remark }, y): Line[] => {
+  const lines = rows.flatMap(({ cells, strong, action, remark, table }, y): Line[] => {
     const style = strong ? "bold" : "plain";
-    const row = [indent(action), ...body[y]!].map((span): Span => ({ style, ...span, action }));
+    const [first = [], ...rest] = body[y]!;
+    const row = [indent(action), ...first].map((span): Span => ({ style, ...span, action, table }));
     const left = { text: " ".repeat(digits + REMARK_INDENT) };
-    const under = paragraph(remark, layout.width - left.text.length, "dim");
+    const under = paragraph(remark, layout.width - left.text.length);
     const bars = layout.medium === "speech" ? [] : cells.flatMap(barOf);
-    return [[...row, ...bars], ...under.map((line) => [left, ...line])];
+    return [
+      [...row, ...bars],
+      ...rest.map((line) => line.map((span): Span => ({ style, ...span }))),
+      ...under.map((line) => [left, ...line]),
+    ];
   });
-  return [...heading(title), [indent(), ...header!], ...lines, ...actionLines(actions, layout)];
+  return [
+    ...heading(title),
+    ...header!.map((line) => [indent(), ...line]),
+    ...lines,
+    ...actionLines(actions, layout),
+  ];
+}
+
+/** Narrows the widest column until all fit. A screen first closes the gaps, and spares whole words. */
+function fit(
+  grid: readonly Line[],
+  columns: Grid["columns"],
+  { width, medium }: Layout,
+): { widths: number[]; gap: number } {
+  const widest = (x: number, parts: (text: string) => string[]): number =>
+    Math.max(...grid.flatMap((row) => parts(row[x]?.text ?? "").map(widthOf)));
+  const widths = columns.map((_, x) => widest(x, (text) => [text]));
+  const total = (gap: number): number => widths.reduce((sum, each) => sum + each + gap, -gap);
+  // Nothing is kept from a listener.
+  if (medium === "speech" || total(GAP) <= width) return { widths, gap: GAP };
+  const gap = medium === "screen" ? 1 : GAP;
+  const least = columns.map(({ free }, x) =>
+    medium === "screen" && !free ? widest(x, (text) => text.split(" ")) : 0,
+  );
+  while (total(gap) > width) {
+    const loose = widths.map((each, x) => (each > least[x]! ? each + width : each));
+    widths[loose.indexOf(Math.max(...loose))]!--;
+  }
+  return { widths, gap };
 }
 
 /** Buttons on a screen, a numbered list for a listener, and nothing in print. */
 export function actionLines(actions: readonly Action[], layout: Layout): Line[] {
   if (layout.medium === "speech")
     return actions.map((action) => [{ text: numberOf(action, layout) + action.label }]);
-  const buttons = actions.flatMap((action): Span[] => [
+  const buttons = actions.map((action): Line => [
     { text: `[ ${action.label} ]`, style: "bold", action },
-    { text: " " },
   ]);
-  return layout.medium === "screen" && actions.length > 0 ? [buttons] : [];
+  return layout.medium === "screen" ? flowed(buttons, layout.width) : [];
 }
 
 function numberOf(action: Action | undefined, { choices }: Layout): string {
@@ -54,9 +96,9 @@ function numberOf(action: Action | undefined, { choices }: Layout): string {
 function cellSpan(cell: Cell, { medium }: Layout): Span {
   if (typeof cell === "string") return { text: cell };
   const { dice = [], grade } = cell;
-  const text = [cell.text, ...dice].join(" ").trim();
+  const text = `${cell.text} ${dice.join("\u00a0")}`.trim();
   if (!grade || medium === "speech") return { text };
-  return { text: `${GRADES[grade].mark} ${text}`, style: GRADE_STYLES[grade] };
+  return { text: `${GRADES[grade].mark}\u00a0${text}`, style: GRADE_STYLES[grade] };
 }
 
 function barOf(cell: Cell): Line {

@@ -1,8 +1,10 @@
-import type { Moves, PicturedDie } from "@poker-dice/controller";
+import type { Moves } from "@poker-dice/controller";
+import { diceTiles } from "./dice-lines.js";
 import { pad } from "./glyphs.js";
 import { heading, paragraph, type Layout, type Line, type Span } from "./span.js";
 
 const BAR_WIDTH = 30;
+const FIGURE_WIDTH = 8;
 
 /** Each move's bars differ in shape as well as in colour. */
 const LOOKS = [
@@ -26,12 +28,16 @@ export function moveLines({ title, moves, caption, pairs }: Moves, layout: Layou
     return { text: block.repeat(length), style };
   };
   const labelWidth = Math.max(...pairs.map(({ label }) => label.length)) + 2;
+  const barWidth = Math.min(BAR_WIDTH, layout.width - labelWidth - FIGURE_WIDTH);
   return [
     ...heading(title),
     ...moves.map(({ label, dice }, side): Line => [
       bar(side, 2),
       { text: "  " },
-      ...diceSpans(dice),
+      ...(layout.medium === "screen"
+        ? diceTiles(dice)
+        : // As in a game's record.
+          dice.map(({ face, kept }) => ({ text: kept ? `[${face}]` : ` ${face} ` }))),
       { text: `  ${label}`, style: "bold" },
     ]),
     [],
@@ -39,16 +45,9 @@ export function moveLines({ title, moves, caption, pairs }: Moves, layout: Layou
     ...pairs.flatMap(({ label, bars }) =>
       bars.map(({ share, text }, side): Line => [
         { text: pad(side === 0 ? label : "", labelWidth) },
-        bar(side, share && Math.max(1, Math.round(share * BAR_WIDTH))),
+        bar(side, share && Math.max(1, Math.round(share * barWidth))),
         { text: share > 0 ? ` ${text}` : text },
       ]),
     ),
   ];
-}
-
-/** The dice that a move keeps are in brackets, as in a game's record. */
-export function diceSpans(dice: readonly PicturedDie[]): Span[] {
-  return dice.map(({ face, kept }) =>
-    kept ? { text: `[${face}]`, style: "bold" } : { text: ` ${face} `, style: "dim" },
-  );
 }

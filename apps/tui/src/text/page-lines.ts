@@ -3,7 +3,15 @@ import { calendarLines } from "./calendar-lines.js";
 import { chartLines } from "./chart-lines.js";
 import { showable } from "./glyphs.js";
 import { moveLines } from "./move-lines.js";
-import { heading, lineWidth, paragraph, type Layout, type Line, type Span } from "./span.js";
+import {
+  beside,
+  heading,
+  lineWidth,
+  paragraph,
+  type Layout,
+  type Line,
+  type Span,
+} from "./span.js";
 import { ruleLines } from "./rule-lines.js";
 import { actionLines, gridLines } from "./grid-lines.js";
 
@@ -66,7 +74,7 @@ export function screenLines(
     )
     .map((end) => [parts.slice(0, end).flat(), parts.slice(end).flat()] as const)
     .reduce((best, each) => (height(each) < height(best) ? each : best));
-  return beside(left, right, half + PAIR_GAP).slice(0, -1);
+  return beside([left, right], half + PAIR_GAP).slice(0, -1);
 }
 
 function blockLines(blocks: readonly Block[], layout: Layout): Line[] {
@@ -127,17 +135,9 @@ function sideBySide(blocks: readonly Block[], layout: Layout): Line[] | undefine
   );
   const start =
     Math.max(leftWidth, Math.min(half, layout.width - PAIR_GAP - rightWidth)) + PAIR_GAP;
-  return start + rightWidth > layout.width ? undefined : beside(left, right, start);
+  return start + rightWidth > layout.width ? undefined : beside([left, right], start);
 }
 
 function height(columns: readonly (readonly Line[])[]): number {
   return Math.max(...columns.map(({ length }) => length));
-}
-
-function beside(left: readonly Line[], right: readonly Line[], start: number): Line[] {
-  return Array.from({ length: height([left, right]) }, (_, y) => [
-    ...(left[y] ?? []),
-    { text: " ".repeat(Math.max(0, start - lineWidth(left[y] ?? []))) },
-    ...(right[y] ?? []),
-  ]);
 }

@@ -1,11 +1,11 @@
 import type { RuleList } from "@poker-dice/controller";
-import { pad } from "./glyphs.js";
-import { diceSpans } from "./move-lines.js";
-import { heading, paragraph, type Layout, type Line, type Span, type Style } from "./span.js";
+import { diceTiles, DIE_SIZES, handLines } from "./dice-lines.js";
+import { pad, widthOf, wrap } from "./glyphs.js";
+import { heading, lineWidth, paragraph, type Layout, type Line } from "./span.js";
 
 const INDENT = 4;
-/** The longest title. With the dice and a status, a row then just fills an 80-column page. */
-const TITLE_WIDTH = 43;
+/** The longest title, and a status. */
+const TITLE_WIDTH = 54;
 
 type Row = RuleList["rules"][number];
 
@@ -21,31 +21,47 @@ export function ruleLines({ title, rules }: RuleList, layout: Layout): Line[] {
 
 /** One line, and the rest once it has been opened. */
 function atAGlance(rule: Row, number: string, { width, opened }: Layout): Line[] {
-  const { title, example, status, cost, action } = rule;
-  const row: Line = [
-    { text: number + pad(title, TITLE_WIDTH), action, opens: title },
-    ...diceSpans(example.dice),
-    { text: status ? ` ${status.text}` : "", style: status?.kind === "kept" ? "good" : "warn" },
+  const { title, text, why, example, status, cost, action } = rule;
+  const tiles = diceTiles(example.dice);
+  const room = Math.min(TITLE_WIDTH, width - INDENT - lineWidth(tiles) - 1);
+  const [name = "", ...rest] = wrap(title, room);
+  const style = status?.kind === "kept" ? "good" : "warn";
+  const remark = status ? ` ${status.text}` : "";
+  const fits = rest.length === 0 && widthOf(name + remark) <= room;
+  const beside = fits ? remark : "";
+  const below = fits ? [] : [[{ text: rest.join(" ") }, { text: remark, style } as const]];
+  const closed: Line[] = [
+    [
+      { text: number + pad(name, room - beside.length), action, opens: title },
+      { text: `${beside} `, style },
+      ...tiles,
+    ],
+    ...below.map(indented),
   ];
-  if (!opened?.has(title)) return [row];
-  const train: Span[] = [
+  if (!opened?.has(title)) return closed;
+  const train: Line = [
     { text: "[ Train ]", style: "bold", action },
     { text: cost ? `  ${cost}` : "", style: "warn" },
   ];
-  return [row, ...explanation(rule, width), indented(train), []];
+  const lines = [
+    ...paragraph(text, width - INDENT, "bold"),
+    ...paragraph(why, width - INDENT),
+    ...handLines(example.dice, DIE_SIZES[1]),
+    ...paragraph(`${example.text}.`, width - INDENT),
+    train,
+  ];
+  return [...closed, ...lines.map(indented), []];
 }
 
 function inFull(rule: Row, number: string, { width }: Layout): Line[] {
-  const remarks = [rule.status?.text, rule.cost].filter(Boolean).join(". ");
-  const row = { text: `${number}${rule.title}${remarks && `  (${remarks})`}` };
-  return [[], [row], ...explanation(rule, width)];
-}
-
-function explanation({ text, why, example }: Row, width: number): Line[] {
-  const lines = (words: string, style?: Style): Line[] =>
-    paragraph(words, width - INDENT, style).map(indented);
+  const { title, text, why, example, status, cost } = rule;
+  const remarks = [status?.text, cost].filter(Boolean).join(". ");
+  const row = { text: `${number}${title}${remarks && `  (${remarks})`}` };
   const hand = example.dice.map(({ face }) => face).join(" ");
-  return [...lines(text), ...lines(why, "dim"), ...lines(`${hand}: ${example.text}.`, "dim")];
+  const lines = [text, why, `${hand}: ${example.text}.`].flatMap((words) =>
+    paragraph(words, width - INDENT),
+  );
+  return [[], [row], ...lines.map(indented)];
 }
 
 function indented(line: Line): Line {

@@ -1,27 +1,25 @@
 import type { Category } from "@poker-dice/core";
-import { button } from "../model/actions.js";
+import { bindingsIn } from "../model/bindings.js";
 import type { Card, CardRow } from "../model/card.js";
 import type { Command } from "../model/command.js";
-import { buttonsOf, type View } from "../model/view.js";
+import type { View } from "../model/view.js";
 
-/** What a key does at the table. Keys are named as menus show them: "R", "Space", "Ctrl+N". */
-export function commandForKey(view: View, key: string): Command | undefined {
-  const name = key.toLowerCase();
-  const [before, , after] = view.buttons;
-  const primary = view.buttons[view.primary];
-  if (view.entry && /^\d$/.test(name)) return { type: "face", face: Number(name) };
-  if (view.ownDice && !view.strip && name === "backspace") return { type: "erase" };
-  if (view.entry && name === "esc") return { type: "cancel" };
-  if (name === "esc") return (view.question?.no ?? view.strip?.back)?.command;
-  if (name === "space" && !view.result) return primary.command;
-  if (name === "enter" && view.strip && !view.canScore && !view.result) return primary.command;
-  if (view.activity === "replay" && (name === "left" || name === "right"))
-    return (name === "left" ? before : after).command;
-  if (/^[1-9]$/.test(name) && Number(name) <= view.dice.length)
-    return { type: "toggle", position: Number(name) - 1 };
-  return [...buttonsOf(view), button("roll"), button("apply")].find(
-    (each) => each.key?.toLowerCase() === name,
-  )?.command;
+/** A letter's case does not matter. */
+const nameOf = (typed: string): string => (typed.length === 1 ? typed.toUpperCase() : typed);
+
+/** The key that a typed one stands for in this front end, if it has any meaning there. */
+export function boundKey(typed: string, terminal: boolean): string | undefined {
+  const key = nameOf(typed);
+  const binding = bindingsIn(terminal).find(({ keys }) => keys.includes(key));
+  return binding && (binding.sameAs ?? binding.keys)[binding.keys.indexOf(key)];
+}
+
+/** What a key sends at the table. A terminal's own keys find no button in the web app's view. */
+export function commandForKey(view: View, typed: string): Command | undefined {
+  const key = nameOf(typed);
+  return bindingsIn(true)
+    .map(({ keys, command }) => (keys.includes(key) ? command?.(view, key) : undefined))
+    .find(Boolean);
 }
 
 /** Whether a command is meant however soon it comes again: it edits an entry, or steps a replay. */
