@@ -1,9 +1,9 @@
-import type { Trail } from "$lib/routing.svelte";
+import type { Stack } from "$lib/routing.svelte";
 
 declare global {
   namespace App {
     interface PageState {
-      trail?: Trail;
+      stack?: Stack;
     }
   }
 }

@@ -1,6 +1,6 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
-import { middleOf, quickly } from "./hands.js";
+import { middleOf, quickly } from "./input.js";
 
 /** Holds a key down until `done`, and for a few repeats more. */
 async function hold(page, key, done) {

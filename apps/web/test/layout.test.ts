@@ -1,6 +1,6 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
-import { cdp, middleOf } from "./hands.js";
+import { cdp, middleOf } from "./input.js";
 import { measure, SIZES } from "./sizes.js";
 
 for (const { name, width, height, hasTouch } of SIZES) {

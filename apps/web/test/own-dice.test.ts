@@ -1,5 +1,5 @@
 import { expect, test } from "./game.js";
-import { middleOf, quickly } from "./hands.js";
+import { middleOf, quickly } from "./input.js";
 import { measure } from "./sizes.js";
 
 for (const viewport of [

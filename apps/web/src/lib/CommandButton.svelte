@@ -8,14 +8,14 @@
     button: Action & Partial<Button>;
     class?: ClassValue;
     /** The focus rests here. */
-    home?: boolean;
+    isDefault?: boolean;
     /** It makes no move, so it may be pressed as quickly as the player likes. */
     repeatable?: boolean;
     /** It shows its key, which no menu does. */
-    keyed?: boolean;
+    showsKey?: boolean;
   }
 
-  let { button, class: look, home, repeatable, keyed }: Props = $props();
+  let { button, class: look, isDefault, repeatable, showsKey }: Props = $props();
   const send = getSend();
 </script>
 
@@ -25,12 +25,12 @@
   aria-disabled={button.enabled === false}
   aria-keyshortcuts={button.key?.replace("Esc", "Escape")}
   onclick={() => send(button.command)}
-  data-home={home || undefined}
+  data-default={isDefault || undefined}
   data-repeatable={repeatable || undefined}
 >
   <Text value={button.label} />
   {#if button.detail}<small><Text value={button.detail} /></small>{/if}
-  {#if keyed}<kbd class="keycap" aria-hidden="true" translate="no">{button.key}</kbd>{/if}
+  {#if showsKey}<kbd class="keycap" aria-hidden="true" translate="no">{button.key}</kbd>{/if}
 </button>
 
 <style>

@@ -2,16 +2,16 @@
   import { afterNavigate } from "$app/navigation";
   import type { Controller } from "@poker-dice/controller";
   import { onDestroy, onMount, tick, untrack } from "svelte";
-  import Curtain from "./Curtain.svelte";
-  import { focusHome, noticeKey, rescueFocus, stayHome } from "./input/focus";
-  import { isMeantTwice, isTableKey, nameOfKey, playKey } from "./input/keys";
-  import { guardAgainstRepeats } from "./input/repeats";
-  import LongWork from "./LongWork.svelte";
+  import Splash from "./Splash.svelte";
+  import { focusDefault, noticeKey, restoreFocus, keepDefaultFocus } from "./input/focus";
+  import { mayRepeat, isTableKey, nameOfKey, playKey } from "./input/keys";
+  import { ignoreDoublePresses } from "./input/double-press";
+  import Progress from "./Progress.svelte";
   import MenuBar from "./menu/MenuBar.svelte";
   import Pages from "./pages/Pages.svelte";
   import { followHistory } from "./routing.svelte";
   import { cannotLoad, setSend, type Send } from "./send";
-  import { Flight } from "./table/flight.svelte";
+  import { RollAnimation } from "./table/roll-animation.svelte";
   import Table from "./table/Table.svelte";
 
   let { controller }: { controller: Controller } = $props();
@@ -24,7 +24,7 @@
   /** What the live region is to say next. A new object says the same words again. */
   let speech = $state.raw({ text: "" });
 
-  const flight = new Flight((views) => {
+  const animation = new RollAnimation((views) => {
     const text = views
       .flatMap(({ late, announcement, cheer }) => late ?? [announcement, cheer])
       .filter(Boolean)
@@ -32,27 +32,25 @@
     if (text || views.some(({ late }) => late === undefined)) speech = { text };
     for (const each of views) if (each.options.sound) sound?.playSounds(each);
   });
-  onDestroy(untrack(() => controller.subscribe((next) => flight.follow(next))));
+  onDestroy(untrack(() => controller.subscribe((next) => animation.follow(next))));
 
   const send: Send = (command) => {
     const sent = controller.send(command);
-    return command.type === "roll" ? flight.leapFor(sent) : sent;
+    return command.type === "roll" ? animation.leapFor(sent) : sent;
   };
   setSend(send);
   followHistory(() => view, send, {
-    isUp: () => view.closed || Boolean(menuBar?.isShown()),
-    lift: () => (view.closed ? send({ type: "close" }) : menuBar?.close()),
+    isOpen: () => view.closed || Boolean(menuBar?.isShown()),
+    close: () => (view.closed ? send({ type: "close" }) : menuBar?.close()),
   });
   onMount(() =>
-    guardAgainstRepeats(
-      (event) => menuBar?.isShown() || isMeantTwice(nameOfKey(event) ?? "", view),
-    ),
+    ignoreDoublePresses((event) => menuBar?.isShown() || mayRepeat(nameOfKey(event) ?? "", view)),
   );
   // Kit gives the focus to the body first.
-  afterNavigate(() => focusHome({ focusVisible: false }));
+  afterNavigate(() => focusDefault({ focusVisible: false }));
 
   $effect(() => {
-    if (!view.page) rescueFocus();
+    if (!view.page) restoreFocus();
   });
 
   $effect(() => {
@@ -64,7 +62,7 @@
   });
 
   /** Keys typed ahead wait for the moves before them, so each meets the table it was meant for. */
-  function inTurn(act: () => unknown): void {
+  function enqueue(act: () => unknown): void {
     keys = keys
       .then(() => controller.idle())
       .then(tick)
@@ -77,11 +75,11 @@
     noticeKey(event);
     if (key === "F10") {
       event.preventDefault();
-      inTurn(() => view.page && send({ type: "close" }));
-      inTurn(() => menuBar?.toggle());
+      enqueue(() => view.page && send({ type: "close" }));
+      enqueue(() => menuBar?.toggle());
     } else if (!view.page) {
       if (menuBar?.takes(key) || isTableKey(key, view)) event.preventDefault();
-      inTurn(() => {
+      enqueue(() => {
         if (view.page || view.closed) return;
         if (menuBar?.takes(key)) menuBar.onKey(key);
         else playKey(key, view, send);
@@ -99,10 +97,10 @@
   }
 </script>
 
-<svelte:window {onkeydown} onmousedown={stayHome} />
+<svelte:window {onkeydown} onmousedown={keepDefaultFocus} />
 
 {#if view.closed}
-  <Curtain
+  <Splash
     title="Poker Dice is closed"
     text={view.unsaved
       ? "Closing this tab will lose your game, as it could not be saved."
@@ -112,9 +110,9 @@
   />
 {:else}
   <MenuBar {view} bind:this={menuBar} />
-  <Table {view} {flight} />
+  <Table {view} {animation} />
   <Pages {view} />
 {/if}
 
-<LongWork />
-<div class="unseen" role="status" {@attach announce}></div>
+<Progress />
+<div class="visually-hidden" role="status" {@attach announce}></div>

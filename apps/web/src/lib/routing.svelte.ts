@@ -5,34 +5,36 @@ import { untrack } from "svelte";
 import type { Send } from "./send";
 
 /** The way from the game to where the player is: one entry of the browser's history for each step. */
-export type Trail = readonly (PageRef | typeof AWAY | typeof COVER)[];
+export type Stack = readonly (PageRef | typeof AWAY | typeof OVERLAY)[];
 
 /** A replay or a puzzle, which Back leaves as it closes a page. */
 const AWAY = "away";
 /** An open menu or the Quit screen. It is always the last step. */
-const COVER = "cover";
+const OVERLAY = "overlay";
 
-interface Cover {
-  isUp(): boolean;
-  lift(): unknown;
+interface Overlay {
+  isOpen(): boolean;
+  close(): unknown;
 }
 
 /** Keeps the open pages and the browser's history in step, whichever of them moves. */
-export function followHistory(view: () => View, send: Send, cover: Cover): void {
+export function followHistory(view: () => View, send: Send, overlay: Overlay): void {
   /** The entry that has been dealt with. */
   let entry = page.state;
   /** Who has yet to catch up. Until then, a difference is no news. */
   let behind: "browser" | "controller" | undefined;
 
-  function write(change: typeof pushState, trail: Trail): void {
+  function write(change: typeof pushState, stack: Stack): void {
     // An empty address would drop the fragment, in which a friend's game travels.
-    change(location.href, (entry = { trail }));
+    change(location.href, (entry = { stack }));
   }
 
-  function leadBrowser(): void {
+  function syncBrowser(): void {
     if (behind) return;
-    const from = entry.trail ?? [];
-    const to: Trail = cover.isUp() ? [...trailOf(view(), from), COVER] : trailOf(view(), from);
+    const from = entry.stack ?? [];
+    const to: Stack = overlay.isOpen()
+      ? [...stackOf(view(), from), OVERLAY]
+      : stackOf(view(), from);
     if (to.length < from.length) {
       behind = "browser";
       return history.go(to.length - from.length);
@@ -48,18 +50,18 @@ export function followHistory(view: () => View, send: Send, cover: Cover): void 
     entry = state;
     if (behind !== "browser") {
       behind = "controller";
-      await leadController(state.trail ?? []);
+      await syncController(state.stack ?? []);
       if (state !== entry) return;
     }
     behind = undefined;
-    leadBrowser();
+    syncBrowser();
   }
 
   /** Forward reopens only pages. From any other step, the browser is led back again. */
-  async function leadController(trail: Trail): Promise<void> {
-    if (cover.isUp()) await cover.lift();
-    while (view().strip && !trail.includes(AWAY)) await send({ type: "back" });
-    const pages = view().strip ? pagesOf(trail.slice(trail.indexOf(AWAY))) : beneath(trail);
+  async function syncController(stack: Stack): Promise<void> {
+    if (overlay.isOpen()) await overlay.close();
+    while (view().strip && !stack.includes(AWAY)) await send({ type: "back" });
+    const pages = view().strip ? pagesOf(stack.slice(stack.indexOf(AWAY))) : beneath(stack);
     if (JSON.stringify(pages) !== JSON.stringify(view().pages)) await send({ type: "show", pages });
   }
 
@@ -68,26 +70,26 @@ export function followHistory(view: () => View, send: Send, cover: Cover): void 
     untrack(() => arrive(state));
   });
   $effect(() => {
-    void [view(), cover.isUp()];
-    untrack(leadBrowser);
+    void [view(), overlay.isOpen()];
+    untrack(syncBrowser);
   });
   $effect(() => {
-    // A link that differs only in its fragment makes an entry of its own, at the start of a trail.
+    // A link that differs only in its fragment makes an entry of its own, at the start of a stack.
     const restart = ({ state }: PopStateEvent): unknown => state ?? write(replaceState, []);
     addEventListener("popstate", restart);
     return () => removeEventListener("popstate", restart);
   });
 }
 
-function trailOf({ strip, pages }: View, last: Trail): Trail {
+function stackOf({ strip, pages }: View, last: Stack): Stack {
   return strip ? [...beneath(last), AWAY, ...pages] : pages;
 }
 
 /** The pages from which a replay or a puzzle was entered stay beneath it. */
-function beneath(trail: Trail): PageRef[] {
-  return pagesOf(trail.includes(AWAY) ? trail.slice(0, trail.indexOf(AWAY)) : trail);
+function beneath(stack: Stack): PageRef[] {
+  return pagesOf(stack.includes(AWAY) ? stack.slice(0, stack.indexOf(AWAY)) : stack);
 }
 
-function pagesOf(trail: Trail): PageRef[] {
-  return trail.filter((step) => typeof step !== "string");
+function pagesOf(stack: Stack): PageRef[] {
+  return stack.filter((step) => typeof step !== "string");
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Curtain from "$lib/Curtain.svelte";
+  import Splash from "$lib/Splash.svelte";
 </script>
 
-<Curtain
+<Splash
   title="Poker Dice could not start"
   text="Check your connection, then reload. If that does not help, try a newer browser. Do not clear this site's data: your games are kept there."
   action="Reload"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Game from "$lib/Game.svelte";
-  import Unready from "$lib/Unready.svelte";
+  import Skeleton from "$lib/Skeleton.svelte";
   import type { PageProps } from "./$types";
 
   let { data }: PageProps = $props();
@@ -10,5 +10,5 @@
 {#if data.controller}
   <Game controller={data.controller} />
 {:else if import.meta.env.SSR}
-  <Unready view={data.view!} />
+  <Skeleton view={data.view!} />
 {/if}

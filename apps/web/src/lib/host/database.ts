@@ -2,10 +2,10 @@ import { createStore, promisifyRequest as done, type UseStore } from "idb-keyval
 
 const NAME = "poker-dice";
 /** IndexedDB may never answer, and a move must not wait for it. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const TICK_MS = 500;
 /** The last game is worth a longer wait. */
-const START_PATIENCE_MS = 20_000;
+const OPEN_TIMEOUT_MS = 20_000;
 
 type Work<T> = (texts: IDBObjectStore) => Promise<T>;
 
@@ -13,7 +13,7 @@ type Work<T> = (texts: IDBObjectStore) => Promise<T>;
 export class Database {
   #store?: UseStore;
   /** When it last kept us waiting, until it answers again. Meanwhile all work is refused at once. */
-  #silentSince?: number;
+  #timedOutAt?: number;
   #batch?: { works: Map<string, Work<unknown>>; committed: Promise<void> };
 
   /** Resolves once it has opened, or is not worth waiting for. */
@@ -21,11 +21,11 @@ export class Database {
     const wait = (ms: number): Promise<void> => new Promise((end) => setTimeout(end, ms));
     const isNew = async (): Promise<boolean> =>
       !(await indexedDB.databases()).some(({ name }) => name === NAME);
-    const timeUp = wait(START_PATIENCE_MS);
+    const timeUp = wait(OPEN_TIMEOUT_MS);
     await Promise.race([
-      this.#knock(),
+      this.#reconnect(),
       timeUp,
-      wait(PATIENCE_MS).then(async () => (await isNew().catch(() => true)) || timeUp),
+      wait(TIMEOUT_MS).then(async () => (await isNew().catch(() => true)) || timeUp),
     ]);
   }
 
@@ -59,15 +59,15 @@ export class Database {
   async #transact<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
     let failure: unknown;
     // A connection can close without a word, so a failure gets a second try, on a new one.
-    for (let tries = 0; tries < 2 && !this.#silentSince; tries++) {
+    for (let tries = 0; tries < 2 && !this.#timedOutAt; tries++) {
       try {
         return await this.#attempt(mode, work);
       } catch (error) {
         failure = error;
       }
     }
-    if (!this.#silentSince) throw new Error(inOurWords(failure), { cause: failure });
-    if (Date.now() - this.#silentSince > PATIENCE_MS) void this.#knock();
+    if (!this.#timedOutAt) throw new Error(describeError(failure), { cause: failure });
+    if (Date.now() - this.#timedOutAt > TIMEOUT_MS) void this.#reconnect();
     throw new Error("the browser's storage does not answer");
   }
 
@@ -79,9 +79,9 @@ export class Database {
     let isOver = false;
     const timeUp = new Promise<never>((_, reject) => {
       watch = setInterval(() => {
-        if ((waited += TICK_MS) < PATIENCE_MS) return;
+        if ((waited += TICK_MS) < TIMEOUT_MS) return;
         reject();
-        void this.#knock();
+        void this.#reconnect();
       }, TICK_MS);
     });
     const run: Work<T> = async (texts) => {
@@ -98,11 +98,7 @@ export class Database {
       isOver = true;
       this.#store = undefined;
       transaction?.db.close();
-      try {
-        transaction?.abort();
-      } catch {
-        // It has ended by itself.
-      }
+      if (transaction) abort(transaction);
       throw error;
     } finally {
       clearInterval(watch);
@@ -110,8 +106,8 @@ export class Database {
   }
 
   /** Tries a new connection, for as long as it takes. A refusal is an answer too. */
-  async #knock(): Promise<void> {
-    this.#silentSince = Date.now();
+  async #reconnect(): Promise<void> {
+    this.#timedOutAt = Date.now();
     try {
       const store = connect();
       await store("readonly", (texts) => done(texts.get("")));
@@ -119,7 +115,7 @@ export class Database {
     } catch {
       this.#store = undefined;
     }
-    this.#silentSince = undefined;
+    this.#timedOutAt = undefined;
   }
 }
 
@@ -130,12 +126,32 @@ function connect(): UseStore {
       const { db } = texts.transaction;
       // Another tab that upgrades or erases the database waits until we let go.
       db.onversionchange = () => db.close();
+      abortOnPageHide(texts.transaction);
       return work(texts);
     });
 }
 
+/**
+ * WebKit keeps a page's transactions open in the back/forward cache, and the next page's wait behind
+ * them. A move is shown only once it is stored, so none that was shown is lost.
+ */
+function abortOnPageHide(transaction: IDBTransaction): void {
+  const onPageHide = (): void => abort(transaction);
+  addEventListener("pagehide", onPageHide);
+  for (const end of ["complete", "abort"])
+    transaction.addEventListener(end, () => removeEventListener("pagehide", onPageHide));
+}
+
+function abort(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended by itself.
+  }
+}
+
 /** A browser's own words may mislead: WebKit's say to refresh the page. */
-function inOurWords(error: unknown): string {
+function describeError(error: unknown): string {
   const { name } = (error ?? {}) as Partial<Error>;
   if (name === "QuotaExceededError") return "the browser's storage is full";
   return name === "SecurityError"

@@ -3,7 +3,7 @@ import { readItem, writeItem } from "./web-storage";
 
 const KEY = "poker-dice";
 
-/** Release 0.1.0 noted each move here until it was stored. Stores one that it left, unless the game has moved on. */
+/** Release 0.1.0 may have left a game's only copy in localStorage. Stores it, unless the game has moved on. */
 export async function storeJournalEntry(storage: Storage): Promise<void> {
   try {
     const { id, text, over } = JSON.parse(readItem("localStorage", KEY) ?? "") as Record<

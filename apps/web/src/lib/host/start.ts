@@ -1,18 +1,18 @@
 import solutionUrl from "@poker-dice/coach/table.bin?url";
 import { startController, type Command, type Controller, type Host } from "@poker-dice/controller";
 import { writable } from "svelte/store";
-import { linkInAddress, watchAddress } from "./address";
-import { keepAwake } from "./awake";
+import { linkInAddress, watchAddress } from "./address-bar";
+import { keepAwake } from "./wake-lock";
 import { Database } from "./database";
 import { download, pickFile } from "./files";
 import { storeJournalEntry } from "./journal";
-import { askForLastingStorage } from "./lasting";
-import { keepCurrent } from "./release";
+import { requestPersistence } from "./persistence";
+import { watchForUpdates } from "./updates";
 import { share, shareWays } from "./share";
 import { browserStorage } from "./storage";
 import { windowNote } from "./web-storage";
 
-/** Long work inside a command. The next view ends it. */
+/** The progress of a long command. The next view ends it. */
 export const progress = writable<{ text: string; share: number } | undefined>();
 
 export async function startGame(): Promise<Controller> {
@@ -28,10 +28,11 @@ export async function startGame(): Promise<Controller> {
     else removeEventListener("beforeunload", guard);
   });
   keepAwake(controller);
-  askForLastingStorage(controller);
-  keepCurrent(controller);
+  requestPersistence(controller);
+  watchForUpdates(controller);
 
-  const refresh = (): Promise<void> => controller.refresh();
+  // A hidden page may be on its way into the back/forward cache, where it must not be reading.
+  const refresh = (): unknown => document.hidden || controller.refresh();
   addEventListener("focus", refresh);
   document.addEventListener("visibilitychange", refresh);
   setInterval(refresh, 60_000);

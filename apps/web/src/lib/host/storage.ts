@@ -1,11 +1,11 @@
 import { mergeLate, type Storage } from "@poker-dice/controller";
 import { promisifyRequest as done } from "idb-keyval";
 import type { Database } from "./database";
-import { setWaiting, waitingAt, waitingKeys, type Waiting } from "./waiting";
+import { writePending, readPending, pendingKeys, type PendingWrite } from "./pending-writes";
 
 const BATCH = 500;
 /** Enough for the games in play, and what is read around them. */
-const REMEMBERED = 100;
+const CACHE_SIZE = 100;
 
 /**
  * Storage in IndexedDB, whose transactions keep two tabs from splitting each other's writes.
@@ -13,33 +13,33 @@ const REMEMBERED = 100;
  */
 export function browserStorage(database: Database): Storage {
   /** The texts last seen in IndexedDB, to go on from when it is cut off. */
-  const seen = new Map<string, string | undefined>();
+  const cache = new Map<string, string | undefined>();
   let draining: Promise<void> | undefined;
 
-  function see(key: string, text: string | undefined): string | undefined {
-    seen.delete(key);
-    seen.set(key, text);
-    if (seen.size > REMEMBERED) seen.delete(seen.keys().next().value!);
+  function remember(key: string, text: string | undefined): string | undefined {
+    cache.delete(key);
+    cache.set(key, text);
+    if (cache.size > CACHE_SIZE) cache.delete(cache.keys().next().value!);
     return text;
   }
 
-  /** Moves whatever is waiting into IndexedDB, if it will take it. The controller decides where each goes. */
+  /** Moves whatever is pending into IndexedDB, if it will take it. The controller decides where each goes. */
   async function drain(): Promise<void> {
-    if (waitingKeys().length === 0) return;
-    const taken = new Map<string, Waiting>();
+    if (pendingKeys().length === 0) return;
+    const taken = new Map<string, PendingWrite>();
     await database.write(async (texts) => {
-      for (const key of waitingKeys()) {
-        const waiting = waitingAt(key);
-        if (!waiting) continue;
-        await mergeLate(within(texts), [key, waiting.text], waiting.over, Date.now());
-        taken.set(key, waiting);
+      for (const key of pendingKeys()) {
+        const pending = readPending(key);
+        if (!pending) continue;
+        await mergeLate(within(texts), [key, pending.text], pending.over, Date.now());
+        taken.set(key, pending);
       }
     });
     for (const [key, { text }] of taken) {
       // A tab that is still cut off may have gone on from it.
-      const now = waitingAt(key)?.text ?? text;
-      setWaiting(key, now === text ? undefined : { text: now, over: text });
-      see(key, text);
+      const now = readPending(key)?.text ?? text;
+      writePending(key, now === text ? undefined : { text: now, over: text });
+      remember(key, text);
     }
   }
 
@@ -50,9 +50,12 @@ export function browserStorage(database: Database): Storage {
   async function read(key: string): Promise<string | undefined> {
     await drained().catch(() => undefined);
     try {
-      return see(key, waitingAt(key)?.text ?? (await database.read((texts) => textAt(texts, key))));
+      return remember(
+        key,
+        readPending(key)?.text ?? (await database.read((texts) => textAt(texts, key))),
+      );
     } catch (error) {
-      if (seen.has(key)) return seen.get(key);
+      if (cache.has(key)) return cache.get(key);
       throw error;
     }
   }
@@ -61,13 +64,13 @@ export function browserStorage(database: Database): Storage {
     read,
     async *list(prefix) {
       await drained().catch(() => undefined);
-      const waiting = new Map(
-        waitingKeys().flatMap((key) => {
-          const text = key.startsWith(prefix) ? waitingAt(key)?.text : undefined;
+      const pending = new Map(
+        pendingKeys().flatMap((key) => {
+          const text = key.startsWith(prefix) ? readPending(key)?.text : undefined;
           return text === undefined ? [] : [[key, text] as const];
         }),
       );
-      if (waiting.size > 0) yield [...waiting];
+      if (pending.size > 0) yield [...pending];
       for (let after: string | undefined; ;) {
         const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
         const [keys, values] = await database.read((texts) =>
@@ -75,7 +78,7 @@ export function browserStorage(database: Database): Storage {
         );
         yield keys
           .map((key, index) => [String(key), String(values[index])] as const)
-          .filter(([key]) => !waiting.has(key));
+          .filter(([key]) => !pending.has(key));
         if (keys.length < BATCH) return;
         after = String(keys.at(-1));
       }
@@ -85,17 +88,17 @@ export function browserStorage(database: Database): Storage {
         let after: string | undefined;
         await drained();
         await database.writeAt(key, (texts) =>
-          within(texts).update(key, (before) => (after = change(see(key, before)))),
+          within(texts).update(key, (before) => (after = change(remember(key, before)))),
         );
-        see(key, after);
+        remember(key, after);
       } catch (error) {
         const known = await read(key).catch(() => undefined);
-        const { text: before, over } = waitingAt(key) ?? { text: known, over: known };
+        const { text: before, over } = readPending(key) ?? { text: known, over: known };
         const text = change(before);
         // Only IndexedDB can remove a text.
-        if (text === undefined || (text !== before && !setWaiting(key, { text, over })))
+        if (text === undefined || (text !== before && !writePending(key, { text, over })))
           throw error;
-        see(key, text);
+        remember(key, text);
       }
     },
     async move(from, to) {
@@ -105,7 +108,7 @@ export function browserStorage(database: Database): Storage {
         if (value !== undefined) texts.put(value, to);
         texts.delete(from);
       });
-      see(from, undefined);
+      remember(from, undefined);
     },
   };
 }

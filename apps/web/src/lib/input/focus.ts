@@ -1,18 +1,18 @@
-// The focus rests at home. Only Tab and the arrows take it away, and any move brings it back.
+// The focus rests on the default control. Only Tab and the arrows take it away, and any move brings it back.
 
 /** Focuses what the player needs next: a question's No, or else Roll or whatever has its place. */
-export function focusHome(options?: FocusOptions): void {
-  const home = [...document.querySelectorAll<HTMLElement>("[data-home]")].at(-1);
-  const isKeyed = document.documentElement.classList.contains(KEYED);
-  home?.focus(isKeyed ? options : { ...options, focusVisible: false });
+export function focusDefault(options?: FocusOptions): void {
+  const control = [...document.querySelectorAll<HTMLElement>("[data-default]")].at(-1);
+  const isKeyed = document.documentElement.classList.contains(KEYBOARD);
+  control?.focus(isKeyed ? options : { ...options, focusVisible: false });
 }
 
 /** The page's class once a key has been pressed. Until then nobody has asked for a focus ring. */
-const KEYED = "keyed";
+const KEYBOARD = "keyboard";
 
 export function noticeKey({ target }: KeyboardEvent): void {
   // A phone's own keyboard types only in a field.
-  if (!(target instanceof HTMLInputElement)) document.documentElement.classList.add(KEYED);
+  if (!(target instanceof HTMLInputElement)) document.documentElement.classList.add(KEYBOARD);
 }
 
 /** A browser shows the ring only as the focus arrives, so one that came without it comes again. */
@@ -22,15 +22,15 @@ export function showFocus(): void {
   focused?.focus({ preventScroll: true, focusVisible: true });
 }
 
-/** Goes home when the focused control is gone, or is a category with nothing to offer. */
-export function rescueFocus(): void {
-  if (document.activeElement?.matches("body, [data-category][aria-disabled=true]")) focusHome();
+/** Goes to the default when the focused control is gone, or is a category with nothing to offer. */
+export function restoreFocus(): void {
+  if (document.activeElement?.matches("body, [data-category][aria-disabled=true]")) focusDefault();
 }
 
 /** A button that is clicked does not keep the focus, so that Space still rolls. */
-export function stayHome(event: MouseEvent): void {
+export function keepDefaultFocus(event: MouseEvent): void {
   const button = (event.target as Element).closest("button");
   if (!button || button.closest("dialog, [role=menubar]")) return;
   event.preventDefault();
-  focusHome({ preventScroll: true, focusVisible: false });
+  focusDefault({ preventScroll: true, focusVisible: false });
 }

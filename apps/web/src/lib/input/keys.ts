@@ -7,8 +7,8 @@ import {
   type View,
 } from "@poker-dice/controller";
 import type { Send } from "../send";
-import { focusHome, showFocus } from "./focus";
-import { press } from "./repeats";
+import { focusDefault, showFocus } from "./focus";
+import { press } from "./double-press";
 
 const NAMES: Readonly<Record<string, string>> = { " ": "Space", Escape: "Esc" };
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
@@ -34,7 +34,7 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
 }
 
 /** Whether a key counts however soon it comes again, as it makes no move. */
-export function isMeantTwice(key: string, view: View): boolean {
+export function mayRepeat(key: string, view: View): boolean {
   // Esc backs out of one page after another, but not on into an answer.
   if (key === "Esc") return Boolean(view.page ?? view.strip);
   // A second Enter or Space may be the one that opened a replay.
@@ -65,7 +65,7 @@ export function playKey(key: string, view: View, send: Send): void {
   const command = commandForKey(view, key);
   const direction = DIRECTIONS[key];
   if (command || !direction) {
-    focusHome();
+    focusDefault();
     if (command) void send(command);
   } else if (view.question) {
     document.querySelector<HTMLElement>(".question button:not(:focus)")?.focus();

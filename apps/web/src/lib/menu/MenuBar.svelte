@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { MenuItem, View } from "@poker-dice/controller";
   import { tick } from "svelte";
-  import { focusHome } from "../input/focus";
-  import { press, swallow } from "../input/repeats";
+  import { focusDefault } from "../input/focus";
+  import { press, swallow } from "../input/double-press";
   import { getSend } from "../send";
   import GameName from "./GameName.svelte";
   import Menu from "./Menu.svelte";
@@ -67,7 +67,7 @@
 
   export function close(): void {
     isOpen = false;
-    focusHome();
+    focusDefault();
   }
 
   function choose({ command }: MenuItem): void {

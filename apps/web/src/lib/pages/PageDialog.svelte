@@ -2,14 +2,14 @@
   import type { Page, View } from "@poker-dice/controller";
   import { tick } from "svelte";
   import CommandButton from "../CommandButton.svelte";
-  import { rescueFocus } from "../input/focus";
+  import { restoreFocus } from "../input/focus";
   import { getSend } from "../send";
   import Text from "../Text.svelte";
   import Blocks from "./Blocks.svelte";
   import PageField from "./PageField.svelte";
-  import type { Place } from "./places";
+  import type { ScrollPosition } from "./scroll-positions";
 
-  let { view, page, place }: { view: View; page: Page; place: Place } = $props();
+  let { view, page, position }: { view: View; page: Page; position: ScrollPosition } = $props();
   const send = getSend();
   let dialog: HTMLDialogElement;
   let body: HTMLElement;
@@ -24,14 +24,14 @@
     return async () => {
       await tick();
       opener?.focus({ preventScroll: true });
-      rescueFocus();
+      restoreFocus();
     };
   });
 
   // A page starts at its top, and is come back to as it was left.
   $effect(() => {
-    body.scrollTop = place.scroll;
-    (dialog.querySelector("input") ?? buttons()[place.button] ?? body).focus({
+    body.scrollTop = position.scroll;
+    (dialog.querySelector("input") ?? buttons()[position.button] ?? body).focus({
       preventScroll: true,
     });
   });
@@ -45,7 +45,7 @@
     // A last scroll event may come after the dialog has gone.
     if (!body) return;
     const button = buttons().indexOf(document.activeElement as HTMLElement);
-    Object.assign(place, { scroll: body.scrollTop, button });
+    Object.assign(position, { scroll: body.scrollTop, button });
   }
 
   /** A phone's back gesture. The controller decides whether that closes the dialog. */
@@ -89,7 +89,7 @@
     onscroll={remember}
     onfocusin={remember}
   >
-    {#key place}
+    {#key position}
       <Blocks blocks={page.blocks} />
       {#if page.field}<PageField field={page.field} />{/if}
     {/key}

@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
   import { cannotLoad, getSend } from "../send";
-  import { placesFor, type Place } from "./places";
+  import { scrollPositions, type ScrollPosition } from "./scroll-positions";
 
   let { view }: { view: View } = $props();
   const send = getSend();
   const isOpen = $derived(view.page !== undefined);
   let Dialog = $state<typeof import("./PageDialog.svelte").default>();
-  let places: readonly Place[] = [];
-  const place = $derived.by(() => {
-    places = placesFor(view, places);
-    return places[view.pages.length - 1];
+  let positions: readonly ScrollPosition[] = [];
+  const position = $derived.by(() => {
+    positions = scrollPositions(view, positions);
+    return positions[view.pages.length - 1];
   });
 
   async function load(): Promise<void> {
@@ -28,6 +28,6 @@
   });
 </script>
 
-{#if place && view.page && Dialog}
-  <Dialog {view} page={view.page} {place} />
+{#if position && view.page && Dialog}
+  <Dialog {view} page={view.page} {position} />
 {/if}

@@ -11,7 +11,7 @@
     <CommandButton
       {button}
       class={[button.id, { primary: index === view.primary, spare: isEnough }]}
-      home={index === view.primary}
+      isDefault={index === view.primary}
       repeatable={isRepeatable(view, button.command)}
     />
   {/each}

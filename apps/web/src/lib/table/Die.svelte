@@ -4,13 +4,13 @@
   import Face from "../Face.svelte";
   import { getSend } from "../send";
   import Cube from "./Cube.svelte";
-  import type { Flight } from "./flight.svelte";
+  import type { RollAnimation } from "./roll-animation.svelte";
 
   interface Props {
     die: DieView;
     position: number;
     enabled: boolean;
-    flight: Flight;
+    animation: RollAnimation;
     /** A big hand that has just landed. */
     landed?: View["bigHand"];
   }
@@ -20,9 +20,9 @@
   /** Each die lands this much before its right-hand neighbour. */
   const STAGGER_MS = 32;
 
-  let { die, position, enabled, flight, landed }: Props = $props();
+  let { die, position, enabled, animation, landed }: Props = $props();
   const send = getSend();
-  const isUp = $derived(flight.leaping[position]);
+  const isUp = $derived(animation.leaping[position]);
 
   /** It stays up until the roll is stored, however long that takes. */
   function leap(box: Element): (() => void) | undefined {
@@ -44,9 +44,9 @@
 >
   <span class="lift">
     <span class={[die.named && landed && (landed.isRarest ? "dances" : "answers")]} {@attach leap}>
-      {#if isUp && flight.tumble}
-        {#key flight.tumble}
-          {const { from, ms } = untrack(() => flight.tumble!)}
+      {#if isUp && animation.tumble}
+        {#key animation.tumble}
+          {const { from, ms } = untrack(() => animation.tumble!)}
           <Cube
             from={from[position]!}
             to={die.face}

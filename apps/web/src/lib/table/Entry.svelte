@@ -14,7 +14,7 @@
 </script>
 
 <!-- The focus rests on the group, so that Space and Enter enter nothing. -->
-<div class="faces" role="group" aria-label="Enter a face" tabindex="-1" data-home>
+<div class="faces" role="group" aria-label="Enter a face" tabindex="-1" data-default>
   {#each entry.faces as { label, command } (label)}
     <button
       aria-label="Enter {label}"

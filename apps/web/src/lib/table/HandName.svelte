@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
   import { untrack } from "svelte";
-  import { celebrate } from "./motion";
+  import { celebrate } from "./particles";
 
   let { bigHand, small }: { bigHand: NonNullable<View["bigHand"]>; small: boolean } = $props();
   const { name, isRarest, isNew } = $derived(bigHand);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
-  import { focusHome } from "../input/focus";
+  import { focusDefault } from "../input/focus";
   import Coaching from "./Coaching.svelte";
   import HandName from "./HandName.svelte";
 
@@ -39,13 +39,13 @@
     tabindex={boxed || refused || view.result ? 0 : undefined}
   >
     {#if question}
-      <div class="question" role="group" aria-labelledby="question" {@attach () => focusHome()}>
+      <div class="question" role="group" aria-labelledby="question" {@attach () => focusDefault()}>
         <p id="question">
           {#if refused}<b class="alarm">{news}</b>{/if}
           {question.text}
         </p>
-        <CommandButton button={question.yes} keyed />
-        <CommandButton button={question.no} keyed home />
+        <CommandButton button={question.yes} showsKey />
+        <CommandButton button={question.no} showsKey isDefault />
       </div>
     {:else}
       {#if notice}<p class="alarm">{notice}</p>{/if}

@@ -3,7 +3,7 @@
   import CommandButton from "../CommandButton.svelte";
   import GradeMark from "../GradeMark.svelte";
   import Text from "../Text.svelte";
-  import { celebrate } from "./motion";
+  import { celebrate } from "./particles";
 
   interface Props {
     title: string;
@@ -29,11 +29,13 @@
 </script>
 
 <!-- At game over the focus rests on no button, so that no key of habit takes the result away. -->
-<section class={crowding} aria-labelledby="result" tabindex="-1" data-home={isGame || undefined}>
+<section class={crowding} aria-labelledby="result" tabindex="-1" data-default={isGame || undefined}>
   <div class="panel">
     <div id="result">
-      <h2 class="unseen"><Text value={title} /></h2>
-      <p class={isGame ? "unseen" : ["summary", { best: isBest }]}><Text value={summary} /></p>
+      <h2 class="visually-hidden"><Text value={title} /></h2>
+      <p class={isGame ? "visually-hidden" : ["summary", { best: isBest }]}>
+        <Text value={summary} />
+      </p>
     </div>
     {#if isGame}
       <div class="top">
@@ -71,7 +73,7 @@
       <CommandButton
         {button}
         class={{ primary: index === primary }}
-        home={!isGame && index === primary}
+        isDefault={!isGame && index === primary}
       />
     {/each}
   </div>

@@ -3,7 +3,7 @@
   import Text from "../Text.svelte";
   import Bonus from "./Bonus.svelte";
   import CategoryButton from "./CategoryButton.svelte";
-  import { celebrate, travel } from "./motion";
+  import { celebrate, travel } from "./particles";
   import Total from "./Total.svelte";
 
   /** @param inAir The dice have yet to land, so what they are worth is not shown. */

@@ -3,15 +3,15 @@
   import Controls from "./Controls.svelte";
   import Die from "./Die.svelte";
   import Entry from "./Entry.svelte";
-  import type { Flight } from "./flight.svelte";
+  import type { RollAnimation } from "./roll-animation.svelte";
   import Message from "./Message.svelte";
   import Result from "./Result.svelte";
   import Scorecard from "./Scorecard.svelte";
-  import Strip from "./Strip.svelte";
+  import Banner from "./Banner.svelte";
 
-  let { view, flight }: { view: View; flight: Flight } = $props();
+  let { view, animation }: { view: View; animation: RollAnimation } = $props();
   const { dice, canHold, result, round, card, strip, bigHand } = $derived(view);
-  const inAir = $derived(flight.tumble !== undefined);
+  const inAir = $derived(animation.tumble !== undefined);
   const landed = $derived(!inAir && bigHand?.isNew ? bigHand : undefined);
   /** The bonus has a row under the first column. */
   const rows = $derived(
@@ -36,7 +36,7 @@
 <svelte:window onscroll={() => (hasScrolled = true)} />
 
 <main class={{ away: strip, tutored: view.options.tutor }} {@attach sizeRows}>
-  {#if strip}<Strip {strip} />{/if}
+  {#if strip}<Banner {strip} />{/if}
   {#key `${!result} ${crowding}`}
     <div class={["side", { over: result, opening: view.isOpening && !view.entry }]}>
       <div class="play" {@attach bringIntoView}>
@@ -47,7 +47,7 @@
         {:else}
           <div class="dice" role="group" aria-label="Dice">
             {#each dice as die, position (position)}
-              <Die {die} {position} enabled={canHold} {flight} {landed} />
+              <Die {die} {position} enabled={canHold} {animation} {landed} />
             {/each}
           </div>
           <Controls {view} isEnough={!inAir && Boolean(bigHand?.isEnough)} />

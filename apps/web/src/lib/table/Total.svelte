@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { prefersReducedMotion, Tween } from "svelte/motion";
   import Text from "../Text.svelte";
-  import { TRAVEL_MS } from "./motion";
+  import { TRAVEL_MS } from "./particles";
 
   let { total, counts }: { total: number; counts: boolean } = $props();
   const target = $derived(total);

@@ -5,7 +5,7 @@ import { get } from "svelte/store";
 const ABSENCE_MS = 60 * 60 * 1000;
 
 /** An installed app is resumed for weeks and never loaded, so a resume does what a load would. */
-export function keepCurrent(controller: Controller): void {
+export function watchForUpdates(controller: Controller): void {
   // An address that is not secure has none.
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers) return;

@@ -2,7 +2,7 @@ import type { View } from "@poker-dice/controller";
 import { prefersReducedMotion } from "svelte/motion";
 
 /** From the press until the last die is still. */
-const FLIGHT_MS = 540;
+const ROLL_MS = 540;
 /** A tumble that starts late, as storage was slow, still takes this long. */
 const SHORTEST_MS = 320;
 
@@ -10,7 +10,7 @@ const SHORTEST_MS = 320;
  * The dice in the air. They leap at the press with their old faces, and tumble onto the new ones once
  * those are stored. This is only a way of drawing: the game has moved on, and any move ends it.
  */
-export class Flight {
+export class RollAnimation {
   /** By position, whether a die has left the felt. */
   leaping: readonly boolean[] = $state.raw([]);
   /** Set while they tumble. `from` has the faces that they had. */
@@ -20,7 +20,7 @@ export class Flight {
   #view?: View;
   #pressedAt = 0;
   #clock?: Animation;
-  #unheard: View[] = [];
+  #unannounced: View[] = [];
 
   /** @param onLanding Is given each view once its dice are still. Those that waited come together. */
   constructor(onLanding: (views: readonly View[]) => void) {
@@ -44,26 +44,26 @@ export class Flight {
     const from = this.#view?.dice.map(({ face }) => face) ?? [];
     this.#view = view;
     if (view.late === undefined) this.#land();
-    this.#unheard.push(view);
+    this.#unannounced.push(view);
     if (view.happened.includes("rolled") && !view.ownDice && !prefersReducedMotion.current) {
       const gone = this.leaping.length > 0 ? performance.now() - this.#pressedAt : 0;
       this.leaping = view.dice.map(({ thrown }) => thrown);
-      this.tumble = { from, ms: Math.max(SHORTEST_MS, FLIGHT_MS - gone) };
+      this.tumble = { from, ms: Math.max(SHORTEST_MS, ROLL_MS - gone) };
       this.#clock = new Animation(new KeyframeEffect(null, null, this.tumble.ms));
       this.#clock.onfinish = () => this.#land();
       this.#clock.play();
     }
-    if (!this.tumble) this.#tell();
+    if (!this.tumble) this.#announce();
   }
 
   #land(): void {
     if (!this.tumble) return;
     this.#clock?.cancel();
     [this.tumble, this.leaping] = [undefined, []];
-    this.#tell();
+    this.#announce();
   }
 
-  #tell(): void {
-    this.#onLanding(this.#unheard.splice(0));
+  #announce(): void {
+    this.#onLanding(this.#unannounced.splice(0));
   }
 }

@@ -4,28 +4,28 @@ import { keysIn, readItem, writeItem } from "./web-storage";
 
 const PREFIX = "poker-dice waiting ";
 
-export interface Waiting {
+export interface PendingWrite {
   readonly text: string;
   /** What IndexedDB held, as far as the writer knew. Nothing, too, if it could not be read. */
   readonly over?: string;
 }
 
-export function waitingKeys(): string[] {
+export function pendingKeys(): string[] {
   return keysIn("localStorage").flatMap((item) =>
     item.startsWith(PREFIX) ? item.slice(PREFIX.length) : [],
   );
 }
 
-export function waitingAt(key: string): Waiting | undefined {
+export function readPending(key: string): PendingWrite | undefined {
   try {
-    const waiting = JSON.parse(readItem("localStorage", PREFIX + key) ?? "") as Waiting;
-    return typeof waiting.text === "string" ? waiting : undefined;
+    const pending = JSON.parse(readItem("localStorage", PREFIX + key) ?? "") as PendingWrite;
+    return typeof pending.text === "string" ? pending : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Returns whether it worked. */
-export function setWaiting(key: string, waiting: Waiting | undefined): boolean {
-  return writeItem("localStorage", PREFIX + key, waiting && JSON.stringify(waiting));
+export function writePending(key: string, pending: PendingWrite | undefined): boolean {
+  return writeItem("localStorage", PREFIX + key, pending && JSON.stringify(pending));
 }

@@ -5,7 +5,7 @@ const WHY =
 const READING_MS = 2500;
 
 /** With a finished game to lose, asks the browser not to evict our storage. */
-export function askForLastingStorage(controller: Controller): void {
+export function requestPersistence(controller: Controller): void {
   let asked = false;
   controller.subscribe(({ result }) => {
     if (asked || !result) return;

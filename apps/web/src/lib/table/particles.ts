@@ -12,14 +12,14 @@ function middleOf(element: Element): [x: number, y: number] {
   return [x + width / 2, y + height / 2];
 }
 
-function loose(
+function particle(
   kind: string,
   [x, y]: [number, number],
   frames: PropertyIndexedKeyframes,
   timing: KeyframeAnimationOptions,
 ): HTMLElement {
   const element = Object.assign(document.createElement("span"), {
-    className: `loose ${kind}`,
+    className: `particle ${kind}`,
     ariaHidden: "true",
   });
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
@@ -44,7 +44,7 @@ export function travel(points: number, from: Element, to: Element, delay = 0): v
     offset: [0, 0.3, 0.88],
     easing: ["ease-out", "cubic-bezier(0.5, 0, 0.6, 1)", "linear"],
   };
-  loose("points", start, frames, { duration: TRAVEL_MS, delay }).append(`+${points}`);
+  particle("points", start, frames, { duration: TRAVEL_MS, delay }).append(`+${points}`);
 }
 
 /** Throws pips into the air. The rarer the event, the more there are and the further they go. */
@@ -65,6 +65,6 @@ export function celebrate(from: Element, count: number): void {
       easing: ["cubic-bezier(0.1, 0.7, 0.4, 1)", "ease-in"],
     };
     const duration = 500 + count * (12 + 12 * Math.random());
-    loose("spark", start, frames, { duration }).style.color = SPARKS[index % SPARKS.length]!;
+    particle("spark", start, frames, { duration }).style.color = SPARKS[index % SPARKS.length]!;
   }
 }

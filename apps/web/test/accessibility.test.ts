@@ -1,6 +1,6 @@
 import { PokerDice } from "@poker-dice/core";
 import { expect, test } from "./game.js";
-import { cdp } from "./hands.js";
+import { cdp } from "./input.js";
 
 test("a whole game by keyboard, announced, with the focus always visible", async ({
   game,

@@ -3,14 +3,14 @@
   import type { View } from "@poker-dice/controller";
   import MenuBar from "./menu/MenuBar.svelte";
   import { setSend } from "./send";
-  import { Flight } from "./table/flight.svelte";
+  import { RollAnimation } from "./table/roll-animation.svelte";
   import Table from "./table/Table.svelte";
 
   let { view }: { view: View } = $props();
   setSend(async () => undefined);
 </script>
 
-<div class="unready" inert>
+<div class="skeleton" inert>
   <MenuBar {view} />
-  <Table {view} flight={new Flight(() => undefined)} />
+  <Table {view} animation={new RollAnimation(() => undefined)} />
 </div>

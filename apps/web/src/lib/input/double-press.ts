@@ -16,14 +16,14 @@ let lastTap: { event: MouseEvent; control: Element; box: DOMRect; repeats: boole
 
 /**
  * Starts guarding, and returns a way to stop. A control opts out with `data-repeatable`, and a key
- * with `isMeantTwice`, though it still counts once if it is held. Both presses must have opted out.
+ * with `mayRepeat`, though it still counts once if it is held. Both presses must have opted out.
  */
-export function guardAgainstRepeats(isMeantTwice: (event: KeyboardEvent) => boolean): () => void {
+export function ignoreDoublePresses(mayRepeat: (event: KeyboardEvent) => boolean): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   window.addEventListener(
     "keydown",
-    (event) => isRepeatedKey(event, isMeantTwice(event)) && swallow(event),
+    (event) => isRepeatedKey(event, mayRepeat(event)) && swallow(event),
     options,
   );
   window.addEventListener("click", (event) => isRepeatedTap(event) && swallow(event), options);
