@@ -1,7 +1,7 @@
 // @ts-check
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
-const KEPT = new URL("../.poker-dice-url", import.meta.url);
+const SAVED = new URL("../.poker-dice-url", import.meta.url);
 
 /**
  * The folder from which the web app will be served, with its last slash, if POKER_DICE_URL says.
@@ -20,14 +20,14 @@ export function publicAddress() {
   process.exit(1);
 }
 
-/** Keeps the address that a build is given, and gives it to a later build that has none. */
-export function keepAddress() {
+/** Saves POKER_DICE_URL if it is set, and otherwise sets it to the saved one. */
+export function rememberAddress() {
   if (process.env.POKER_DICE_URL !== undefined) {
     const address = publicAddress();
-    if (address) writeFileSync(KEPT, `${address}\n`);
-    else rmSync(KEPT, { force: true });
-  } else if (existsSync(KEPT)) {
-    process.env.POKER_DICE_URL = readFileSync(KEPT, "utf8");
+    if (address) writeFileSync(SAVED, `${address}\n`);
+    else rmSync(SAVED, { force: true });
+  } else if (existsSync(SAVED)) {
+    process.env.POKER_DICE_URL = readFileSync(SAVED, "utf8");
     console.error(`Building for ${publicAddress()}, as .poker-dice-url says.`);
   }
 }
