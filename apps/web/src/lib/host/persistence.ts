@@ -8,7 +8,7 @@ const READING_MS = 2500;
 export function requestPersistence(controller: Controller): void {
   let asked = false;
   controller.subscribe(({ result }) => {
-    if (asked || !result) return;
+    if (asked || !result || !isSecureContext) return;
     asked = true;
     ask(controller).catch(() => undefined);
   });

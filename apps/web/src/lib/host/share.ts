@@ -1,4 +1,5 @@
 import type { Command, ShareWay } from "@poker-dice/controller";
+import { copyText } from "./clipboard";
 
 export function shareWays(): ShareWay[] {
   return "share" in navigator ? ["copy", "send"] : ["copy"];
@@ -8,7 +9,7 @@ export function shareWays(): ShareWay[] {
 export async function share(text: string, way: ShareWay): Promise<Command | undefined> {
   try {
     if (way === "send") return void (await navigator.share({ text }));
-    await navigator.clipboard.writeText(text);
+    await copyText(text);
     return { type: "tell", text: "Your result is copied. Paste it to a friend." };
   } catch {
     // A sheet that the player has closed cannot be told from a device with nowhere to send it.

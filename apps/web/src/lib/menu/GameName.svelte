@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
+  import { copyText } from "../host/clipboard";
   import { getSend } from "../send";
 
   let { view }: { view: View } = $props();
@@ -8,7 +9,7 @@
 
   async function copy({ url, copied }: NonNullable<View["link"]>): Promise<void> {
     try {
-      await navigator.clipboard.writeText(url);
+      await copyText(url);
       await send({ type: "tell", text: copied });
     } catch {
       const text = `The browser would not copy the link. It is ${url}`;
