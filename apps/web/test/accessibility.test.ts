@@ -125,3 +125,17 @@ test("keys typed ahead are played in turn", async ({ game }) => {
   await game.rush();
   await expect(game.category("four-of-a-kind")).toContainText(`${PokerDice.FOUR_OF_A_KIND}`);
 });
+
+test("on a page too, a refusal is announced again when it is repeated", async ({ game }) => {
+  const live = game.dialog.getByRole("status");
+  await game.visit();
+  await game.menu("File", "Play a Seed…");
+  await game.dialog.getByRole("textbox").fill("https://example.com/");
+  await game.press("Enter");
+  const refusal = await live.getByRole("paragraph").elementHandle();
+  const words = await refusal.textContent();
+  await game.pause();
+  await game.press("Enter");
+  await expect.poll(() => refusal.evaluate((line) => line.isConnected)).toBe(false);
+  await expect(live).toHaveText(words);
+});

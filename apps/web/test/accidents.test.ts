@@ -205,3 +205,28 @@ test("quick keys all count in a menu and a replay, but Enter chooses once", asyn
   for (const key of "nnn") await quick.press(key);
   await expect(page.getByRole("main")).toContainText("decision 4 of");
 });
+
+test("Enter to score and Enter to roll both count, at a player's pace", async ({ game, page }) => {
+  await game.visit();
+  await game.roll();
+  await game.press("ArrowDown");
+  const quick = await quickly(page, 250);
+  await quick.press("Enter");
+  await expect(game.round).toContainText("Round 2");
+  await quick.press("Enter");
+  await expect(game.rollButton).toContainText("2 left");
+  await quick.press("Enter");
+  await settle(game);
+  await expect(game.rollButton).toContainText("2 left");
+});
+
+test("with own dice, a sixth tap on the faces holds no die", async ({ game, page }) => {
+  await game.visit();
+  await game.menu("File", "Own Dice");
+  const [face, steady] = [await middleOf(game.button("Enter 1")), await quickly(page, 400)];
+  for (let taps = 0; taps < 5; taps++) await steady.tap(face);
+  await game.die(1).waitFor();
+  await steady.tap(face);
+  await steady.tap(await middleOf(game.die(2)));
+  await expect(page.getByRole("button", { pressed: true })).toHaveAccessibleName("Die 2: 1");
+});

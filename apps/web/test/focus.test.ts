@@ -57,6 +57,7 @@ test("the focus ring shows from the first key, at the start and after a click", 
   await expect(ring).toHaveCount(0);
   await game.press("Space");
   await expect(ring).toHaveText(/^Roll/);
+  await expect(game.rollButton).toContainText("2 left");
   await page.reload();
   await game.die(1).click();
   await expect(ring).toHaveCount(0);

@@ -1,4 +1,5 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
+import { typed } from "../../tui/test/rules.js";
 import { expect, test } from "./game.js";
 import { cdp, middleOf } from "./input.js";
 import { measure, SIZES } from "./sizes.js";
@@ -7,7 +8,7 @@ for (const { name, width, height, hasTouch } of SIZES) {
   test.describe(name, () => {
     test.use({ viewport: { width, height }, hasTouch });
 
-    test("nothing shifts during a game, and every hint fits", async ({ game, page }) => {
+    test("nothing shifts during a game, whatever the hint", async ({ game, page }) => {
       await game.visit("?seed=walnut");
       await game.roll();
       await game.hint();
@@ -29,7 +30,6 @@ for (const { name, width, height, hasTouch } of SIZES) {
         if (await game.button("Hint").isDisabled()) await game.roll();
         await page.keyboard.press("h");
         await expect(game.status).toContainText("Hint:");
-        expect(await game.status.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
         await page.keyboard.press("a");
         await expect(game.status).not.toContainText("Hint:");
       }
@@ -39,6 +39,45 @@ for (const { name, width, height, hasTouch } of SIZES) {
     });
   });
 }
+
+/** Every line of the message is drawn between the card and the dice, or the result. */
+async function expectWholeMessage(game) {
+  const [card, play] = await Promise.all(
+    [".paper", ".play"].map((part) => game.page.locator(`main ${part}`).boundingBox()),
+  );
+  const { top, bottom } = await game.status.evaluate((message) => {
+    const range = new Range();
+    range.selectNodeContents(message);
+    return range.getBoundingClientRect().toJSON();
+  });
+  expect(top).toBeGreaterThanOrEqual(card.y + card.height);
+  expect(bottom).toBeLessThanOrEqual(play.y + 16);
+}
+
+test.describe("no message is clipped", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, bypassCSP: true });
+
+  test("not a long one, and Roll stays where it was", async ({ game }) => {
+    await game.visit();
+    await game.roll();
+    const roll = await game.rollButton.boundingBox();
+    await game.open(typed("seed: walnut"), `${"a long name ".repeat(16)}.dice`);
+    await expectWholeMessage(game);
+    expect(await game.rollButton.boundingBox()).toEqual(roll);
+  });
+
+  test("nor at game over with WCAG's text spacing", async ({ game, page }) => {
+    await game.visit();
+    await page.addStyleTag({
+      content: `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
+        p { margin-bottom: 2em !important }`,
+    });
+    await game.rush();
+    await expectWholeMessage(game);
+    await game.button("Undo").click();
+    await expect(game.status).toContainText("Took back");
+  });
+});
 
 test("the table fills a large monitor", async ({ game, page }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
@@ -58,6 +97,8 @@ test.describe("on a phone with large text", () => {
   test("at 200%, no page is cut off at the side", async ({ game, page }) => {
     await enlarge(page, 2);
     await game.visit("?seed=walnut");
+    await game.roll();
+    await game.hint();
     await game.rush();
     for (const [menu, item] of [
       ["Help", "Rules"],
@@ -68,8 +109,18 @@ test.describe("on a phone with large text", () => {
       await game.menu(menu, item);
       await game.dialog.getByRole("table").first().waitFor();
       expect((await page.evaluate(measure)).cutOff, item).toEqual([]);
+      if (item === "History") {
+        await page.setViewportSize({ width: 320, height: 568 });
+        expect((await page.evaluate(measure)).cutOff, "narrower").toEqual([]);
+      }
       await game.button("Close").click();
     }
+  });
+
+  test("at 125%, Roll is in view", async ({ game, page }) => {
+    await enlarge(page, 1.25);
+    await game.visit();
+    await expect(game.rollButton).toBeInViewport({ ratio: 1 });
   });
 
   test("at 150%, scoring a low category brings the dice and Roll back into view", async ({

@@ -1,4 +1,5 @@
 import { PokerDice } from "@poker-dice/core";
+import { typed } from "../../tui/test/rules.js";
 import { expect, test } from "./game.js";
 
 const moving = (page) => page.evaluate(() => document.getAnimations().length);
@@ -125,4 +126,34 @@ test.describe("on a phone", () => {
     await game.press("Escape");
     await expect.poll(ring).toBe("solid");
   });
+});
+
+test("with Sort Dice on, a held die slides to its new place", async ({ game, page }) => {
+  const held = page.getByRole("button", { pressed: true });
+  await game.visit();
+  await game.menu("Options", "Sort Dice");
+  await game.open(typed("seed: walnut\n66666"));
+  await game.die(1).click();
+  const from = (await held.boundingBox()).x;
+  const thaw = await freeze(page);
+  await game.roll(1);
+  await expect(game.die(1)).toHaveAttribute("aria-pressed", "false");
+  expect((await held.boundingBox()).x).toBeCloseTo(from, -0.5);
+  await thaw();
+  await expect.poll(async () => (await held.boundingBox()).x).toBeGreaterThan(from + 50);
+});
+
+test("a new best throws its confetti once", async ({ game, page }) => {
+  const [confetti, headline] = [page.locator(".spark"), page.locator(".headline")];
+  await game.visit("?seed=walnut");
+  await game.play();
+  await game.visit("?seed=pecan");
+  await game.rush();
+  await expect(headline).toHaveText("A new best!");
+  await expect(confetti).not.toHaveCount(0);
+  await expect(confetti).toHaveCount(0);
+  await game.menu("File", "Quit");
+  await game.button("Back to the game").click();
+  await expect(headline).toHaveText("A new best!");
+  expect(await confetti.count()).toBe(0);
 });

@@ -15,11 +15,6 @@ export async function tour(game, check) {
     await page.keyboard.press("Escape");
     await expect(game.dialog).toBeHidden();
   }
-  // With no share sheet and no clipboard, Share shows its text.
-  await page.addInitScript(() => {
-    delete Navigator.prototype.share;
-    delete Navigator.prototype.clipboard;
-  });
   await page.clock.setFixedTime("2026-03-10T12:00");
 
   await game.visit("?seed=walnut");

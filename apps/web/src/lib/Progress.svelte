@@ -4,8 +4,8 @@
 </script>
 
 {#if $work}
-  <!-- A popover, so that it also shows over an open page. -->
-  <label class="paper" popover="manual" {@attach (label) => label.showPopover()}>
+  <!-- A popover, so that it also shows over an open page. Safari 16 has none, and shows it under. -->
+  <label class="paper" popover="manual" {@attach (label) => label.showPopover?.()}>
     <Text value={$work.text} />
     {#if $work.share > 0}<progress value={$work.share}></progress>{/if}
   </label>
@@ -13,7 +13,10 @@
 
 <style>
   label {
+    position: fixed;
+    inset: 0;
     width: min(20rem, 90vw);
+    height: fit-content;
     margin: auto;
     padding: 1rem 1.25rem 1.25rem;
     border-color: var(--ink-soft);

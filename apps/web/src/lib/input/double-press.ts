@@ -4,6 +4,10 @@
 
 /** Quicker than anyone sees what a press did and decides on another, be it to release a die. */
 const DOUBLED_MS = 300;
+/** Scoring and rolling with one key is a rhythm, so only a key that bounces is quicker. */
+const SCORE_TO_ROLL_MS = 150;
+/** A tap too many on the faces comes at their pace, by when the dice have taken their place. */
+const FACE_TO_DIE_MS = 600;
 /** How far a finger strays between the two taps of a double tap. */
 const STRAY_PX = 32;
 /** Keys that only move about, and may be held. */
@@ -54,7 +58,9 @@ function isRepeatedKey(event: KeyboardEvent, repeats: boolean): boolean {
   const isFree = MOVING.test(key) || event.ctrlKey || event.metaKey || isOwn;
   if (event.repeat) return !isFree;
   [downKey, lastTap] = [event, undefined];
-  const isDoubled = key === lastKey?.event.key && isSoonAfter(lastKey.event, event);
+  const rollsOn = lastKey && isOn(lastKey.event, "[data-category]") && isOn(event, ".roll");
+  const ms = rollsOn && /^(Enter| )$/.test(key) ? SCORE_TO_ROLL_MS : DOUBLED_MS;
+  const isDoubled = key === lastKey?.event.key && isWithin(ms, lastKey.event, event);
   if (isDoubled && !isFree && !(repeats && lastKey!.repeats)) return true;
   lastKey = { event, repeats };
   return false;
@@ -66,8 +72,10 @@ function isRepeatedTap(event: MouseEvent): boolean {
   if (target.matches("input[type=file]")) return false;
   const control = target.closest("button") ?? target;
   const last = lastTap;
+  if (last?.control.matches(".faces button") && isOn(event, ".dice"))
+    return isWithin(FACE_TO_DIE_MS, last.event, event);
   // The system knows how slow this player's double click is. iOS does not count taps.
-  const isDoubled = last && (event.detail === 2 || isSoonAfter(last.event, event));
+  const isDoubled = last && (event.detail === 2 || isWithin(DOUBLED_MS, last.event, event));
   const repeats = control.matches("[data-repeatable]");
   if (isDoubled && !(repeats && last.repeats) && isSameSpot(last, control, event)) return true;
   lastTap = { event, control, box: control.getBoundingClientRect(), repeats };
@@ -85,8 +93,12 @@ function isSameSpot(
   return control === first || (isInside && isNear);
 }
 
-function isSoonAfter(first: Event, second: Event): boolean {
-  return second.timeStamp - first.timeStamp < DOUBLED_MS;
+function isWithin(ms: number, first: Event, second: Event): boolean {
+  return second.timeStamp - first.timeStamp < ms;
+}
+
+function isOn({ target }: Event, selector: string): boolean {
+  return (target as Element).closest(selector) !== null;
 }
 
 /** Keeps an event from every control. The window's other listeners, this guard too, still see it. */

@@ -45,15 +45,8 @@ export function mayRepeat(key: string, view: View): boolean {
 
 /** Whether the browser should do nothing of its own for this key. */
 export function isTableKey(key: string, view: View): boolean {
-  if (key in DIRECTIONS)
-    return Boolean(view.question) || !(isReading() || (view.result && /Up|Down/.test(key)));
+  if (key in DIRECTIONS) return Boolean(view.question) || !(view.result && /Up|Down/.test(key));
   return /^(Enter|Space|Esc)$/.test(key) || commandForKey(view, key) !== undefined;
-}
-
-/** A message that has the focus takes the arrows only if it needs scrolling. */
-function isReading(): boolean {
-  const message = document.querySelector("section:focus");
-  return message !== null && message.scrollHeight > message.clientHeight;
 }
 
 /** Does what a key means. The cursor is the focus, so Enter scores as it presses any button. */

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { MenuItem } from "@poker-dice/controller";
-  import { innerWidth } from "svelte/reactivity/window";
 
   let {
     label,
@@ -8,9 +7,11 @@
     choose,
   }: { label: string; items: readonly MenuItem[]; choose: (item: MenuItem) => void } = $props();
 
+  let menu: HTMLElement;
+  $effect(keepInView);
+
   /** Under its name, as far as the window lets it be, also once a phone is turned. */
-  function keepInView(menu: HTMLElement): void {
-    void innerWidth.current;
+  function keepInView(): void {
     menu.style.translate = "";
     const { top, right } = menu.getBoundingClientRect();
     menu.style.translate = `${Math.min(0, document.body.clientWidth - 4 - right)}px`;
@@ -18,7 +19,9 @@
   }
 </script>
 
-<div class="paper scrolls" role="menu" aria-label={label} {@attach keepInView}>
+<svelte:window onresize={keepInView} />
+
+<div class="paper scrolls" role="menu" aria-label={label} bind:this={menu}>
   {#each items as item (item.id)}
     {#if item.separated}<hr />{/if}
     <button

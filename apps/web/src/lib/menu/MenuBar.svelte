@@ -169,14 +169,15 @@
   }
 
   @media (width < 20rem) {
+    button {
+      min-width: 0;
+    }
+  }
+
+  @media (width < 17.5rem) {
     header,
     [role="menubar"] {
       flex-wrap: wrap;
-    }
-
-    button {
-      min-width: 0;
-      height: 2rem;
     }
   }
 </style>

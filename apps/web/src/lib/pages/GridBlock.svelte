@@ -54,7 +54,7 @@
 
   th {
     border-bottom: 1px solid var(--ink-soft);
-    font-size: 0.85em;
+    font-size: max(0.6875rem, 0.85em);
     font-weight: 600;
     color: var(--ink-soft);
   }
@@ -90,6 +90,20 @@
 
       :global(.numeric) {
         white-space: normal;
+      }
+    }
+
+    /* With a player's text in them, even that is not enough, and the rows wrap too. */
+    table:has(:global(.free)) :global(tr) {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+
+      > :global(*) {
+        width: auto;
+        height: auto !important;
+        min-width: 0;
+        border: 0;
       }
     }
   }

@@ -73,18 +73,6 @@
     white-space: nowrap;
   }
 
-  /* In very large text both give way, so that the score is in sight. */
-  @media (width < 17.5rem) {
-    .free {
-      min-width: 3em;
-    }
-
-    tr:has(.free) td:not(.free) button {
-      min-width: 0;
-      white-space: normal;
-    }
-  }
-
   .strong {
     font-weight: 700;
   }

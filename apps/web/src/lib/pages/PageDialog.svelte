@@ -16,6 +16,12 @@
   /** A drag that began inside, to select text, may end on the backdrop. */
   let pressed: EventTarget | null = null;
 
+  /** The view that answered the last command. Its news is announced even if the words are the same. */
+  let answer = $state.raw<View>();
+  $effect.pre(() => {
+    if (view.late === undefined) answer = view;
+  });
+
   const buttons = (): HTMLElement[] => [...body.querySelectorAll("button")];
 
   $effect(() => {
@@ -74,9 +80,9 @@
 
   <div role="status">
     {#if view.notice}<p class="message warning"><Text value={view.notice} /></p>{/if}
-    {#if view.news}
-      <p class={["message", { warning: view.refused }]}><Text value={view.news} /></p>
-    {/if}
+    {#key answer}
+      {#if view.news}<p class={["message", { warning: view.refused }]}>{view.news}</p>{/if}
+    {/key}
   </div>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

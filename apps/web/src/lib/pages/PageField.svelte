@@ -5,18 +5,20 @@
   let { field }: { field: NonNullable<Page["field"]> } = $props();
   const send = getSend();
   const suggestion = $derived(field.suggestion);
-  let text = $derived(suggestion ?? "");
+  let input: HTMLInputElement;
+
+  $effect(() => void (input.value = suggestion ?? ""));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void send({ ...field.command, text });
+    void send({ ...field.command, text: input.value });
   }
 </script>
 
 <form {onsubmit}>
   <label>
     {field.label}
-    <input bind:value={text} autocomplete="off" autocapitalize="none" spellcheck="false" />
+    <input bind:this={input} autocomplete="off" autocapitalize="none" spellcheck="false" />
   </label>
   <button class="button primary">{field.submit}</button>
 </form>

@@ -14,7 +14,7 @@
 <style>
   div {
     --focus: #072638;
-    grid-area: strip;
+    grid-area: banner;
     display: flex;
     align-items: center;
     justify-content: space-between;

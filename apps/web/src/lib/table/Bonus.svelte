@@ -22,7 +22,8 @@
     border-radius: 0.375rem;
     line-height: 1.15;
     white-space: nowrap;
-    contain: size layout;
+    contain: layout;
+    container-type: size;
   }
 
   b {
@@ -44,8 +45,7 @@
     font-size: max(0.6875rem, 0.68em);
     color: var(--ink-soft);
 
-    @media (min-height: 35.5rem) and (min-width: 17.5rem),
-      (orientation: landscape) and (min-height: 22rem) {
+    @container (height >= 2.25rem) {
       display: block;
     }
   }

@@ -45,7 +45,8 @@
     justify-content: space-between;
     min-width: 0;
     /* The grid sets its size, so new points need not lay out the whole card again. */
-    contain: size layout;
+    contain: layout;
+    container-type: size;
     padding: 0 0.3em 0 0.4em;
     border-bottom: 1px solid var(--rule);
     text-align: left;
@@ -86,8 +87,7 @@
   }
 
   /* Where the rows are tall enough for a second line. */
-  @media (min-height: 39.5rem) and (min-width: 17.5rem),
-    (orientation: landscape) and (min-height: 25rem) {
+  @container (height >= 2.375rem) {
     button:not(.taken) .label {
       translate: 0 -0.35em;
     }

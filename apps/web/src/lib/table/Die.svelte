@@ -19,6 +19,7 @@
   const HEIGHT = 42;
   /** Each die lands this much before its right-hand neighbour. */
   const STAGGER_MS = 32;
+  const SLIDE_MS = 280;
 
   let { die, position, enabled, animation, landed }: Props = $props();
   const send = getSend();
@@ -33,6 +34,18 @@
     );
     return () => rising.cancel();
   }
+
+  /** Sorting gives a die a new place at a roll, and it slides there from its old one. */
+  function slide(button: HTMLElement): (() => void) | undefined {
+    const origin = animation.tumble?.origins[position] ?? position;
+    if (origin === position) return undefined;
+    const before = button.parentElement!.children[origin] as HTMLElement;
+    const sliding = button.animate(
+      { translate: [`${before.offsetLeft - button.offsetLeft}px`, "0"] },
+      { duration: SLIDE_MS, easing: "ease-in-out" },
+    );
+    return () => sliding.cancel();
+  }
 </script>
 
 <button
@@ -41,6 +54,7 @@
   aria-pressed={die.held}
   aria-disabled={!enabled}
   onclick={() => send({ type: "toggle", position })}
+  {@attach slide}
 >
   <span class="lift">
     <span class={[die.named && landed && (landed.isRarest ? "dances" : "answers")]} {@attach leap}>
@@ -107,6 +121,8 @@
   /* A layer of its own already, so that the leap's first frame has nothing to paint. */
   .lift > span {
     will-change: transform;
+    /* WebKit clips the face's shadow to the layer, unless the layer has one as large. */
+    box-shadow: 0 0.7rem 1.2rem transparent;
   }
 
   .answers,

@@ -31,13 +31,7 @@
 
 <!-- Made anew when its words change, so that no line is seen to move. -->
 {#key words}
-  <!-- It may need scrolling on a small screen, so the keyboard must reach it. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section
-    class={{ scrolls: boxed, over: view.result }}
-    aria-label="Status"
-    tabindex={boxed || refused || view.result ? 0 : undefined}
-  >
+  <section class={{ boxed, over: view.result }} aria-label="Status">
     {#if question}
       <div class="question" role="group" aria-labelledby="question" {@attach () => focusDefault()}>
         <p id="question">
@@ -69,17 +63,12 @@
 
 <style>
   section {
-    grid-area: message;
-    align-self: center;
-    max-height: 100%;
+    margin-block: auto;
     font-size: 0.9375rem;
     text-align: center;
     overflow-wrap: anywhere;
 
-    &:not(.scrolls) {
-      align-self: stretch;
-      align-content: safe center;
-      overflow: hidden auto;
+    &:not(.boxed) {
       text-wrap: balance;
     }
   }
@@ -89,14 +78,15 @@
   }
 
   .over,
-  .scrolls {
+  .boxed {
     font-size: clamp(0.72rem, 3.47vw, 0.8125rem);
     line-height: 1.2;
   }
 
-  .scrolls {
+  .boxed {
     --ground: light-dark(#0c3324, #061610);
     color: var(--chalk);
+    background: var(--ground);
     padding: 0.25em 0.6em;
     border: 1px solid transparent;
     border-radius: 0.625rem;
@@ -147,8 +137,6 @@
 
   .offer {
     color: var(--chalk-soft);
-    /* Its button overhangs the line, which must not make the message scroll. */
-    contain: layout;
 
     :global(.button) {
       margin: -1rem -0.25rem;
@@ -158,11 +146,7 @@
 
   @media (orientation: landscape) and (min-width: 30rem) {
     section {
-      align-self: start;
-
-      &:not(.scrolls) {
-        align-content: start;
-      }
+      margin-top: 0;
     }
 
     /* The side is too narrow for the words to stand beside the answers. */
@@ -181,12 +165,12 @@
     }
 
     .over,
-    .scrolls {
+    .boxed {
       font-size: 1rem;
       line-height: 1.35;
     }
 
-    .scrolls {
+    .boxed {
       padding: 0.6em 1em;
     }
 

@@ -3,16 +3,16 @@
   import CommandButton from "../CommandButton.svelte";
   import GradeMark from "../GradeMark.svelte";
   import Text from "../Text.svelte";
-  import { celebrate } from "./particles";
 
   interface Props {
     title: string;
     result: NonNullable<View["result"]>;
     /** On a small screen, the result makes way for the coach's words, and more for a question. */
     crowding?: string;
+    cheer: (headline: Element) => void;
   }
 
-  let { title, result, crowding }: Props = $props();
+  let { title, result, crowding, cheer }: Props = $props();
   const {
     summary,
     isBest,
@@ -41,7 +41,7 @@
       <div class="top">
         {#key headline ?? best}
           {#if headline}
-            <p class="headline best" {@attach (line) => celebrate(line, 40)}>{headline}</p>
+            <p class="headline best" {@attach cheer}>{headline}</p>
           {:else}
             <p class="headline">{best ?? "Final score"}</p>
           {/if}
@@ -57,7 +57,7 @@
           <span
             class={grade}
             title="Round {round + 1}: {GRADES[grade].label}"
-            style:--round={round}
+            {@attach (mark) => mark.style.setProperty("--round", `${round}`)}
           >
             <GradeMark {grade} />
           </span>

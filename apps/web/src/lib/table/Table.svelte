@@ -5,6 +5,7 @@
   import Entry from "./Entry.svelte";
   import type { RollAnimation } from "./roll-animation.svelte";
   import Message from "./Message.svelte";
+  import { celebrate } from "./particles";
   import Result from "./Result.svelte";
   import Scorecard from "./Scorecard.svelte";
   import Banner from "./Banner.svelte";
@@ -21,6 +22,17 @@
   const crowding = $derived(
     result && (view.question ? "asked" : (view.coaching ?? view.notice) && "coached"),
   );
+
+  /** A headline is celebrated once, when the game ends here, and not when its result is shown again. */
+  let hasJustEnded = false;
+  $effect.pre(() => {
+    if (view.late === undefined) hasJustEnded = view.happened.includes("scored");
+  });
+
+  function cheer(headline: Element): void {
+    if (hasJustEnded) celebrate(headline, 40);
+    hasJustEnded = false;
+  }
 
   let hasScrolled = false;
 
@@ -41,7 +53,7 @@
     <div class={["side", { over: result, opening: view.isOpening && !view.entry }]}>
       <div class="play" {@attach bringIntoView}>
         {#if result}
-          <Result title={round} {result} {crowding} />
+          <Result title={round} {result} {crowding} {cheer} />
         {:else if view.entry}
           <Entry {view} entry={view.entry} />
         {:else}
@@ -54,7 +66,9 @@
         {/if}
       </div>
       <div class="words">
-        {#if view.isOpening}<p class="name" aria-hidden="true" translate="no">Poker Dice</p>{/if}
+        {#if view.isOpening}<p class="name" aria-hidden="true" translate="no">
+            <span>Poker Dice</span>
+          </p>{/if}
         {#if !inAir}<Message {view} />{/if}
       </div>
     </div>
@@ -63,31 +77,34 @@
 </main>
 
 <style>
-  /* The card's place and the side's do not depend on what they hold, so nothing moves during a game. */
+  /*
+   * The side has room for every usual message, so nothing moves during a game. A longer one takes
+   * height from the card, and when that has no more to give, the page scrolls.
+   */
   main {
     --rows: 7;
     --die: min(17vw, 5.5rem);
     --caption: 1.5rem;
     --controls: 3.25rem;
-    --strip: 0rem;
+    --banner: 0rem;
     --message: max(5.75rem, 60dvh - 18.5rem);
     --play: calc(var(--die) + var(--caption) + var(--controls) + 0.25rem);
     --side: calc(min(var(--message), 10rem) + var(--play));
     --card: calc(1.75rem * var(--rows) + 1.875rem);
     display: grid;
     grid-template:
-      "strip" var(--strip)
+      "banner" var(--banner)
       "card" minmax(var(--card), 30rem)
-      "side" var(--side)
+      "side" min-content
       / minmax(0, 36rem);
     place-content: safe center;
-    height: calc(100dvh - var(--bar-height));
-    min-height: calc(var(--strip) + var(--card) + var(--side) + 1rem);
-    padding: 0.375rem 0.5rem 0.625rem;
+    flex: 1 0 0;
+    min-height: 0;
+    padding: 0.375rem 0.5rem 0;
 
     /* The coach has more to say here. */
     &.away {
-      --strip: 2.5rem;
+      --banner: 2.5rem;
       --message: max(4rem, 37.5dvh - 8rem);
     }
 
@@ -112,7 +129,9 @@
     position: relative;
     grid-area: side;
     display: grid;
-    grid-template: "message" minmax(0, 1fr) "play" auto / minmax(0, 1fr);
+    grid-template: "message" 1fr "play" auto / minmax(0, 1fr);
+    min-height: var(--side);
+    margin-bottom: 0.625rem;
     gap: 0.25rem;
     padding-top: 0.25rem;
   }
@@ -125,16 +144,26 @@
 
   .words {
     grid-area: message;
-    display: grid;
-    grid-template: "name" auto "message" minmax(0, 1fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
   }
 
-  /* A wider window has it in the bar. */
+  /* It has the room that the message leaves. A wider window has it in the bar. */
   .name {
-    padding-top: 0.3em;
-    font: 700 clamp(1.25rem, 5dvh, 2.5rem) / 1 var(--handwriting);
+    flex: 1 1 0;
+    max-height: clamp(1.625rem, 6.5dvh, 3.25rem);
+    container-type: size;
     text-align: center;
-    color: var(--gold);
+
+    span {
+      display: block;
+      font: 700 77cqh / 130cqh var(--handwriting);
+      color: var(--gold);
+
+      @container (height < 1.25rem) {
+        display: none;
+      }
+    }
 
     @media (width > 40rem) {
       display: none;
@@ -164,16 +193,17 @@
     main.away {
       --die: 7.8vw;
       grid-template:
-        "strip card" var(--strip)
-        "side card" minmax(0, 22rem)
+        "banner card" var(--banner)
+        "side card" minmax(min-content, 22rem)
         / minmax(0, 46fr) minmax(0, 54fr);
       column-gap: 0.75rem;
-      min-height: calc(var(--card) + 0.75rem);
       padding: 0.375rem 0.625rem;
     }
 
     .side {
-      grid-template: "play" auto "message" minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: "play" auto "message" 1fr / minmax(0, 1fr);
+      min-height: calc(var(--card) - var(--banner));
+      margin: 0;
       gap: 0.5rem;
       padding-top: 0.375rem;
     }
@@ -190,15 +220,15 @@
       --die: min(8.2vw, 6.5rem);
       --controls: 4.25rem;
       grid-template:
-        "strip strip" var(--strip)
-        "side card" minmax(0, 34.5rem)
+        "banner banner" var(--banner)
+        "side card" minmax(min-content, 34.5rem)
         / minmax(0, 37rem) minmax(0, 33rem);
       column-gap: 3.5rem;
       padding: 0.75rem 2rem;
     }
 
     main.away {
-      --strip: 4.5rem;
+      --banner: 4.5rem;
     }
 
     .side {
@@ -221,14 +251,15 @@
     main,
     main.away {
       --die: 17.5vw;
-      grid-template: "strip" "side" "card" / minmax(0, 1fr);
+      flex: none;
+      grid-template: "banner" "side" "card" / minmax(0, 1fr);
       gap: 0.25rem;
-      height: auto;
-      padding-inline: 0.25rem;
+      padding: 0.375rem 0.25rem 0.625rem;
     }
 
     .side {
       grid-template: "play" "message" minmax(5rem, auto) / minmax(0, 1fr);
+      min-height: 0;
     }
   }
 </style>

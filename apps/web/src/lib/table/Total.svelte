@@ -1,22 +1,31 @@
 <!-- @component The total. After a scoring it counts up, once the points have reached it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { prefersReducedMotion, Tween } from "svelte/motion";
   import Text from "../Text.svelte";
   import { TRAVEL_MS } from "./particles";
+  import { prefersReducedMotion } from "./reduced-motion";
+
+  const COUNT_MS = 280;
 
   let { total, counts }: { total: number; counts: boolean } = $props();
   const target = $derived(total);
-  const shown = new Tween(untrack(() => total));
+  let shown = $state(untrack(() => total));
 
   $effect(() => {
-    const isSlow = untrack(() => counts) && !prefersReducedMotion.current;
-    void shown.set(target, isSlow ? { delay: TRAVEL_MS * 0.8, duration: 280 } : { duration: 0 });
+    const [from, to] = [untrack(() => shown), target];
+    if (!untrack(() => counts) || prefersReducedMotion()) return void (shown = to);
+    const start = performance.now() + TRAVEL_MS * 0.8;
+    let frame = requestAnimationFrame(function count(now) {
+      const share = Math.min(Math.max((now - start) / COUNT_MS, 0), 1);
+      shown = Math.round(from + (to - from) * share);
+      if (share < 1) frame = requestAnimationFrame(count);
+    });
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
-<div class={["total", { rising: shown.current !== target }]} role="group" aria-label="Total score">
-  <Text value={Math.round(shown.current)} />
+<div class={["total", { rising: shown !== target }]} role="group" aria-label="Total score">
+  <Text value={shown} />
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from "svelte/motion";
+import { prefersReducedMotion } from "./reduced-motion";
 
 // Things that cross the table. Each is an element of its own above it, so nothing under it shifts.
 
@@ -30,7 +30,7 @@ function particle(
 
 /** Carries points from where they were written to the total. */
 export function travel(points: number, from: Element, to: Element, delay = 0): void {
-  if (prefersReducedMotion.current) return;
+  if (prefersReducedMotion()) return;
   const [start, end] = [middleOf(from), middleOf(to)];
   const there = `translate(${end[0] - start[0]}px, ${end[1] - start[1]}px)`;
   const frames = {
@@ -49,7 +49,7 @@ export function travel(points: number, from: Element, to: Element, delay = 0): v
 
 /** Throws pips into the air. The rarer the event, the more there are and the further they go. */
 export function celebrate(from: Element, count: number): void {
-  if (prefersReducedMotion.current) return;
+  if (prefersReducedMotion()) return;
   const start = middleOf(from);
   for (let index = 0; index < count; index++) {
     const angle = Math.PI * (Math.random() * 1.2 - 0.1);

@@ -1,10 +1,17 @@
-import type { View } from "@poker-dice/controller";
-import { prefersReducedMotion } from "svelte/motion";
+import type { DieView, View } from "@poker-dice/controller";
+import { prefersReducedMotion } from "./reduced-motion";
 
 /** From the press until the last die is still. */
 const ROLL_MS = 540;
 /** A tumble that starts late, as storage was slow, still takes this long. */
 const SHORTEST_MS = 320;
+
+interface Tumble {
+  /** By position, where each die lay before the roll, and the face that it had. */
+  readonly origins: readonly number[];
+  readonly from: readonly number[];
+  readonly ms: number;
+}
 
 /**
  * The dice in the air. They leap at the press with their old faces, and tumble onto the new ones once
@@ -13,8 +20,7 @@ const SHORTEST_MS = 320;
 export class RollAnimation {
   /** By position, whether a die has left the felt. */
   leaping: readonly boolean[] = $state.raw([]);
-  /** Set while they tumble. `from` has the faces that they had. */
-  tumble?: { readonly from: readonly number[]; readonly ms: number } = $state.raw();
+  tumble?: Tumble = $state.raw();
 
   readonly #onLanding: (views: readonly View[]) => void;
   #view?: View;
@@ -30,7 +36,7 @@ export class RollAnimation {
   /** Throws the free dice up, until the roll has been stored or refused. */
   async leapFor(roll: Promise<void>): Promise<void> {
     const { activity, ownDice, buttons, dice } = this.#view!;
-    if (activity !== "play" || ownDice || !buttons[1].enabled || prefersReducedMotion.current)
+    if (activity !== "play" || ownDice || !buttons[1].enabled || prefersReducedMotion())
       return roll;
     this.#land();
     this.#pressedAt = performance.now();
@@ -41,14 +47,16 @@ export class RollAnimation {
 
   /** Takes each view as it is published. */
   follow(view: View): void {
-    const from = this.#view?.dice.map(({ face }) => face) ?? [];
+    const before = this.#view?.dice ?? view.dice;
     this.#view = view;
     if (view.late === undefined) this.#land();
     this.#unannounced.push(view);
-    if (view.happened.includes("rolled") && !view.ownDice && !prefersReducedMotion.current) {
+    if (view.happened.includes("rolled") && !view.ownDice && !prefersReducedMotion()) {
       const gone = this.leaping.length > 0 ? performance.now() - this.#pressedAt : 0;
       this.leaping = view.dice.map(({ thrown }) => thrown);
-      this.tumble = { from, ms: Math.max(SHORTEST_MS, ROLL_MS - gone) };
+      const origins = originsOf(view.dice, before);
+      const from = origins.map((origin) => before[origin]!.face);
+      this.tumble = { origins, from, ms: Math.max(SHORTEST_MS, ROLL_MS - gone) };
       this.#clock = new Animation(new KeyframeEffect(null, null, this.tumble.ms));
       this.#clock.onfinish = () => this.#land();
       this.#clock.play();
@@ -66,4 +74,11 @@ export class RollAnimation {
   #announce(): void {
     this.#onLanding(this.#unannounced.splice(0));
   }
+}
+
+/** Sorting keeps the held dice in their order, and the others are all alike in the air. */
+function originsOf(dice: readonly DieView[], before: readonly DieView[]): number[] {
+  const held = [...before.keys()].filter((position) => before[position]!.held);
+  const free = [...before.keys()].filter((position) => !before[position]!.held);
+  return dice.map(({ thrown }, position) => (thrown ? free : held).shift() ?? position);
 }
