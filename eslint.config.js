@@ -26,7 +26,7 @@ const CONTROLLER_LAYERS = [
  * Lets a package's source import only the named packages of ours, and only by their names.
  * A portable package may also use nothing of Node's or the browser's.
  */
-function layer(folder, allowed, { portable, library = "", files = "**", also = [] }) {
+function layer(folder, allowed, { portable, libraries = [], files = "**", also = [] }) {
   const ours = allowed
     .map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports|/teaching)?$|`)
     .join("");
@@ -38,7 +38,7 @@ function layer(folder, allowed, { portable, library = "", files = "**", also = [
     },
     portable
       ? {
-          regex: `^(?!${ours}${library && `${library}/|`}\\.)`,
+          regex: `^(?!${ours}${libraries.map((name) => `${name}/|`).join("")}\\.)`,
           message: `This package may import only: ${allowed.join(", ") || "itself"}.`,
         }
       : {
@@ -47,7 +47,7 @@ function layer(folder, allowed, { portable, library = "", files = "**", also = [
         },
   ];
   const hostGlobals = Object.keys({ ...globals.node, ...globals.browser }).filter(
-    (name) => !(name in globals.builtin) && !["TextDecoder", "URLSearchParams"].includes(name),
+    (name) => !(name in globals.builtin) && name !== "URLSearchParams",
   );
   return {
     files: [`${folder}/src/${files}`],
@@ -63,8 +63,11 @@ function layer(folder, allowed, { portable, library = "", files = "**", also = [
       ],
       ...(portable && {
         "no-restricted-globals": ["error", "globalThis", ...hostGlobals],
-        // no-restricted-imports does not see import(), and only the controller's teacher needs one.
-        "no-restricted-syntax": ["error", 'ImportExpression:not([source.value="./teacher.js"])'],
+        // no-restricted-imports does not see import(), and only the controller's coach and pages need one.
+        "no-restricted-syntax": [
+          "error",
+          'ImportExpression:not([source.value="./coach-api.js"], [source.value="./pages.js"])',
+        ],
       }),
     },
   };
@@ -77,9 +80,18 @@ function controllerLayer(files, below) {
       regex: `^\\.\\./(?!(${below.join("|")})/)`,
       message: `This folder may import only from: ${below.join(", ") || "itself"}.`,
     },
-    { regex: "/teacher\\.js$", allowTypeImports: true, message: "The teacher loads on demand." },
+    {
+      regex: "/(coach-api|pages)\\.js$",
+      allowTypeImports: true,
+      message: "That file loads on demand.",
+    },
   ];
-  return layer("packages/controller", ["core", "coach"], { portable: true, files, also });
+  return layer("packages/controller", ["core", "coach"], {
+    portable: true,
+    libraries: ["@exodus/bytes"],
+    files,
+    also,
+  });
 }
 
 export default defineConfig(
@@ -108,7 +120,7 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  layer("packages/core", [], { portable: true, library: "@noble/hashes" }),
+  layer("packages/core", [], { portable: true, libraries: ["@noble/hashes", "@exodus/bytes"] }),
   layer("packages/coach", ["core"], { portable: true }),
   controllerLayer("**", []),
   CONTROLLER_LAYERS.flatMap((row, depth) =>
@@ -119,7 +131,7 @@ export default defineConfig(
     also: [
       {
         regex: "^@poker-dice/coach(?!/table\\.bin)",
-        message: "The web app takes only its table from the coach.",
+        message: "The web app takes only its solution from the coach.",
       },
     ],
   }),

@@ -8,4 +8,4 @@ afterEach(cleanUp);
 vi.mock("../src/host/built-files.js", () => ({
   loadSolution: async () => readFileSync(new URL("../dist/table.bin", import.meta.url)),
 }));
-vi.mock("../src/look-after.js", () => ({ lookAfter: () => async () => undefined }));
+vi.mock("../src/shutdown.js", () => ({ guardShutdown: () => async () => undefined }));

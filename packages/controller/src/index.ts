@@ -16,9 +16,18 @@ export type {
   Moves,
   Page,
   PicturedDie,
+  Row,
   RuleList,
 } from "./model/page.js";
-export { buttonsOf, menuItem, PIPS, type DieView, type MenuItem, type View } from "./model/view.js";
+export {
+  buttonsOf,
+  menuItem,
+  PIPS,
+  type DieView,
+  type GameResult,
+  type MenuItem,
+  type View,
+} from "./model/view.js";
 export { parseLinks } from "./share/link.js";
 export { startController, type Controller } from "./shell/controller.js";
 export * from "./shell/keys.js";

@@ -3,7 +3,8 @@ import { Coach } from "@poker-dice/coach";
 import { PokerDice, type GameRecord } from "@poker-dice/core";
 import { today } from "./base/seeds.js";
 import { cannotLoadCoach, count, sentences } from "./base/words.js";
-import { levelOf, RATED, reviewAll, strengthOf } from "./coaching/strength.js";
+import { costPerGame, ratedGames } from "./coaching/progress.js";
+import { levelOf, strengthOf } from "./coaching/strength.js";
 import { roundedTerms } from "./coaching/terms.js";
 import { historyPage } from "./history/history-page.js";
 import { dailiesIn, streakOf } from "./history/streak.js";
@@ -65,7 +66,7 @@ export async function historyReport(
     .catch((error: unknown) => {
       throw new Error(cannotLoadCoach(error));
     });
-  const rated = reviewAll(coach, entries.filter(({ ranked }) => ranked).slice(-RATED));
+  const rated = ratedGames(coach, entries);
   const rating = rated.length > 0 ? strengthOf(rated) : undefined;
   const streak = streakOf(dailiesIn(entries, host).counted, today(host));
   const games = listed(entries).map((entry) => {
@@ -76,7 +77,7 @@ export async function historyReport(
 
   const page = await historyPage(shell, {}, coach);
   const line = sentences(
-    rating && `Strength ${rating.strength.toFixed(1)} (${levelOf(rating.lost)}).`,
+    rating && `Level: ${levelOf(costPerGame(rated))}.`,
     `Daily streak: ${count(streak, "day")}.`,
   );
   return {

@@ -92,7 +92,7 @@ describe("starting", () => {
   );
 
   test.each([
-    ["sitting", { type: "train" }],
+    ["drill", { type: "train" }],
     ["replay", { type: "replay", step: 0 }],
   ])("a reload says that it has ended a %s, and a new window does not", async (what, command) => {
     let note;

@@ -1,6 +1,6 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { SORTS } from "../src/model/phase.js";
+import { KINDS } from "../src/model/phase.js";
 import { memoryStorage, sitDown, withLowScore } from "./player.js";
 
 const file = (text) => ({ name: "file", bytes: Buffer.from(text) });
@@ -53,7 +53,7 @@ const COMMANDS = [
   ["ARRR", { type: "hint" }],
   ["ARAR", { type: "hint", sure: true }],
   ["RRRR", { type: "apply-hint" }],
-  ["RRAR", { type: "keep-rank" }],
+  ["RRAR", { type: "decline" }],
   ["RRRA", { type: "think-again" }],
   ["RRRA", { type: "go-on" }],
   ["SSSS", { type: "new" }],
@@ -121,7 +121,7 @@ test.each(Object.keys(PHASES).map((phase, column) => [phase, column]))(
       wanted.push([command.type, row[column]]);
     }
     expect(found).toEqual(wanted);
-    expect(new Set(found.map(([type]) => type))).toEqual(new Set(Object.keys(SORTS)));
+    expect(new Set(found.map(([type]) => type))).toEqual(new Set(Object.keys(KINDS)));
   },
 );
 

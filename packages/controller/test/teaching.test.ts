@@ -90,7 +90,7 @@ describe("a replay", () => {
     ]);
   });
 
-  test("of an older game has Save As and Share act on that game, and a sitting has them refuse", async () => {
+  test("of an older game has Save As and Share act on that game, and a drill has them refuse", async () => {
     const player = await sitDown({ seed: "walnut" });
     await player.play();
     const older = player.view.gameId;

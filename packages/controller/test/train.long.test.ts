@@ -1,5 +1,5 @@
 import { PLAYBOOK } from "@poker-dice/coach";
-import { testLookAlikes, testSittings } from "./trainee.js";
+import { testLookAlikes, testDrills } from "./trainee.js";
 
-testSittings(PLAYBOOK);
+testDrills(PLAYBOOK);
 testLookAlikes(PLAYBOOK.slice(2, 6));

@@ -2,7 +2,7 @@ import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
 import { expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
 import { blockOf, clockAt, sitDown } from "./player.js";
-import { keyOf, ranked, ruleOn, sit, testLookAlikes, testSittings } from "./trainee.js";
+import { keyOf, ranked, ruleOn, sit, testLookAlikes, testDrills } from "./trainee.js";
 
 test("a newcomer trains at once, each answer is the coach's, and the game is as it was left", async () => {
   const player = await sitDown();
@@ -67,7 +67,7 @@ test("a move that is nearly the best solves a puzzle, and is told why the best i
   expect(player.view.more.command.page.of[0].better).toEqual(best);
 });
 
-test("a sitting sets no position twice, even if chance deals the same game again", async () => {
+test("a drill sets no position twice, even if chance deals the same game again", async () => {
   const player = await sitDown({ host: { randomBytes: (count) => new Uint8Array(count) } });
   await player.menu("train");
   const keys = new Set();
@@ -143,11 +143,11 @@ test("a puzzle failed under a clock that was ahead does not stay away", async ()
 });
 
 // train.long.test.ts has every rule.
-testSittings([PLAYBOOK[0], PLAYBOOK.at(-1)]);
+testDrills([PLAYBOOK[0], PLAYBOOK.at(-1)]);
 testLookAlikes([PLAYBOOK[2]]);
 
 test.each([undefined, "live-pair"])(
-  "all ten that were skipped in a sitting on %s return, ahead of older misses and costlier errors",
+  "all ten that were skipped in a drill on %s return, ahead of older misses and costlier errors",
   async (rule) => {
     const player = await sitDown({ seed: "walnut" });
     await sit(player, "big-hand", () => true);

@@ -7,7 +7,7 @@ export const keyOf = (player) =>
   JSON.stringify({ ...player.position(), dice: player.position().dice.toSorted() });
 export const ruleOn = (player) => byTheBook(player.position()).rule;
 
-/** Goes through a sitting, and gives its puzzles' keys. Those that `misses` picks are skipped. */
+/** Goes through a drill, and gives its puzzles' keys. Those that `misses` picks are skipped. */
 export async function sit(player, rule, misses = () => false) {
   const met = [];
   await player.send({ type: "train", rule });
@@ -18,8 +18,8 @@ export async function sit(player, rule, misses = () => false) {
   return met;
 }
 
-export const testSittings = (rules) =>
-  test.each(rules)("a sitting on $id keeps to it, and owns up to a look-alike", async (rule) => {
+export const testDrills = (rules) =>
+  test.each(rules)("a drill on $id keeps to it, and owns up to a look-alike", async (rule) => {
     const player = await sitDown({ seed: "walnut" });
     await player.play();
     await player.send({ type: "train", rule: rule.id });
@@ -40,7 +40,7 @@ export const testSittings = (rules) =>
 
 export const testLookAlikes = (rules) =>
   test.each(rules)(
-    "a missed look-alike of $id returns in that rule's next sitting, and in its own rule's",
+    "a missed look-alike of $id returns in that rule's next drill, and in its own rule's",
     async ({ id }) => {
       const player = await sitDown();
       const missed = new Map();
@@ -50,7 +50,7 @@ export const testLookAlikes = (rules) =>
       const first = [...missed];
       expect(first.length).toBeGreaterThan(0);
 
-      // Missing it again in a sitting on any rule does not part it from this one.
+      // Missing it again in a drill on any rule does not part it from this one.
       await sit(player, undefined, () => missed.has(keyOf(player)));
       await player.send({ type: "train", rule: id });
       await player.press("answer");

@@ -15,7 +15,9 @@ export async function play(line: CommandLine): Promise<void> {
     !process.stdout.isTTY ||
     process.env.TERM === "dumb";
   if (plain) return (await import("../plain/plain.js")).playPlain(start);
-  return (await import("../screen/app.js")).playOnScreen(start);
+  return (await import("../screen/app.js")).playOnScreen(
+    start.kind === "last" ? { kind: "visit" } : start,
+  );
 }
 
 async function startOf({ operands, values, switches }: CommandLine): Promise<Start> {

@@ -10,7 +10,7 @@ import {
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
 import { write } from "../host/standard-output.js";
-import { lookAfter } from "../look-after.js";
+import { guardShutdown } from "../shutdown.js";
 import { showable } from "../text/glyphs.js";
 import { spokenPage } from "../text/page-lines.js";
 import { openFile, saveFile, type Outcome } from "../transfer.js";
@@ -55,7 +55,7 @@ class PlainGame {
       showProgress: (text) => this.#tellProgress(text),
     });
     this.#controller = await startController(host, start);
-    const lastTry = lookAfter(this.#controller);
+    const lastTry = guardShutdown(this.#controller);
     this.#controller.subscribe((view) => {
       this.#view = view;
       if (!this.#busy) say(view.late ?? view.announcement);
@@ -143,7 +143,9 @@ class PlainGame {
   async #report(): Promise<void> {
     await this.#controller.settled();
     const { notice = "", announcement, cheer } = this.#view;
-    const name = `${this.#view.name.kind}: ${this.#view.name.label}`;
+    const { kind, label, unchosen } = this.#view.name;
+    // With no link to copy, the seed is the only way to deal these dice again.
+    const name = unchosen ? `Seed: ${this.#view.seed}` : `${kind}: ${label}`;
     // A notice stays on a screen, and may be joined by another. Here each is said once.
     say(
       notice.replace(this.#said.notice ?? "", "").trim(),

@@ -4,7 +4,7 @@ type Happened = ReadonlySet<View["happened"][number]>;
 
 /** What a listener needs after the announcement, where a screen would show the scorecard and buttons. */
 export function followUp(view: View, happened: Happened): string[] {
-  const { question, result, strip, offer, buttons, more } = view;
+  const { question, result, strip, buttons, more } = view;
   if (question) return ["Type yes or no."];
   if (view.entry && !view.page && (happened.has("entered") || happened.has("switched")))
     return [
@@ -19,17 +19,15 @@ export function followUp(view: View, happened: Happened): string[] {
     : strip
       ? [...buttons, ...(more ? [more] : []), strip.back]
       : [];
-  const words = [...shown, ...(offer ? [offer.action] : [])].flatMap(({ id, enabled }) =>
-    enabled ? id : [],
-  );
+  const words = shown.flatMap(({ id, enabled }) => (enabled ? id : []));
   return [
-    ...(result && !strip ? scorecardLines(view).slice(1) : []),
-    ...(strip && !result && happened.has("switched") ? [openCategories(view)] : []),
+    ...(result ? scorecardLines(view).slice(1) : []),
+    ...(strip && happened.has("switched") ? [openCategories(view)] : []),
     ...(words.length > 0 ? [`You can type: ${words.join(", ")}.`] : []),
   ];
 }
 
-function primaryFirst({ actions, primary = 0 }: NonNullable<View["result"]>): Button[] {
+function primaryFirst({ actions, primary }: NonNullable<View["result"]>): Button[] {
   return [actions[primary]!, ...actions.toSpliced(primary, 1)];
 }
 

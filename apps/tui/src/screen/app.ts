@@ -8,7 +8,7 @@ import {
   type View,
 } from "@poker-dice/controller";
 import { makeHost } from "../host/host.js";
-import { lookAfter } from "../look-after.js";
+import { guardShutdown } from "../shutdown.js";
 import { paragraph, type Act } from "../text/span.js";
 import { drawProgress, type Dialog } from "./dialog.js";
 import { box, type Layer } from "./elements.js";
@@ -74,7 +74,7 @@ class App {
       showProgress: (...progress) => ((this.#progress = progress), this.#draw()),
     });
     this.#controller = await startController(host, start);
-    const lastTry = lookAfter(this.#controller);
+    const lastTry = guardShutdown(this.#controller);
     this.#leave = () => lastTry().then(() => this.#exit());
     this.#terminal = new Terminal(this.#draw);
     this.#controller.subscribe((view) => this.#update(view));

@@ -23,6 +23,11 @@ export function isAhead(date: string, time: number): boolean {
   return dayNumber(date) > time / DAY_MS + 1;
 }
 
+/** Whether a daily game was begun too long before its day to count for the streak. */
+export function isTooEarly({ seed, date = "" }: { seed: string; date?: string }): boolean {
+  return isDaily(seed) && isDaily(date) && dayNumber(seed) - dayNumber(date) > 1;
+}
+
 /** A daily game counts if it was begun within a day of its date, since time zones differ that much. */
 export function countsForStreak(seed: string, begun: string): boolean {
   return isDaily(begun) && Math.abs(dayNumber(begun) - dayNumber(seed)) <= 1;

@@ -94,8 +94,13 @@ export function whyPractice(record: GameRecord): string | undefined {
   if (hasOwnDice(record)) return "own dice";
   if (record.hinted) return "hint used";
   if (!isDealt(record)) return "own dice";
-  if (record.guest) return "opened file";
-  return isFirstAttempt(record) ? undefined : "seed replayed";
+  if (record.guest) return "not yours";
+  return isFirstAttempt(record) ? undefined : "played before";
+}
+
+/** Whether it can be set against other people's: a first attempt at a seed's dice, without help. */
+export function isFair(record: GameRecord): boolean {
+  return isDealt(record) && !record.hinted && isFirstAttempt(record);
 }
 
 export function isRanked(record: GameRecord): boolean {

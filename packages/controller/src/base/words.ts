@@ -20,6 +20,7 @@ export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly m
   blunder: { label: "Blunder", mark: "✕" },
 };
 
+export const MARKS_MEAN = `Each mark grades a round's worst move by the points that it cost: ${GRADES.best.mark} best, ${GRADES.slip.mark} slip (under 1), ${GRADES.error.mark} error (under 5), ${GRADES.blunder.mark} blunder.`;
 export const UNDO_RETURNS = "Undo brings back the game you left.";
 export const AWAY = "Go back to your game for that.";
 export const NEW_BEST = "A new best!";
@@ -44,7 +45,7 @@ export function cannotOpen(name: string, cause: string): string {
 }
 
 export function cannotLoadCoach(error: unknown): string {
-  return `The coach's table could not be loaded: ${causeOf(error)}.`;
+  return `The coach could not be loaded: ${causeOf(error)}.`;
 }
 
 /** What a game is called: "Seed" and "walnut", or else "Daily game" or "Own dice" and its date. */
@@ -52,13 +53,13 @@ export function nameOf(seed: string): { kind: string; label: string; unchosen?: 
   const day = ownDiceDay(seed);
   if (isTyped(seed)) return { kind: "Game", label: "typed by hand" };
   if (day) return { kind: "Own dice", label: day };
-  if (isDrawn(seed)) return { kind: "Seed", label: seed, unchosen: true };
+  if (isDrawn(seed)) return { kind: "Random game", label: "", unchosen: true };
   return { kind: isDaily(seed) ? "Daily game" : "Seed", label: printable(seed) };
 }
 
 export function titleOf(seed: string): string {
   const { kind, label } = nameOf(seed);
-  return `${kind} ${label}`;
+  return sentences(kind, label);
 }
 
 export function roundLabel(game: PokerDice): string {
@@ -83,6 +84,16 @@ export function grouped(whole: number): string {
 
 export function count(number: number, noun: string): string {
   return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Whole points, for a figure that may be a small one. */
+export function points(value: number): string {
+  return value < 1 ? "under 1 point" : count(Math.round(value), "point");
+}
+
+/** "+12", "−4", "0". */
+export function signed(whole: number): string {
+  return whole === 0 ? "0" : `${whole < 0 ? "−" : "+"}${Math.abs(whole)}`;
 }
 
 export function percent(share: number): string {

@@ -20,7 +20,7 @@ export function aboutFinalHands(record: GameRecord): string | false {
   const rounds = finalHands(record).filter((isFinal, at) => isFinal && record.rounds[at]!.category);
   return (
     rounds.length > 0 &&
-    `In ${count(rounds.length, "round")} Review saw no holds, only a final hand. There it grades just the choice of category, and what the holds cost counts as luck.`
+    `In ${count(rounds.length, "round")} only the final hand was entered. There the coach grades just the category, and what the holds cost counts as luck.`
   );
 }
 

@@ -1,22 +1,28 @@
 import type { Coach, Grade, Review } from "@poker-dice/coach";
+import { newcomer } from "@poker-dice/coach/teaching";
 import type { GameRecord } from "@poker-dice/core";
 import type { Derived } from "../model/derived.js";
-import { capital } from "./choices.js";
+import { costOf, phraseOf } from "./choices.js";
 import { finalHands, reviewOf } from "./final-hands.js";
-import { nextLesson, ruleCosts } from "./rule-costs.js";
+import { levelOf } from "./strength.js";
 import { roundedTerms } from "./terms.js";
 
-/** A finished game in a few words, and the rule to learn from it. */
+/** Luck's standard deviation is about 40 points, so about one game in four has very good or very bad luck. */
+const [LUCKY, VERY_LUCKY] = [15, 45];
+/** A best move is worth praise if the one that a newcomer would make costs this much. */
+const EASY_TO_MISS = 3;
+
+/** A finished game in a few words. */
 export function storyOf(coach: Coach, record: GameRecord): Derived["story"] {
   const review = reviewOf(coach, record);
-  const title = nextLesson(ruleCosts([review]))?.rule.title;
-  const lesson = title && `Lesson: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`;
   const grades = roundGrades(review);
-  const isOwnWork = !record.hinted && !record.guest && !finalHands(record).includes(true);
+  const isOwnWork = !record.hinted && !record.guest;
+  const isWhole = !finalHands(record).includes(true);
   return {
-    lines: [luckAndChoices(review, record), ...(lesson ? [lesson] : [])],
+    verdict: verdictOf(review, record),
     grades,
-    isFlawless: isOwnWork && grades.every((grade) => grade === "best"),
+    find: isOwnWork ? bestFind(coach, review) : undefined,
+    isFlawless: isOwnWork && isWhole && grades.every((grade) => grade === "best"),
   };
 }
 
@@ -28,20 +34,25 @@ export function roundGrades({ decisions }: Review): Grade[] {
   return grades;
 }
 
-/** "Luck cost you 12, and your choices 26." */
-export function luckAndChoices(review: Review, record: GameRecord): string {
-  // From the tenths that Review and Share show, so that the two agree.
-  const tenths = roundedTerms(review, 1);
-  const [luck, lost] = [
-    Math.sign(tenths.luck) * Math.round(Math.abs(tenths.luck)),
-    Math.round(tenths.lost),
-  ];
-  const [you, your] = record.guest ? ["them", "their"] : ["you", "your"];
-  const cost = lost === 0 ? "nothing" : `${lost}`;
+/** "Strong play, unlucky dice". It goes by the whole points that Review shows. */
+export function verdictOf(review: Review, record: GameRecord): string {
+  const { luck, lost } = roundedTerms(review, 0);
   // Where holds went unseen, luck cannot be told from what they cost.
-  const isFinal = finalHands(record);
-  if (!isFinal.includes(false)) return `${capital(your)} choices of category cost ${cost}.`;
-  if (isFinal.includes(true)) return `${capital(your)} recorded choices cost ${cost}.`;
-  if (luck < 0) return `Luck cost ${you} ${-luck}, and ${your} choices ${cost}.`;
-  return `Luck ${luck > 0 ? `gave ${you} ${luck}` : "was even"}, and ${your} choices cost ${cost}.`;
+  if (finalHands(record).includes(true)) return `${levelOf(lost)} scoring; some holds unseen`;
+  const size = Math.abs(luck);
+  const dice =
+    size < LUCKY ? "average" : `${size < VERY_LUCKY ? "" : "very "}${luck < 0 ? "un" : ""}lucky`;
+  return `${levelOf(lost)} play${record.hinted ? " with help" : ""}, ${dice} dice`;
+}
+
+function bestFind(coach: Coach, { decisions }: Review): NonNullable<Derived["story"]>["find"] {
+  const [found] = decisions
+    .filter(({ mistake }) => !mistake)
+    .map(({ position, played, round }) => ({
+      move: phraseOf(position, played),
+      round,
+      gain: costOf(coach.rank(position), newcomer(position)) ?? 0,
+    }))
+    .sort((a, b) => b.gain - a.gain);
+  return found && found.gain >= EASY_TO_MISS ? { move: found.move, round: found.round } : undefined;
 }

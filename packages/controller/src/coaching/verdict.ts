@@ -1,7 +1,7 @@
 import { gradeOf, type Choice, type Coach, type Decision, type Position } from "@poker-dice/coach";
 import type { GameRecord } from "@poker-dice/core";
 import { isFinished } from "../base/game.js";
-import { GRADES } from "../base/words.js";
+import { GRADES, points } from "../base/words.js";
 import type { Deciding } from "../model/command.js";
 import type { Coaching, Warning } from "../model/state.js";
 import { capital, choiceIn, costOf, phraseOf, positionIn, ruleFor } from "./choices.js";
@@ -9,7 +9,10 @@ import { asJudged, reviewOf } from "./final-hands.js";
 import { reasonAgainst, reasonFor } from "./reason.js";
 
 /** Why a move that has been made was right, or wrong. */
-export function reasonOf(coach: Coach, decision: Decision): Pick<Coaching, "text" | "figures"> {
+export function reasonOf(
+  coach: Coach,
+  decision: Decision,
+): Pick<Coaching, "text" | "figures" | "rule"> {
   const { position, played, best, mistake } = decision;
   return mistake
     ? reasonAgainst(coach, { position, better: best, worse: played })
@@ -21,7 +24,7 @@ export function verdictOn(coach: Coach, decision: Decision, who = "you"): Coachi
   const { position, played, lost, grade, mistake } = decision;
   return {
     grade,
-    title: `${mistake ? gradeAndCost(lost) : GRADES.best.label}: with ${position.dice.join(" ")} ${who} ${deed(position, played)}`,
+    title: `${mistake ? gradeAndCost(lost) : GRADES.best.label}: with ${position.dice.join("\u00a0")} ${who} ${deed(position, played)}`,
     ...reasonOf(coach, decision),
   };
 }
@@ -29,19 +32,24 @@ export function verdictOn(coach: Coach, decision: Decision, who = "you"): Coachi
 /** "held 4 4", "took a zero in Ones". */
 export function deed(position: Position, choice: Choice): string {
   if ("category" in choice) return `took ${phraseOf(position, choice)}`;
-  return choice.hold.length > 0 ? `held ${choice.hold.join(" ")}` : "rolled all five";
+  return choice.hold.length > 0 ? `held ${choice.hold.join("\u00a0")}` : "rolled all five";
 }
 
-/** "Blunder, 17.7 lost". A small cost needs a second decimal to show at all. */
+/** "Blunder, cost 18 points". */
 export function gradeAndCost(lost: number): string {
-  return `${GRADES[gradeOf(lost)].label}, ${lost.toFixed(lost < 1 ? 2 : 1)} lost`;
+  return `${GRADES[gradeOf(lost)].label}, cost ${points(lost)}`;
 }
 
-/** The Tutor's word on a game's last decision. */
-export function lastVerdict(coach: Coach, record: GameRecord): Coaching | undefined {
-  const last = reviewOf(coach, record).decisions.at(-1);
-  // The story takes the place of praise for the last move, which is often the only one there was.
-  return last && (last.mistake || !isFinished(record)) ? verdictOn(coach, last) : undefined;
+/** The Tutor's word on a game's last decision, or on the worst of those that it could not check. */
+export function lastVerdict(
+  coach: Coach,
+  record: GameRecord,
+  unchecked = -1,
+): Coaching | undefined {
+  const decisions = reviewOf(coach, record).decisions.slice(unchecked);
+  const worst = decisions.toReversed().sort((a, b) => b.lost - a.lost)[0];
+  // The result takes the place of praise for the last move, which is often the only one there was.
+  return worst && (worst.mistake || !isFinished(record)) ? verdictOn(coach, worst) : undefined;
 }
 
 /** What the Tutor says of a legal move, if that would be a blunder. */
@@ -57,8 +65,9 @@ export function warningOf(coach: Coach, record: GameRecord, move: Deciding): War
   const phrase = capital(phraseOf(position, worse));
   return {
     text: `${phrase} would be a blunder${rule ? `, against “${rule.title}”` : ""}.`,
+    rule: rule && { id: rule.id, title: rule.title },
     reason: {
-      title: `${phrase} would lose ${lost.toFixed(1)}`,
+      title: `${phrase} would cost ${points(lost)}`,
       ...reasonAgainst(coach, { position, better: options[0]!, worse }),
     },
   };

@@ -1,5 +1,6 @@
 import { categoryLabel, PokerDice, type Category } from "@poker-dice/core";
 import { COMBINATIONS, fixedPoints } from "../base/categories.js";
+import { MARKS_MEAN, sentences } from "../base/words.js";
 import { LEVELS } from "../coaching/strength.js";
 import { COLUMNS } from "../model/card.js";
 import { text, type Page } from "../model/page.js";
@@ -8,13 +9,13 @@ export function rulesPage(): Page {
   const { NUM_DICE, NUM_ROUNDS, MAX_ROLLS, BONUS, BONUS_THRESHOLD } = PokerDice;
   const takes: Partial<Record<Category, readonly string[]>> = COMBINATIONS;
   const rows = [
-    ["Ones to Sixes", "The Singles: any dice that show that face", "their sum"],
+    ["Ones to Sixes", "Any dice that show that face", "their sum"],
     ...COLUMNS[1]!.categories.map((category) => [
       categoryLabel(category),
       takes[category]![0]!,
       `${fixedPoints(category) ?? "their sum"}`,
     ]),
-    ["Bonus", `Singles that total ${BONUS_THRESHOLD} or more`, `${BONUS}`],
+    ["Bonus", `${BONUS_THRESHOLD} or more in Ones to Sixes`, `${BONUS}`],
   ];
   return {
     title: "Rules",
@@ -28,14 +29,26 @@ export function rulesPage(): Page {
         columns: [{ label: "Category" }, { label: "Takes" }, { label: "Points", numeric: true }],
         rows: rows.map((cells) => ({ cells })),
       },
+      text(
+        "Three of each face in Ones to Sixes just make the bonus. Its row shows your pace against that, such as “4 to spare” or “6 to make up”.",
+        "The bonus",
+      ),
       text("Undo takes back a scoring until your next roll. A roll cannot be undone.", "Undo"),
       text(
-        "Every game has a seed, a text that decides its dice. A game ranks in History unless you used a hint, had played its seed before, or typed the dice in yourself. Then it is practice.",
-        "Ranked or practice",
+        sentences(
+          "After a game, the coach tells your luck from the points that your choices cost.",
+          `Those points give your level: ${LEVELS.map(([name, limit]) => (limit < Infinity ? `${name} under ${limit}` : `else ${name}`)).join(", ")}.`,
+          MARKS_MEAN,
+        ),
+        "The coach",
       ),
       text(
-        `The Daily Game deals everyone the same dice. After any game, the coach splits your score into par (what perfect play averages), luck, and points lost by choices. The points that you lose a game give your level: ${LEVELS.map(([name, limit]) => (limit < Infinity ? `${name} under ${limit}` : `else ${name}`)).join(", ")}.`,
-        "The daily game and the coach",
+        "Everyone has the same dice in the Daily Game. Finish it each day to keep a streak.",
+        "The daily game",
+      ),
+      text(
+        "A ranked game counts for your level and your top ten. A game is practice if you took a hint, had played it before, or entered the dice yourself.",
+        "Ranked or practice",
       ),
       text(
         "File > Own Dice keeps the score of a game with real dice, and coaches it. Enter each roll, or only the hand that you end with. Undo takes back a roll there too.",

@@ -1,5 +1,6 @@
 import { replayRecord } from "@poker-dice/core";
 import { countsForStreak } from "../base/days.js";
+import type { Game } from "../base/game.js";
 import { today } from "../base/seeds.js";
 import type { Action } from "../model/command.js";
 import type { Context } from "../model/context.js";
@@ -7,14 +8,18 @@ import { text, type Page } from "../model/page.js";
 import { firstFinished, friendsOn, scoresBlocks } from "../share/friends.js";
 
 /** One day of the calendar: the player's game on it, their friends' scores, and the way to play it. */
-export async function dayPage(context: Context, date: string): Promise<Page> {
-  const { played } = await context.library.attempts(date);
+export async function dayPage(context: Context, date: string, onTable: Game): Promise<Page> {
+  const { played: stored } = await context.library.attempts(date);
+  const played = stored.map((game) => (game.slot === onTable.slot ? onTable : game));
   const mine = firstFinished(played);
   const friends = await friendsOn(context, date);
   const play = (label: string): Action => ({ label, command: { type: "play-seed", text: date } });
   const page = (words: string, ...actions: Action[]): Page => ({
     title: "Daily Game",
-    blocks: [text(words, date), ...scoresBlocks(friends)],
+    blocks: [
+      text(words, date),
+      ...scoresBlocks(friends, played[0]?.record ?? { seed: date, rounds: [] }),
+    ],
     actions,
   });
 

@@ -4,26 +4,27 @@ import { whyPractice, type Game } from "../base/game.js";
 import { today } from "../base/seeds.js";
 import { percent } from "../base/words.js";
 import { reviewOf } from "../coaching/final-hands.js";
-import { mean, reviewAll } from "../coaching/strength.js";
+import { ratedGames } from "../coaching/progress.js";
+import { mean } from "../coaching/strength.js";
 import type { Action, HistoryPlace } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import { text, type Block, type Grid, type Page } from "../model/page.js";
 import { listed, ownFinished, type Entry } from "../store/listing.js";
 import { dailyBlocks } from "./calendar.js";
+import { CHARTED, costChart } from "./cost-chart.js";
 import { readFileNames } from "./file-names.js";
 import { GAME_COLUMNS, gamesGrid, type GameColumn } from "./games-grid.js";
 import { ranking } from "./ranking.js";
 import { dailiesIn } from "./streak.js";
-import { CHARTED, strengthChart } from "./strength-chart.js";
 
 const TOP = 10;
 const PAGE_SIZES = { recent: 10, unfinished: 5 };
 
-const COUNTS_AS: GameColumn = {
-  label: "Counts as",
+const TYPE: GameColumn = {
+  label: "Type",
   cell: ({ record }) => {
     const practice = whyPractice(record);
-    return practice ? `practice (${practice})` : "ranked";
+    return practice ? `Practice: ${practice}` : "Ranked";
   },
 };
 
@@ -37,26 +38,26 @@ export async function historyPage(
   const names = await readFileNames(context);
   const own = ownFinished(entries);
   const top = ranking(own).slice(0, TOP);
-  const rated = coach ? reviewAll(coach, own.filter(({ ranked }) => ranked).slice(-CHARTED)) : [];
+  const rated = coach ? ratedGames(coach, own, CHARTED) : [];
   const lost = ({ slot, record }: Game): string =>
     (
       rated.find(({ entry }) => entry.slot === slot)?.review ??
       (coach && reviewOf(coach, record))
-    )?.lost.toFixed(1) ?? "";
+    )?.lost.toFixed(0) ?? "";
 
   const unfinished = pagedGrid("Unfinished", entries, names, place, "unfinished", [
     { label: "Round", numeric: true, cell: ({ rounds }) => `${rounds + 1}` },
-    COUNTS_AS,
+    TYPE,
   ]);
   const best = gamesGrid(
     "Top ten",
     top,
-    [{ label: "Rank", numeric: true, cell: (_, index) => `${index + 1}` }, ...GAME_COLUMNS],
+    [{ label: "Place", numeric: true, cell: (_, index) => `${index + 1}` }, ...GAME_COLUMNS],
     names,
   );
   const recent = pagedGrid("Recent games", entries, names, place, "recent", [
-    { label: "Lost", numeric: true, minor: true, cell: lost },
-    COUNTS_AS,
+    { label: "Choices cost", numeric: true, minor: true, cell: lost },
+    TYPE,
   ]);
   const unlessEmpty = (grid: Grid): Grid[] => (grid.rows.length > 0 ? [grid] : []);
   return {
@@ -65,7 +66,7 @@ export async function historyPage(
     blocks: [
       ...unlessEmpty(unfinished),
       ...dailyBlocks(dailiesIn(entries, context.host), today(context.host), place),
-      ...(coach && own.length > 0 ? [strengthChart(rated)] : []),
+      ...(coach && own.length > 0 ? [costChart(rated)] : []),
       ...(own.length > 0 ? [figures(own, top[0])] : []),
       ...unlessEmpty(best),
       recent.rows.length > 0
@@ -109,9 +110,9 @@ function figures(finished: readonly Entry[], best: Entry | undefined): Block {
     kind: "figures",
     figures: [
       { label: "Games played", value: `${finished.length}` },
-      { label: "Best ranked", value: `${best?.score ?? "–"}` },
-      { label: "Mean", value: mean(finished.map(({ score }) => score)).toFixed(1) },
-      { label: "Bonus rate", value: percent(mean(finished.map(({ bonus }) => Number(bonus)))) },
+      { label: "Top score", value: `${best?.score ?? "–"}` },
+      { label: "Average", value: mean(finished.map(({ score }) => score)).toFixed(0) },
+      { label: "Got the bonus", value: percent(mean(finished.map(({ bonus }) => Number(bonus)))) },
     ],
   };
 }

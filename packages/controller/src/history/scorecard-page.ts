@@ -1,12 +1,13 @@
-import { isDaily, replayRecord } from "@poker-dice/core";
+import { replayRecord } from "@poker-dice/core";
 import { whyNotShare, whyPractice, type Game } from "../base/game.js";
+import { today } from "../base/seeds.js";
 import { count, nameOf, printable, roundLabel, sentences, titleOf } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Action } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import { text, type Page } from "../model/page.js";
 import { cardsBlock } from "../review/cards.js";
-import { currentStreak } from "./streak.js";
+import { readDailies, streakOf } from "./streak.js";
 
 export function scorecardPage({ slot, record }: Game): Page {
   const game = replayRecord(record);
@@ -27,9 +28,9 @@ export function scorecardPage({ slot, record }: Game): Page {
 }
 
 export async function deletePage(game: Game, context: Context): Promise<Page> {
-  const [streak, left] = isDaily(game.record.seed)
-    ? [await currentStreak(context), await currentStreak(context, game.slot)]
-    : [0, 0];
+  const streakWithout = async (slot?: string): Promise<number> =>
+    streakOf((await readDailies(context, slot)).counted, today(context.host));
+  const [streak, left] = [await streakWithout(), await streakWithout(game.slot)];
   const warning = sentences(
     "This cannot be undone, and the seed still counts as played.",
     left < streak &&

@@ -1,22 +1,12 @@
 import { isDaily } from "@poker-dice/core";
 import { countsForStreak, dayNumber, isAhead } from "../base/days.js";
-import { today, type World } from "../base/seeds.js";
+import type { World } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
-import type { Games } from "../store/library.js";
 import { ownFinished, type Entry } from "../store/listing.js";
 import { headerOf } from "../store/stored-game.js";
 
 /** A daily game's slot starts with its year, so the other games need not be read. */
 const SLOTS = "20";
-
-/** Whether the player is free for it or has played some daily game, but has not yet rolled today's. */
-export async function isDailyDue(library: Games, today: string, isFree: boolean): Promise<boolean> {
-  const isOwnDaily = (entry: Entry): boolean =>
-    !entry.guest && isDaily(headerOf(entry, "seed") ?? "");
-  if (!isFree && !(await library.some(SLOTS, isOwnDaily))) return false;
-  const { next } = await library.attempts(today);
-  return !next.record.repeated;
-}
 
 /** The days whose daily game the player has finished, and those of them that count for the streak. */
 export interface Dailies {
@@ -39,11 +29,11 @@ export function dailiesIn(entries: readonly Entry[], world: World): Dailies {
   return { finished, counted };
 }
 
-/** The streak, found by reading only the daily games. @param without A game to leave out. */
-export async function currentStreak({ library, host }: Context, without?: string): Promise<number> {
+/** Reads only the daily games. @param without A game to leave out. */
+export async function readDailies({ library, host }: Context, without?: string): Promise<Dailies> {
   const entries: Entry[] = [];
   await library.some(SLOTS, (entry) => void (entry.slot !== without && entries.push(entry)));
-  return streakOf(dailiesIn(entries, host).counted, today(host));
+  return dailiesIn(entries, host);
 }
 
 /** The longest run that reaches yesterday, today or tomorrow, whose game a friend may have sent. */

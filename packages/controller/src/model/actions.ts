@@ -22,7 +22,7 @@ const ACTIONS = {
   apply: { label: "Apply hint", key: "A", does: "Apply the hint", command: { type: "apply-hint" } },
   figures: { label: "Figures", key: "F", does: "Show the figures behind the coach's reason", command: { type: "tell", text: "The coach has given no reason yet.", refused: true } },
   clue: { label: "Clue", key: "C", does: "In Train, show just the rule", command: { type: "clue" } },
-  answer: { label: "Answer", key: "S", does: "In Train, show the answer", command: { type: "answer" } },
+  answer: { label: "Show answer", key: "S", does: "In Train, show the answer", command: { type: "answer" } },
   again: { label: "Try again", key: "T", does: "In Train or a replay, try the decision again", command: { type: "again" } },
   next: { label: "Next", key: "N", does: "In Train or a replay, go on", command: { type: "next" } },
   previous: { label: "Previous", key: "P", does: "In a replay, step back; Left and Right step too", command: { type: "previous" } },
@@ -63,6 +63,12 @@ export function listActions(terminal: boolean): (Entry & { readonly id: ActionId
 export function button(id: ActionId, changes?: Partial<Button>): Button {
   const { label, key, command }: Entry = ACTIONS[id];
   return { id, label, key, command, enabled: true, ...changes };
+}
+
+/** A rule's title, which opens the Playbook there. It takes over the Playbook's key. */
+export function ruleButton({ id, title }: { id: string; title: string }): Button {
+  const command: Command = { type: "open", page: { kind: "playbook", rule: id } };
+  return button("playbook", { id: "rule", label: title, command });
 }
 
 export function figuresButton(of: readonly Contrast[]): Button {

@@ -30,9 +30,9 @@ export interface Card {
     readonly share: number;
     /** "15 of 63". */
     readonly progress: string;
-    /** What it pays, to show until there is a pace: "35 for 63 in Singles". */
+    /** What it pays, to show until there is a pace: "35 if Ones to Sixes total 63". */
     readonly pays: string;
-    /** "8 ahead", "earned". */
+    /** "8 to spare", "earned". */
     readonly pace?: string;
     /** It is on pace, or better. */
     readonly isAhead: boolean;
@@ -62,7 +62,7 @@ export function makeCard(engine: PokerDice, hinted?: Category, latest?: Category
       points: bonusPoints(engine),
       share: Math.min(1, singles / goal),
       progress: `${singles} of ${goal}`,
-      pays: `${PokerDice.BONUS} for ${goal} in Singles`,
+      pays: `${PokerDice.BONUS} if Ones to Sixes total ${goal}`,
       pace: pace === undefined ? undefined : paceLabel(pace),
       isAhead: typeof pace === "number" ? pace >= 0 : pace !== "out of reach",
     },

@@ -18,16 +18,28 @@ export interface Contrast {
   readonly worse: Choice;
 }
 
+/** How a drill went. Rules go by their ids, and a miss that no rule covers has an empty one. */
+export interface Recap {
+  readonly size: number;
+  readonly missed: readonly string[];
+  readonly rule?: string;
+}
+
 /** A page, as a value that a browser can keep in its history. */
 export type PageRef =
-  | { readonly kind: "rules" | "keys" | "seed" | "playbook" | "unsaved" }
+  | { readonly kind: "rules" | "keys" | "seed" | "unsaved" }
+  /** It opens at the rule with that id. */
+  | { readonly kind: "playbook"; readonly rule?: string }
+  | ({ readonly kind: "recap" } & Recap)
   | ({ readonly kind: "history" } & HistoryPlace)
   | { readonly kind: "figures"; readonly of: readonly Contrast[] }
   | { readonly kind: "day"; readonly date: string }
   /** Asks for the name of the friend whose game is in that slot, or else for the player's. */
   | { readonly kind: "name"; readonly friend?: string }
   /** The rest are about the game in that slot, or else the one on the table. */
-  | { readonly kind: "review" | "scorecard" | "delete"; readonly game?: string }
+  | { readonly kind: "scorecard" | "delete"; readonly game?: string }
+  /** It opens at the list of rounds, or at one of them. */
+  | { readonly kind: "review"; readonly game?: string; readonly at?: "rounds" | number }
   | { readonly kind: "share"; readonly game: string; readonly offersName?: boolean }
   /** Asks whether it is to take the place of an earlier game from a file of the same name. */
   | { readonly kind: "replace"; readonly game: string; readonly earlier: string }
@@ -54,7 +66,7 @@ export type CoachCommand =
   /** On one rule of the Playbook, or else on whatever is due. */
   | { readonly type: "train"; readonly rule?: string }
   /** `retry` makes a puzzle of the decision on show, or else of the costliest in the game on show. */
-  | { readonly type: "retry" | "again" | "clue" | "answer" | "next" | "previous" | "share" };
+  | { readonly type: "retry" | "again" | "clue" | "answer" | "next" | "previous" };
 
 /** The commands that take the text of a page's field. */
 export type Answer =
@@ -67,9 +79,12 @@ export type ShareWay = "copy" | "send";
 export type Command =
   | Move
   | CoachCommand
-  | { readonly type: "apply-hint" | "new" | "own-dice" | "daily" | "same-dice" | "back-up" }
+  | {
+      readonly type:
+        "apply-hint" | "new" | "own-dice" | "daily" | "same-dice" | "share" | "back-up";
+    }
   /** The answers to the Tutor, and the no to a question about rank. */
-  | { readonly type: "think-again" | "go-on" | "keep-rank" }
+  | { readonly type: "think-again" | "go-on" | "decline" }
   | { readonly type: "undo" | "quit"; readonly sure?: boolean }
   /** Enters one die of a roll of the player's own dice. */
   | { readonly type: "face"; readonly face: number }

@@ -6,7 +6,7 @@ import { playOf, seenGame, type State } from "./state.js";
 
 // Every command acts on the game on show, or refuses.
 
-/** The game that an open page is about, or else the one on the table. A sitting shows none. */
+/** The game that an open page is about, or else the one on the table. A drill shows none. */
 export function slotOnShow(state: State): string | undefined {
   const page = state.pages.at(-1);
   return page && "game" in page && page.game ? page.game : gameOnTable(state)?.slot;
@@ -16,7 +16,7 @@ export function slotOnShow(state: State): string | undefined {
 export function gameOnTable(state: State): Game | undefined {
   const { activity } = state;
   const shown = activity.kind === "puzzle" ? activity.within : activity;
-  if (shown.kind === "sitting") return undefined;
+  if (shown.kind === "drill") return undefined;
   const game = seenGame(playOf(state));
   return shown.game.slot === game.slot ? game : shown.game;
 }

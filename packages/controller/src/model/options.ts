@@ -1,5 +1,7 @@
 interface Entry {
   readonly label: string;
+  /** Follows the label in the menu, where that alone would not be understood. */
+  readonly gloss?: string;
   /** What it does, said when it is turned on. */
   readonly effect: string;
   readonly webOnly?: boolean;
@@ -9,8 +11,9 @@ interface Entry {
 const ENTRIES = {
   tutor: {
     label: "Tutor",
+    gloss: "grade each move",
     effect:
-      "It grades each move, and warns you before a blunder. Your game ranks unless you take one back.",
+      "It grades each move, and warns you before a blunder. Taking one back makes the game practice.",
   },
   sort: { label: "Sort Dice", effect: "The dice lie in rising order." },
   sound: { label: "Sound", effect: "Dice rattle, and a score rings.", webOnly: true },

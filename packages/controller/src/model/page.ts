@@ -25,6 +25,8 @@ export interface Text {
   readonly kind: "text";
   readonly title?: string;
   readonly text: string;
+  /** The page opens with this at the top. */
+  readonly isTarget?: boolean;
 }
 
 /** Headline numbers. With operators between them they read as a sum. */
@@ -82,17 +84,25 @@ export interface Grid {
   readonly columns: readonly Column[];
   /** Too wide for a phone, where each row is stacked and each cell labelled. */
   readonly labelled?: boolean;
-  /** A row with an action can be chosen. Its label names the row. */
-  readonly rows: readonly {
-    readonly cells: readonly Cell[];
-    readonly strong?: boolean;
-    readonly action?: Action;
-    /** A sentence under the row. */
-    readonly remark?: string;
-    /** The table as it stood, for a screen that has room to show the chosen row's. */
-    readonly table?: { readonly dice: readonly PicturedDie[]; readonly card: Card };
-  }[];
+  readonly rows: readonly Row[];
   readonly actions?: readonly Action[];
+}
+
+export interface Row {
+  readonly cells: readonly Cell[];
+  readonly strong?: boolean;
+  /** A row with an action can be chosen. Its label names the row. */
+  readonly action?: Action;
+  /** A sentence under the row. */
+  readonly remark?: string;
+  /** Opens the rule that the remark names. Its label is that title. */
+  readonly rule?: Action;
+  /** The table as it stood, for a screen that has room to show the chosen row's. */
+  readonly table?: { readonly dice: readonly PicturedDie[]; readonly card: Card };
+  /** Choosing this row shows these below it, or hides them again. */
+  readonly details?: readonly Row[];
+  /** The page opens with this in view, and its details shown. */
+  readonly isTarget?: boolean;
 }
 
 /** Two blocks, side by side where they fit. */
@@ -131,11 +141,13 @@ export interface RuleList {
     readonly why: string;
     /** A hand, and what to do with it. A row shows just the title and these dice until it is opened. */
     readonly example: { readonly dice: readonly PicturedDie[]; readonly text: string };
-    /** How the player does by it: "Costs you 4.2 a game". */
+    /** How the player does by it: "Costs you 4 points a game". */
     readonly cost?: string;
     /** Said on the row itself. */
     readonly status?: { readonly kind: "next" | "kept"; readonly text: string };
     readonly action: Action;
+    /** The page opens with this in view, and open. */
+    readonly isTarget?: boolean;
   }[];
 }
 

@@ -18,16 +18,16 @@ function startsWithEntry(record: GameRecord): boolean {
 }
 
 /**
- * | Sort     | While the table is entering, asking or caught           |
+ * | Kind     | While the table is entering, asking or caught           |
  * | -------- | ------------------------------------------------------- |
  * | `move`   | Is refused and the phase stays, unless it is the answer |
  * | `step`   | The same. It is any other change to the game, or help   |
  * | `look`   | Acts, and the phase is there on return                  |
  * | `switch` | Acts, and the phase ends if another game comes          |
  */
-type Sort = "move" | "step" | "look" | "switch";
+type Kind = "move" | "step" | "look" | "switch";
 
-export const SORTS: Readonly<Record<Command["type"], Sort>> = {
+export const KINDS: Readonly<Record<Command["type"], Kind>> = {
   roll: "move",
   toggle: "move",
   hold: "move",
@@ -38,7 +38,7 @@ export const SORTS: Readonly<Record<Command["type"], Sort>> = {
   undo: "step",
   hint: "step",
   "apply-hint": "step",
-  "keep-rank": "step",
+  decline: "step",
   "think-again": "step",
   "go-on": "step",
   new: "switch",
@@ -78,13 +78,13 @@ export const SORTS: Readonly<Record<Command["type"], Sort>> = {
 };
 
 export function isMove(command: Command): command is Move {
-  return SORTS[command.type] === "move";
+  return KINDS[command.type] === "move";
 }
 
 /** Why the player's game cannot take this command now, if it cannot. */
 export function whyNotNow(play: Play, command: Command): string | undefined {
-  const [phase, sort] = [phaseOf(play), SORTS[command.type]];
-  if (sort === "look" || sort === "switch" || awaits(phase, command)) return undefined;
+  const [phase, kind] = [phaseOf(play), KINDS[command.type]];
+  if (kind === "look" || kind === "switch" || awaits(phase, command)) return undefined;
   return phase.kind === "entering"
     ? "Enter the rest of the roll first, or Undo."
     : "Answer this first.";
@@ -98,7 +98,7 @@ function awaits(phase: Phase, command: Command): boolean {
     case "entering":
       return ["face", "roll", "erase", "undo", "cancel"].includes(type);
     case "asking":
-      return type === "keep-rank" || (command.type === phase.about && command.sure === true);
+      return type === "decline" || (command.type === phase.about && command.sure === true);
     case "caught":
       return type === "think-again" || type === "go-on";
   }

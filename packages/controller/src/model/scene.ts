@@ -8,14 +8,11 @@ export interface Scene extends Pick<
   | "name"
   | "isOpening"
   | "practice"
-  | "toBeat"
   | "race"
-  | "standing"
   | "canHold"
   | "canScore"
   | "buttons"
   | "question"
-  | "offer"
   | "result"
 > {
   /** Tells one game or puzzle from the next. */
@@ -23,6 +20,8 @@ export interface Scene extends Pick<
   /** In place of the round's number. */
   readonly round?: string;
   readonly coaching?: Coaching;
+  /** The rule that the question names. */
+  readonly rule?: Coaching["rule"];
   /** Where the primary button is, if not in the middle. */
   readonly primary?: View["primary"];
   /** In place of the figures behind what the coach says. */

@@ -11,9 +11,9 @@ export interface Linked {
   readonly reloaded?: boolean;
 }
 
-/** What to play first. With "last", the last game goes on. */
+/** What to play first. With "last", the last game goes on. With "visit", a new day brings its game. */
 export type Start =
-  | { readonly kind: "last" | "daily" | "own-dice" | "train" }
+  | { readonly kind: "last" | "visit" | "daily" | "own-dice" | "train" }
   | { readonly kind: "seed"; readonly seed: string }
   | { readonly kind: "file"; readonly file: IncomingFile }
   | Linked;

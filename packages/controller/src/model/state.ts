@@ -21,8 +21,8 @@ export interface State {
   readonly waiting?: Command;
   /** What to tell of the file last offered, once the front end has kept it. */
   readonly offered?: string;
-  /** Why the coach did not load, until it does. */
-  readonly coachTrouble?: string;
+  /** The date on which the player was last here. Nothing, on a first visit. */
+  readonly lastDay?: string;
   readonly closed?: boolean;
 }
 
@@ -51,6 +51,8 @@ export interface Play {
   readonly hint?: Coaching;
   /** The last move was a decision, which the Tutor is to judge. */
   readonly tutored?: boolean;
+  /** The first decision, counting from 0, that was made before the Tutor's coach had loaded. */
+  readonly unchecked?: number;
 }
 
 /** What the table is waiting for. model/phase.ts says what each command does meanwhile. */
@@ -65,6 +67,7 @@ export type Phase =
 /** What the Tutor says of a blunder: at once, and then to a player who thinks again. */
 export interface Warning {
   readonly text: string;
+  readonly rule?: Coaching["rule"];
   readonly reason: Coaching;
 }
 
@@ -98,11 +101,11 @@ export interface Puzzle {
   readonly record: GameRecord;
   /** What getting it wrong cost. */
   readonly cost: number;
-  /** It is the player's own mistake, and not a fresh position. */
+  /** It is the player's own mistake, and not one made from new dice. */
   readonly own: boolean;
   /** What the player chose in the game. */
   readonly played?: Choice;
-  /** The move of the sitting's rule, where that only seems to apply. */
+  /** The move of the drill's rule, where that only seems to apply. */
   readonly seems?: Choice;
   /** It was failed or skipped when it was last set. */
   readonly missed?: boolean;
@@ -110,8 +113,8 @@ export interface Puzzle {
   readonly slot?: string;
 }
 
-export interface Sitting {
-  readonly kind: "sitting";
+export interface Drill {
+  readonly kind: "drill";
   /** The rule that every puzzle is on. Without one, they are on whatever is due. */
   readonly rule?: Pick<Rule, "id" | "title">;
   /** How many puzzles it has. A retry has one. */
@@ -122,7 +125,8 @@ export interface Sitting {
   readonly met?: readonly string[];
   /** Whether each puzzle so far was solved at the first try. */
   readonly results: readonly boolean[];
-  readonly over?: boolean;
+  /** The ids of the rules of those that were not. */
+  readonly missed?: readonly string[];
   /** The pages that a retry goes back to. */
   readonly from?: readonly PageRef[];
 }
@@ -134,8 +138,8 @@ export interface Solving {
   readonly puzzle: Puzzle;
   /** The puzzle's record, with the dice that the player now holds. */
   readonly record: GameRecord;
-  /** A sitting, or the replay whose decision is being tried. */
-  readonly within: Sitting | Replay;
+  /** A drill, or the replay whose decision is being tried. */
+  readonly within: Drill | Replay;
   /** The first try, or the answer, has been counted. */
   readonly counted?: boolean;
   /** The last wrong choice, which the answer is set against. */
@@ -157,6 +161,8 @@ export interface Coaching {
   readonly aside?: string;
   /** The choices whose exact figures bear the reason out. */
   readonly figures?: Contrast;
+  /** The Playbook's rule whose title is in these words. */
+  readonly rule?: Pick<Rule, "id" | "title">;
   /** What taking a hint did to the game. */
   readonly consequence?: string;
   readonly advice?: Advice;

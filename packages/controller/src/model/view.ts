@@ -36,6 +36,28 @@ export interface MenuItem extends Button {
   readonly checked?: boolean;
 }
 
+/** How a finished game went. What needs the coach or the other games comes late, or never. */
+export interface GameResult {
+  readonly score: number;
+  /** For one who listens: "You scored 243." */
+  readonly summary: string;
+  readonly isBest: boolean;
+  /** "A new best!", when one is earned. */
+  readonly headline?: string;
+  /** "Your best is 242.", to show in its place. */
+  readonly best?: string;
+  /** Each opens the page behind it. The one with `grades` is drawn as their marks. */
+  readonly lines: readonly (Button & { readonly grades?: readonly Grade[] })[];
+  /** Its label says what it takes back. */
+  readonly undo?: Button;
+  /** Three at most. */
+  readonly actions: readonly Button[];
+  /** Which of them stands out. */
+  readonly primary: number;
+  readonly grades?: readonly Grade[];
+  readonly story: readonly string[];
+}
+
 /** Everything that a front end draws: plain data, published after every command. */
 export interface View {
   readonly activity: State["activity"]["kind"];
@@ -45,7 +67,7 @@ export interface View {
   readonly gameId: string;
   /** As it must go into a link. */
   readonly seed: string;
-  /** What the game is called: "Seed" and "walnut". A seed that nobody chose means nothing to read. */
+  /** What the game is called: "Seed" and "walnut". A seed that nobody chose has no label. */
   readonly name: { readonly kind: string; readonly label: string; readonly unchosen?: boolean };
   /** The game has yet to be rolled. */
   readonly isOpening?: boolean;
@@ -95,34 +117,16 @@ export interface View {
   /** Which of them Space presses. */
   readonly primary: 0 | 1 | 2;
   readonly card: Card;
-  readonly coaching?: Omit<Coaching, "advice" | "figures">;
+  readonly coaching?: Omit<Coaching, "advice" | "figures" | "rule">;
   /** A quiet button after the message: a puzzle's clue, or the figures behind a reason. */
   readonly more?: Button;
   /** Asked in place, before a game's rank is ended. No move is made until it is answered. */
   readonly question?: { readonly text: string; readonly yes: Button; readonly no: Button };
-  /** A quiet line under a result: the streak, and how friends did. */
+  /** Opens the Playbook at the rule that the question or the coach names. Its label is that title. */
+  readonly rule?: Button;
   readonly standing?: string;
-  /** A quiet line between games. */
   readonly offer?: { readonly text: string; readonly action: Button };
-  /** There once a game or a sitting is over. */
-  readonly result?: {
-    readonly summary: string;
-    readonly isBest: boolean;
-    /** A game's, to show in place of the summary. */
-    readonly score?: number;
-    /** "A new best!", when one is earned. It comes late. */
-    readonly headline?: string;
-    /** "Your best is 242.", to show in its place. */
-    readonly best?: string;
-    /** Each round's worst decision. They come late too. */
-    readonly grades?: readonly Grade[];
-    /** Up to two short lines, which come late or never. */
-    readonly story: readonly string[];
-    /** Three at most. */
-    readonly actions: readonly Button[];
-    /** Which of them stands out, if not the first. */
-    readonly primary?: number;
-  };
+  readonly result?: GameResult;
   /** What just happened and what to do next, or why a move was refused. */
   readonly status: string;
   /** What just happened, alone, to show on a page that covers the status line. */
@@ -154,12 +158,13 @@ export function menuItem({ menus }: View, id: string): MenuItem {
 
 /** Every button on the table, and then the menus' items. */
 export function buttonsOf(view: View): Button[] {
-  const { question, result, offer, strip, buttons, more, menus } = view;
+  const { question, result, rule, strip, buttons, more, menus } = view;
   return [
     question?.yes,
     question?.no,
     ...(result?.actions ?? []),
-    offer?.action,
+    ...(result?.lines ?? []),
+    rule,
     strip?.back,
     ...buttons,
     more,

@@ -1,51 +1,64 @@
-import { isDaily, type PokerDice } from "@poker-dice/core";
-import type { SeededRecord } from "../base/game.js";
+import { categoryLabel, isDaily, type PokerDice } from "@poker-dice/core";
+import { isFair, lastScoring } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
-import { count, NEW_BEST, sentences } from "../base/words.js";
-import { button } from "../model/actions.js";
+import { count, GRADES, NEW_BEST, sentences } from "../base/words.js";
+import { button, ruleButton } from "../model/actions.js";
+import type { Button, Command } from "../model/command.js";
 import type { Derived } from "../model/derived.js";
-import type { Scene } from "../model/scene.js";
+import type { Play } from "../model/state.js";
+import type { GameResult } from "../model/view.js";
 
-const OFFER = "Today's daily game is waiting.";
-
-/** The parts of the scene that come between games. */
-export function betweenGames(
-  { seed, guest }: SeededRecord,
-  engine: PokerDice,
-  derived: Derived,
-): Pick<Scene, "result" | "standing" | "offer"> {
-  const { story, standing, progress, friends = [] } = derived;
-  const offer = standing?.offersDaily
-    ? { text: OFFER, action: button("daily", { label: "Play it", key: "D" }) }
-    : undefined;
-  if (!engine.gameOver()) return { offer, result: undefined };
-
-  const isBest = standing?.isBest ?? false;
-  const isSocial = isDaily(seed) || friends.length > 0;
-  // The way on to another game comes last, far from where Undo and Roll were.
+export function resultOf(play: Play, engine: PokerDice, derived: Derived): GameResult {
+  const { record } = play.game;
+  const { seed, guest } = record;
+  const { story, standing, progress, friends } = derived;
+  const [score, isBest] = [engine.getScore(), standing?.isBest ?? false];
+  const { find, grades } = story ?? {};
+  const { lesson, best = 0 } = progress ?? {};
+  const lines = [
+    story && line("verdict", story.verdict, review()),
+    grades && {
+      ...line("rounds", marksInWords(grades), review("rounds")),
+      grades,
+    },
+    friends?.count && line("friends", againstFriends(friends, score, isFair(record)), review()),
+    find && line("find", `Well found: ${find.move} in round ${find.round}`, review(find.round)),
+    lesson && { ...ruleButton(lesson), label: `Learn next: ${lesson.title}` },
+    standing && !guest && dailyLine(standing),
+  ];
   const another = button(hasOwnDice({ seed }) && !guest ? "own-dice" : "new", { key: "N" });
   const actions = [button("review"), ...(guest ? [] : [button("share")]), another];
+  const takesBack = play.left ? "Back to the game you left" : categoryLabel(lastScoring(record)!);
   return {
-    offer,
-    standing: standingLine(derived, engine.getScore()) || undefined,
-    result: {
-      summary: sentences(
-        `${guest ? "This game" : "You"} scored ${engine.getScore()}.`,
-        isBest && NEW_BEST,
-      ),
-      isBest,
-      score: engine.getScore(),
-      headline: headlineOf(derived),
-      best:
-        progress && progress.best > engine.getScore()
-          ? `Your best is ${progress.best}.`
-          : undefined,
-      grades: story?.grades,
-      story: story?.lines ?? [],
-      actions,
-      primary: isSocial && !guest ? 1 : actions.length - 1,
-    },
+    score,
+    summary: sentences(`${guest ? "This game" : "You"} scored ${score}.`, isBest && NEW_BEST),
+    isBest,
+    headline: headlineOf(derived),
+    best: best > score ? `Your best is ${best}.` : undefined,
+    lines: lines.filter((each) => !!each),
+    undo: guest && !play.left ? undefined : button("undo", { label: `Undo: ${takesBack}` }),
+    actions,
+    primary: (isDaily(seed) || friends?.count) && !guest ? 1 : actions.length - 1,
+    grades,
+    story: [],
   };
+}
+
+function line(id: string, label: string, command: Command): Button {
+  return { id, label, command, enabled: true };
+}
+
+function review(at?: "rounds" | number): Command {
+  return { type: "show", pages: [{ kind: "review", at }] };
+}
+
+/** "Rounds: 9 best, 3 slips, 1 blunder". */
+function marksInWords(grades: readonly string[]): string {
+  const counts = Object.keys(GRADES).flatMap((grade) => {
+    const { length } = grades.filter((each) => each === grade);
+    return length === 0 ? [] : grade === "best" ? `${length} best` : count(length, grade);
+  });
+  return `Rounds: ${counts.join(", ")}`;
 }
 
 /** The rarest thing that the game has earned. */
@@ -56,18 +69,33 @@ function headlineOf({ standing, progress, story }: Derived): string | undefined 
   return standing?.extendsStreak ? "A longer streak!" : undefined;
 }
 
-/** What the other stored games add to a result. */
-function standingLine({ standing, friends = [] }: Derived, score: number): string {
-  const [first] = friends;
-  return sentences(
-    !!standing?.streak && `Daily streak: ${count(standing.streak, "day")}.`,
-    friends.length > 1
-      ? `${friends.length} friends have played: see Review.`
-      : first && `${outcome(first.label, score - first.score)}: see Review.`,
-  );
+/** Only first attempts without help win or lose. */
+function againstFriends(
+  { count: all, rivals }: NonNullable<Derived["friends"]>,
+  score: number,
+  isFair: boolean,
+): string {
+  const [best] = rivals;
+  if (!best) return `Compare with ${all > 1 ? `${all} games from friends` : "your friend's game"}`;
+  if (!isFair) return `${best.label} scored ${best.score}`;
+  const lead = score - best.score;
+  if (lead === 0) return `You tied with ${best.label}`;
+  if (lead < 0) return `${best.label} beat you by ${-lead}`;
+  return rivals.length > 1
+    ? `You beat every friend, ${best.label} by ${lead}`
+    : `You beat ${best.label} by ${lead}`;
 }
 
-function outcome(friend: string, lead: number): string {
-  if (lead === 0) return `You tied with ${friend}`;
-  return lead > 0 ? `You beat ${friend} by ${lead}` : `${friend} beat you by ${-lead}`;
+/** The streak, and when it can next grow. */
+function dailyLine({ streak, hoursToWait, tooEarly }: NonNullable<Derived["standing"]>): Button {
+  const history = button("history").command;
+  if (tooEarly) {
+    const { date, isDue } = tooEarly;
+    const words = `Too early for your streak: play ${isDue ? `${date} again now` : `again on ${date}`}`;
+    return line("streak", words, isDue ? { type: "play-seed", text: date } : history);
+  }
+  const soFar = streak > 0 && `Streak: ${count(streak, "day")}.`;
+  return hoursToWait === undefined
+    ? line("streak", sentences(soFar, "Today's daily game is ready"), { type: "daily" })
+    : line("streak", sentences(soFar, `Next daily game in ${hoursToWait} h`), history);
 }

@@ -1,5 +1,5 @@
 import type { PokerDice } from "@poker-dice/core";
-import { isStarted, rollsLeft, shownHand, whyPractice } from "../base/game.js";
+import { hasHand, isStarted, rollsLeft, shownHand, whyPractice } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { nameOf, REFUSALS } from "../base/words.js";
 import { button } from "../model/actions.js";
@@ -8,7 +8,7 @@ import { phaseOf } from "../model/phase.js";
 import type { Scene } from "../model/scene.js";
 import type { Play, State } from "../model/state.js";
 import { bigHandOf } from "./big-hand.js";
-import { betweenGames } from "./game-over.js";
+import { resultOf } from "./game-over.js";
 import { canHint } from "./hint.js";
 import { whyNotHold } from "./moves.js";
 import { askForFaces } from "./own-dice.js";
@@ -18,11 +18,11 @@ import { undoButton } from "./undo.js";
 
 export function playScene(state: State, play: Play, engine: PokerDice, derived: Derived): Scene {
   const { game, hint } = play;
-  const { friends: [best] = [], verdict } = derived;
   const phase = phaseOf(play);
   const [isFree, isCaught] = [phase.kind === "playing", phase.kind === "caught"];
   const entered = phase.kind === "entering" ? phase.faces : undefined;
-  const undo = undoButton(state);
+  // A re-roll that is being entered is not yet a decision, so the last verdict is on the one before.
+  const verdict = entered && hasHand(game.record) ? undefined : derived.verdict;
   const question = questionIn(phase);
   const bigHand = entered ? undefined : bigHandOf(engine, shownHand(engine, state.options.sort));
   // Its name says as much of a game with the player's own dice.
@@ -33,13 +33,12 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     isOpening: !isStarted(game.record),
     bigHand,
     practice: practice && `Practice: ${practice}`,
-    toBeat: best && !engine.gameOver() ? `To beat: ${best.score}` : undefined,
-    race: engine.gameOver() ? undefined : raceLine(derived.friends, engine),
+    race: engine.gameOver() ? undefined : raceLine(derived.friends?.rivals, engine),
     entered,
     canHold: isFree && !whyNotHold(engine),
     canScore: isFree && engine.getNumRolls() > 0,
     buttons: [
-      undo,
+      undoButton(state),
       { ...rollButton(engine), ...(question && { enabled: false }) },
       hint?.advice
         ? button("apply", { enabled: isFree })
@@ -47,9 +46,8 @@ export function playScene(state: State, play: Play, engine: PokerDice, derived: 
     ],
     coaching: isCaught ? undefined : (hint ?? verdict),
     question,
-    // The result has taken Undo's place, and a finger may slip in the last round too.
-    more: engine.gameOver() && undo.enabled && !play.left && !verdict ? undo : undefined,
-    ...betweenGames(game.record, engine, isCaught ? {} : derived),
+    rule: phase.kind === "caught" ? phase.rule : undefined,
+    result: engine.gameOver() ? resultOf(play, engine, derived) : undefined,
     next: entered ? askForFaces(engine, entered) : whatNext(engine, bigHand?.isEnough),
   };
 }

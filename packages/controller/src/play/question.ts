@@ -11,11 +11,16 @@ type Question = Extract<Phase, { kind: "asking" }>["about"];
 
 export const NOW_PRACTICE = "This game is now practice.";
 
-const WORDS: Readonly<Record<Question, readonly [text: string, yes: string]>> = {
-  hint: ["A hint makes this game practice, so it will not rank.", "Take hint"],
+const WORDS: Readonly<Record<Question, readonly [text: string, yes: string, no: string]>> = {
+  hint: [
+    "After a hint this game is practice, and stays out of your top ten.",
+    "Take hint",
+    "No hint",
+  ],
   undo: [
     "The coach has corrected that scoring, so taking it back makes this game practice.",
     "Undo anyway",
+    "Leave it",
   ],
 };
 
@@ -24,9 +29,9 @@ export function ask(state: State, about: Question): Result {
   return { state: { ...asking, pages: [] }, events: [{ type: "asked" }] };
 }
 
-export function keepRank(state: State): Result {
+export function decline(state: State): Result {
   if (playOf(state).phase?.kind !== "asking") return refuse(state, "Nothing has been asked.");
-  return tell(amendPlay(state, { phase: undefined }), "Your game still ranks.");
+  return tell(amendPlay(state, { phase: undefined }), "Your game still counts.");
 }
 
 export function questionIn(phase: Phase): View["question"] {
@@ -41,11 +46,11 @@ export function questionIn(phase: Phase): View["question"] {
       { label: "Go on", command: { type: "go-on" } },
     );
   if (phase.kind !== "asking") return undefined;
-  const [text, yes] = WORDS[phase.about];
+  const [text, yes, no] = WORDS[phase.about];
   return yesOrNo(
     text,
     { label: yes, command: { type: phase.about, sure: true } },
-    { label: "Keep rank", command: { type: "keep-rank" } },
+    { label: no, command: { type: "decline" } },
   );
 }
 

@@ -1,5 +1,5 @@
 import { isDaily, parseSeed } from "@poker-dice/core";
-import { countsForStreak } from "../base/days.js";
+import { countsForStreak, isTooEarly } from "../base/days.js";
 import { isFinished, isFirstAttempt, isStarted, type Game } from "../base/game.js";
 import { hasSameMoves } from "../base/moves.js";
 import { freshSeed, isDrawn, ownDiceSeed, today } from "../base/seeds.js";
@@ -58,24 +58,38 @@ export async function playSeed(
 
   if (!isOpen(game)) return switchTo(state, game, `You have finished ${name}.`);
   if (isStarted(game.record))
-    return switchTo(state, game, game.slot === onShow?.slot ? "Welcome back." : `Resumed ${name}.`);
-  if (game.record.repeated)
-    return switchTo(state, game, `You have played ${name} before, so this is practice.`);
-  const isOff = isDaily(seed) && !countsForStreak(seed, today(host));
+    return switchTo(state, game, resumed(game, game.slot === onShow?.slot ? undefined : name));
+  const counts = isDaily(seed) && countsForStreak(seed, today(host));
+  const wasEarly = counts && played.length > 0 && played.every(({ record }) => isTooEarly(record));
   return switchTo(
     state,
     game,
     sentences(
-      `Playing ${name}.`,
-      isOff && "Begun more than a day from its date, it will not count for your streak.",
+      game.record.repeated
+        ? `You have played ${name} before, so this is practice.`
+        : `Playing ${name}.`,
+      wasEarly && "That was too early for your streak, and this one counts.",
+      isDaily(seed) &&
+        !counts &&
+        (seed > today(host) ? TOO_EARLY : "It is too late to count for your streak."),
     ),
   );
 }
 
-/** A terminal has no link to copy, so it names even a seed that nobody chose. */
+const TOO_EARLY = "It is too early to count for your streak: play it again on its day.";
+
+/** What is said of a game that goes on. @param name Nothing, if it never left the table. */
+export function resumed({ record }: Game, name?: string): string {
+  return sentences(
+    name ? `Resumed ${name}.` : "Welcome back.",
+    isTooEarly(record) &&
+      "You began it too early for your streak: finish it, and play it again on its day.",
+  );
+}
+
 function spokenName(seed: string, host: Context["host"]): string {
   if (seed === today(host)) return "today's game";
-  if (isDrawn(seed) && !host.terminal) return "these dice";
+  if (isDrawn(seed)) return "this game";
   return `${isDaily(seed) ? "the daily game of" : "seed"} ${seed}`;
 }
 

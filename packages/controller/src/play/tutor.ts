@@ -1,4 +1,5 @@
 import { hasHand } from "../base/game.js";
+import { countRolls } from "../base/moves.js";
 import type { Command, Deciding } from "../model/command.js";
 import { refuse, type Result } from "../model/result.js";
 import { amendPlay, playOf, type Caught, type State, type Warning } from "../model/state.js";
@@ -8,20 +9,33 @@ import { helped } from "./hint.js";
 // A blunder that the Tutor catches is made and stored like any move, and only its showing is held
 // back. So a reload, or another window, goes on with it.
 
-/** Holds back the result of a move, if the Tutor is on and has a warning for it. */
+/**
+ * Holds back the result of a move, if the Tutor is on and has a warning for it.
+ * @param warningOf Nothing until the coach has loaded, since no move waits for it.
+ */
 export function tutor(
   before: State,
   command: Command,
   result: Result,
-  warningOf: (record: GameRecord, move: Deciding) => Warning | undefined,
+  warningOf?: (record: GameRecord, move: Deciding) => Warning | undefined,
 ): Result {
-  const { game, phase } = playOf(before);
+  const { game, phase, unchecked } = playOf(before);
   const { record } = game;
+  if (!before.options.tutor || result.events.some(({ type }) => type === "refused")) return result;
+  const since = (first?: number): State => amendPlay(result.state, { unchecked: first });
   // A roll that is being entered was decided on when the entry began.
   const isOpen = hasHand(record) && phase?.kind !== "entering";
-  const isMade = !result.events.some(({ type }) => type === "refused");
-  const decides = command.type === "roll" || command.type === "score";
-  const warning = before.options.tutor && decides && isOpen && isMade && warningOf(record, command);
+  if (!isOpen || (command.type !== "roll" && command.type !== "score"))
+    return { ...result, state: since(unchecked) };
+  if (!warningOf) {
+    const told = unchecked === undefined ? [{ type: "told", text: NOT_LOADED } as const] : [];
+    return {
+      state: since(unchecked ?? countRolls(record) - 1),
+      events: [...result.events, ...told],
+    };
+  }
+
+  const warning = warningOf(record, command);
   if (!warning) return result;
   const { state, events } = result;
   const caught: Caught = { kind: "caught", ...warning, record, events, next: playOf(state).phase };
@@ -43,4 +57,5 @@ export function thinkAgain(state: State): Result {
   return { state: helped(state, back, phase.reason), events: [{ type: "coached" }] };
 }
 
+const NOT_LOADED = "The coach has not loaded yet. The Tutor will check your moves once it has.";
 const NOT_ASKED = "The Tutor has not stopped a move.";

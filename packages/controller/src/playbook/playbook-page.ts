@@ -1,99 +1,83 @@
 import { PLAYBOOK_PREAMBLE, type Coach } from "@poker-dice/coach";
 import { ruleset } from "@poker-dice/core";
 import { count, sentences } from "../base/words.js";
+import { costPerGame, ratedGames } from "../coaching/progress.js";
 import { nextLesson, ruleCosts, type RuleCost } from "../coaching/rule-costs.js";
-import {
-  levelOf,
-  LEVELS,
-  RATED,
-  reviewAll,
-  strengthOf,
-  type Reviewed,
-} from "../coaching/strength.js";
-import { button } from "../model/actions.js";
-import { text, type Block, type Grid, type Page } from "../model/page.js";
+import { levelOf, LEVELS, type Reviewed } from "../coaching/strength.js";
+import { ruleButton } from "../model/actions.js";
+import { text, type Block, type Page } from "../model/page.js";
 import type { Entry } from "../store/listing.js";
 import { ruleLists, trainRule } from "./rule-list.js";
 
-/** With fewer games than this the strength is only a guess. */
-const FEW = 3;
+/** So many of the costliest rules are listed at the top. */
+const COSTLIEST = 3;
 
-/** The page, and the costs that it shows. @param entries Oldest first. */
+const NO_GAMES = "Finish a game with no hints, and your level and first lesson show here.";
+const OTHER_RULES =
+  "The Playbook was made for the assignment's points, and this game's rules differ. Where a rule or its example and the coach disagree, trust the coach.";
+
+/**
+ * The page, and the costs that it shows.
+ * @param entries Oldest first.
+ * @param target The id of the rule to open at.
+ */
 export function playbook(
   coach: Coach,
   entries: readonly Entry[],
-  rules: string | undefined = ruleset(),
+  target?: string,
 ): { page: Page; costs: RuleCost[]; next?: RuleCost } {
-  const games = reviewAll(coach, entries.filter(({ ranked }) => ranked).slice(-RATED));
+  const games = ratedGames(coach, entries);
   const costs = ruleCosts(games.map(({ review }) => review));
   const next = nextLesson(costs);
   const page: Page = {
     title: "Playbook",
     wide: true,
     blocks: [
-      ...(rules === undefined ? [] : [text(OTHER_RULES)]),
-      games.length > 0 ? headline(games, next) : text(NO_GAMES),
-      ...ruleLists(costs, next),
+      ...(ruleset() === undefined ? [] : [text(OTHER_RULES)]),
+      ...(games.length > 0 ? [level(games), lessons(games, costs, next)] : [text(NO_GAMES)]),
+      ...ruleLists(costs, next, target),
       text(PLAYBOOK_PREAMBLE.join(" "), "How to read it"),
-      ...(games.length > 0 ? [rating(games), losses(games, costs, next)] : []),
     ],
   };
   return { page, costs, next };
 }
 
-const NO_GAMES = "Finish a game with no hints, and your strength and first lesson show here.";
-const OTHER_RULES =
-  "The Playbook was made for the assignment's points, and this game's rules differ. Where a rule or its example and the coach disagree, trust the coach.";
-
-/** Two short lines, so that the first list is in sight below them. */
-function headline(games: readonly Reviewed[], next: RuleCost | undefined): Block {
-  const { strength, lost } = strengthOf(games);
-  const flawless = games.filter(({ review }) => !review.decisions.some(({ mistake }) => mistake));
-  return text(
-    next
-      ? `Learn next: ${next.rule.title}.`
-      : `You keep every rule. Now go for games without a mistake: ${flawless.length} of your last ${games.length}.`,
-    `Strength ${strength.toFixed(1)}: ${levelOf(lost)}`,
-  );
-}
-
-function rating(games: readonly Reviewed[]): Block {
-  const { lost, standardError } = strengthOf(games);
-  const above = LEVELS[LEVELS.findIndex(([name]) => name === levelOf(lost)) - 1];
-  const { par } = games[0]!.review;
-  const rated = count(games.length, "ranked game");
+function level(games: readonly Reviewed[]): Block {
+  const cost = costPerGame(games);
+  const above = LEVELS[LEVELS.findIndex(([name]) => name === levelOf(cost)) - 1];
   return text(
     sentences(
-      "It is your average with the luck taken out,",
-      games.length < FEW || standardError === undefined
-        ? `a rough guess from only ${rated}.`
-        : `give or take ${Math.ceil(2 * standardError)}, over your last ${rated}.`,
-      above
-        ? `${above[0]} starts at ${(par - above[1]).toFixed(1)}.`
-        : `Perfect play's is ${par.toFixed(1)}.`,
+      games.length > 1
+        ? `Your choices cost ${count(cost, "point")} a game, over your last ${games.length} ranked games.`
+        : `Your choices cost ${count(cost, "point")} in your one ranked game.`,
+      above && `${above[0]} is under ${above[1]}.`,
     ),
-    "Your strength",
+    `Your level: ${levelOf(cost)}`,
   );
 }
 
-/** The two costs add up as they are shown. */
-function losses(games: readonly Reviewed[], costs: readonly RuleCost[], next?: RuleCost): Grid {
-  const [all, rules] = [strengthOf(games).lost, costs.reduce((sum, { lost }) => sum + lost, 0)].map(
-    (points) => Math.round(points * 10),
-  ) as [number, number];
-  const row = (label: string, tenths: number): Grid["rows"][number] => ({
-    cells: [label, (tenths / 10).toFixed(1)],
-  });
-  const { label, command } = button("train");
+/** The rule to learn next, and then the costliest of the others. */
+function lessons(games: readonly Reviewed[], costs: readonly RuleCost[], next?: RuleCost): Block {
+  const flawless = games.filter(({ review }) => !review.decisions.some(({ mistake }) => mistake));
+  if (!next)
+    return text(
+      `You keep every rule. Now go for games without a mistake: ${flawless.length} of your last ${games.length}.`,
+    );
+  const others = costs
+    .filter((each) => each !== next && !each.kept && each.lost >= 1)
+    .sort((a, b) => b.lost - a.lost);
   return {
     kind: "grid",
     title: "",
-    columns: [{ label: "Points lost" }, { label: "A game", numeric: true }],
-    rows: [
-      row("By breaking rules", rules),
-      row("On finer points, which Review explains", all - rules),
-      { ...row("In all", all), strong: true },
-    ],
-    actions: [next ? trainRule(next.rule) : { label, command }],
+    columns: [{ label: "Rules that you break" }, { label: "Cost a game", numeric: true }],
+    rows: [next, ...others].slice(0, COSTLIEST).map(({ rule, lost }) => ({
+      cells: [
+        `${rule === next.rule ? "Learn next: " : ""}${rule.title}`,
+        lost < 1 ? "<1" : `${Math.round(lost)}`,
+      ],
+      strong: rule === next.rule,
+      action: { label: rule.title, command: ruleButton(rule).command },
+    })),
+    actions: [trainRule(next.rule)],
   };
 }

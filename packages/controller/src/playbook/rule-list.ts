@@ -1,6 +1,6 @@
 import { byTheBook, type Position, type Rule } from "@poker-dice/coach";
 import { CATEGORIES, categoryLabel, type Category } from "@poker-dice/core";
-import { choiceLabel, listed } from "../base/words.js";
+import { choiceLabel, listed, points } from "../base/words.js";
 import { phraseOf } from "../coaching/choices.js";
 import { pictureOf } from "../coaching/moves-picture.js";
 import type { RuleCost } from "../coaching/rule-costs.js";
@@ -13,7 +13,11 @@ const LISTS: Readonly<Record<Rule["when"], string>> = {
 };
 
 /** The two lists, with what each rule costs the player. */
-export function ruleLists(costs: readonly RuleCost[], next?: RuleCost): RuleList[] {
+export function ruleLists(
+  costs: readonly RuleCost[],
+  next?: RuleCost,
+  target?: string,
+): RuleList[] {
   return Object.entries(LISTS).map(([when, title]) => ({
     kind: "rules",
     title,
@@ -27,9 +31,10 @@ export function ruleLists(costs: readonly RuleCost[], next?: RuleCost): RuleList
           dice: pictureOf(rule.example, byTheBook(rule.example).choice),
           text: exampleText(rule.example),
         },
-        cost: lost > 0 && !kept ? `Costs you ${perGame(lost)}` : undefined,
+        cost: lost > 0 && !kept ? `Costs you ${points(lost)} a game` : undefined,
         status: rule === next?.rule ? NEXT : kept ? KEPT : undefined,
         action: trainRule(rule),
+        isTarget: rule.id === target,
       })),
   }));
 }
@@ -39,10 +44,6 @@ const KEPT = { kind: "kept", text: "You keep it" } as const;
 
 export function trainRule({ id, title }: Rule): Action {
   return { label: `Train: ${title}`, command: { type: "train", rule: id } };
-}
-
-function perGame(lost: number): string {
-  return `${lost < 0.05 ? "under 0.1" : lost.toFixed(1)} a game`;
 }
 
 /** "Hold 3 3, with Sixes used". */

@@ -1,6 +1,5 @@
 import type { PokerDice } from "@poker-dice/core";
-import { rollsLeft } from "../base/game.js";
-import { nameOf, rollsLeftLabel } from "../base/words.js";
+import { nameOf } from "../base/words.js";
 import { button } from "../model/actions.js";
 import type { Scene } from "../model/scene.js";
 import type { Replay } from "../model/state.js";
@@ -13,16 +12,12 @@ export function replayScene({ game, step, steps, coaching }: Replay, engine: Pok
       back: button("back", { label: "Back to Review", key: "Esc" }),
     },
     name: nameOf(game.record.seed),
+    round: `Round ${engine.getNumRounds() + 1}, roll ${engine.getNumRolls()}`,
     canHold: false,
     canScore: false,
     buttons: [
       button("previous", { enabled: step > 0 }),
-      button("again", {
-        id: "try",
-        label: "Try it",
-        command: { type: "retry" },
-        detail: rollsLeftLabel(rollsLeft(engine)),
-      }),
+      button("again", { id: "try", label: "Try it", command: { type: "retry" } }),
       button("next", { enabled: step < steps - 1 }),
     ],
     primary: 2,

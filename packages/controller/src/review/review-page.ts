@@ -1,72 +1,53 @@
 import type { Coach, Review } from "@poker-dice/coach";
-import { replayRecord, type GameRecord } from "@poker-dice/core";
-import { hasSeedsDice, isFinished, upTo, whyPractice } from "../base/game.js";
-import { hasOwnDice, isDrawn } from "../base/seeds.js";
-import { count, GRADES, nameOf, printable, sentences, titleOf } from "../base/words.js";
-import { aboutFinalHands, asJudged, reviewOf } from "../coaching/final-hands.js";
-import { luckAndChoices } from "../coaching/story.js";
-import { perfectPlay } from "../coaching/played-out.js";
+import type { GameRecord } from "@poker-dice/core";
+import { hasSeedsDice, isFinished, whyPractice } from "../base/game.js";
+import { hasOwnDice } from "../base/seeds.js";
+import { GRADES, MARKS_MEAN, nameOf, printable, sentences, titleOf } from "../base/words.js";
+import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
+import { verdictOf } from "../coaching/story.js";
 import { roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
-import { button, figuresButton } from "../model/actions.js";
-import { makeCard } from "../model/card.js";
+import { button, figuresButton, ruleButton } from "../model/actions.js";
 import { text, type Block, type Chart, type Figures, type Page } from "../model/page.js";
-import { cardsBlock } from "./cards.js";
-import { decisionsGrid } from "./decisions.js";
+import { COLUMNS, gradeAll, roundsGrid, type Graded } from "./decisions.js";
 
-const COSTLIEST = 5;
+const MISTAKES = 3;
 
-/** @param stored For a stored game: its slot, and the blocks that set friends' games beside it. */
+interface Extras {
+  /** That of a stored game. */
+  readonly slot?: string;
+  /** What sets friends' games beside it. */
+  readonly friends?: readonly Block[];
+  readonly at?: "rounds" | number;
+}
+
 export function reviewPage(
   coach: Coach,
   record: GameRecord,
-  { slot, friends = [] }: { slot?: string; friends?: readonly Block[] } = {},
+  { slot, friends = [], at }: Extras = {},
 ): Page {
   const review = reviewOf(coach, record);
-  const rows = review.decisions.map((decision, step) => ({
-    decision,
-    step,
-    card: makeCard(replayRecord(upTo(asJudged(record), decision))),
-  }));
-  if (rows.length === 0)
+  if (review.decisions.length === 0)
     return { title: "Review", blocks: [text("No decision has been made in this game yet.")] };
 
   const finished = isFinished(record);
-  const mistakes = rows
-    .filter(({ decision }) => decision.mistake)
-    .sort((a, b) => b.decision.lost - a.decision.lost);
-  const costliest = mistakes
-    .slice(0, COSTLIEST)
-    .map((row) => ({ ...row, ...reasonOf(coach, row.decision) }))
-    .map(({ text: remark, ...row }) => ({ ...row, remark }));
-  const { label, command } = figuresButton(costliest.map(({ figures }) => figures!));
-  const story = sentences(
-    finished && `${count(review.score, "point")}.`,
-    luckAndChoices(review, record),
-    aboutFinalHands(record),
-    `The best move was found in ${rows.length - mistakes.length} of ${count(rows.length, "decision")}.`,
-    slot !== undefined && "Choose one to see it on the table.",
-  );
+  const all = gradeAll(review, record, slot);
+  const mistakes = mistakesBlock(coach, all);
   const isOver = finished && slot !== undefined;
   return {
     title: finished ? "Review" : "Review so far",
     wide: true,
     blocks: [
       ...friends,
-      text(story, headingOf(record)),
-      ...(costliest.length > 0
-        ? [
-            {
-              ...decisionsGrid("Costliest decisions", costliest, slot),
-              actions: [{ label, command }],
-            },
-          ]
-        : []),
-      text("Par is what perfect play scores on average.", "Luck and choices"),
-      sum(review, finished),
+      text(
+        sentences(`${headingOf(record)}.`, aboutFinalHands(record)),
+        finished ? verdictOf(review, record) : undefined,
+      ),
+      sum(review, finished, record.guest ? "Their" : "Your"),
       chart(review),
-      ...(finished ? opponent(coach, record) : []),
-      decisionsGrid("Every decision", rows, slot),
+      ...mistakes,
+      { ...text(MARKS_MEAN, "Round by round"), isTarget: at === "rounds" },
+      roundsGrid(review, all, at),
     ],
     actions: [
       ...(isOver && mistakes.length > 0 ? [button("retry")] : []),
@@ -75,11 +56,29 @@ export function reviewPage(
   };
 }
 
+function mistakesBlock(coach: Coach, all: readonly Graded[]): Block[] {
+  const worst = all
+    .filter(({ decision }) => decision.mistake)
+    .sort((a, b) => b.decision.lost - a.decision.lost)
+    .slice(0, MISTAKES)
+    .map((graded) => ({ ...graded, reason: reasonOf(coach, graded.decision) }));
+  if (worst.length === 0) return [];
+  const rows = worst.map(({ decision, row, reason }) => ({
+    ...row,
+    cells: row.cells.with(0, `${decision.round}`),
+    remark: sentences(row.remark, reason.text),
+    rule: reason.rule && ruleButton(reason.rule),
+  }));
+  const { label, command } = figuresButton(worst.map(({ reason }) => reason.figures!));
+  const title = worst.length > 1 ? "Costliest mistakes" : "The one mistake";
+  return [{ kind: "grid", title, columns: COLUMNS, rows, actions: [{ label, command }] }];
+}
+
 function headingOf(record: GameRecord): string {
   const { seed, date, guest } = record;
   const practice = seed !== undefined && !hasOwnDice(record) && whyPractice(record);
   return [
-    seed === undefined ? "Typed game" : isDrawn(seed) ? "Game" : titleOf(seed),
+    seed === undefined ? "Typed game" : titleOf(seed),
     date !== undefined && date !== nameOf(seed ?? "").label && printable(date),
     guest ? "from a file" : practice && "practice",
   ]
@@ -87,71 +86,39 @@ function headingOf(record: GameRecord): string {
     .join(", ");
 }
 
-function sum(review: Review, finished: boolean): Figures {
-  const { total, par, luck, lost } = roundedTerms(review, 1);
+function sum(review: Review, finished: boolean, whose: string): Figures {
+  const { total, par, luck, lost } = roundedTerms(review, 0);
   return {
     kind: "figures",
     figures: [
-      finished
-        ? { label: "Score", value: `${review.score}` }
-        : { label: "Heading for", value: total.toFixed(1) },
-      { operator: "=", label: "Par", value: par.toFixed(1) },
+      { label: finished ? "Score" : "Heading for", value: `${total}` },
+      { operator: "=", label: "Par: perfect play's average", value: `${par}` },
       {
         operator: luck < 0 ? "−" : "+",
         label: luck < 0 ? "Bad luck" : "Good luck",
-        value: Math.abs(luck).toFixed(1),
+        value: `${Math.abs(luck)}`,
       },
-      { operator: "−", label: "Lost by choices", value: lost.toFixed(1) },
+      { operator: "−", label: `${whose} choices`, value: `${lost}` },
     ],
   };
 }
 
 function chart({ par, decisions }: Review): Chart {
   const points = [
-    { value: par, label: `Start: ${par.toFixed(1)}` },
+    { value: par, label: "Start" },
     ...decisions.map(({ round, roll, expected, grade }, index) => ({
       value: expected,
-      label: `Round ${round}, roll ${roll}: ${expected.toFixed(1)}, ${GRADES[grade].label.toLowerCase()}`,
+      label: `Round ${round}, roll ${roll}: ${Math.round(expected)}, ${GRADES[grade].label.toLowerCase()}`,
       grade,
       // Every round would crowd a phone.
       tick: decisions[index - 1]?.round !== round && round % 2 === 1 ? `${round}` : undefined,
     })),
   ];
-  const values = points.map(({ value }) => value);
-  const [low, high, last] = [Math.min(...values), Math.max(...values), values.at(-1)!].map(
-    (value) => value.toFixed(1),
-  );
+  const values = decisions.map(({ expected }) => Math.round(expected));
   return {
     kind: "chart",
-    title: "Expected final score, by round",
-    summary: `The expected final score went from ${par.toFixed(1)} to ${last}. Its highest was ${high} and its lowest ${low}.`,
+    title: "Where the score was heading, round by round",
+    summary: `It ended at ${values.at(-1)}. Its highest was ${Math.max(...values)} and its lowest ${Math.min(...values)}.`,
     points,
-    reference: { value: par, name: "par", label: `par ${par.toFixed(1)}` },
   };
-}
-
-function opponent(coach: Coach, record: GameRecord): Block[] {
-  const [name, whom] = record.guest ? ["Player", "this game"] : ["You", "you"];
-  const you = { name, game: replayRecord(record) };
-  const game = perfectPlay(coach, record)?.game;
-  if (!game)
-    return [
-      text(
-        "These dice did not come from a seed, so perfect play cannot be dealt them.",
-        "The card",
-      ),
-      cardsBlock([you]),
-    ];
-  const lead = you.game.getScore() - game.getScore();
-  const result =
-    lead === 0
-      ? `the same as ${whom}`
-      : `${Math.abs(lead)} ${lead > 0 ? "fewer" : "more"} than ${whom}`;
-  return [
-    text(
-      `Perfect play scores ${game.getScore()} on this seed, ${result}. It cannot see ahead, and other holds meet other luck, so that gap is not the cost of ${record.guest ? "their" : "your"} choices.`,
-      "Against perfect play",
-    ),
-    cardsBlock([you, { name: "Perfect", game }]),
-  ];
 }

@@ -62,7 +62,15 @@ export async function takeIn(
     const known = stored ?? { at: 0, name: "" };
     let note = known;
     if (known.removed && !reloaded) note = broughtBack(context, known);
-    if (known.at === 0 && name) note = { at: 0, name };
+    // A link has no time, so a name that the friend has had before is taken for an old link's.
+    const former = [...(known.former ?? []), known.name];
+    if (
+      known.at === 0 &&
+      name &&
+      !former.includes(name) &&
+      (!known.name || !isLater(record, theirs.record))
+    )
+      note = { at: 0, name, former: former.filter(Boolean) };
     if (note !== known && (stored || !mayBeUnread(context)))
       effects.push(noteName(friendKey(record), note));
     arrivals.push({ record, note, isNew });

@@ -20,3 +20,9 @@ export function caveatOf(
     ? undefined
     : { short: "replayed", long: "had played this seed before" };
 }
+
+/** "Ana (helped)". */
+export function withCaveat(label: string, record: SeededRecord, mine: SeededRecord): string {
+  const caveat = caveatOf(record, mine);
+  return caveat ? `${label} (${caveat.short})` : label;
+}

@@ -1,15 +1,17 @@
 import { isDaily, parseSeed } from "@poker-dice/core";
 import { isFinished, isStarted } from "../base/game.js";
 import { today } from "../base/seeds.js";
+import { sentences } from "../base/words.js";
 import type { Context } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
 import type { Link, Linked } from "../model/start.js";
 import { playOf, type State } from "../model/state.js";
 import { playSeed } from "../play/switch.js";
-import { takeIn } from "./arrivals.js";
+import { takeIn, type Arrival } from "./arrivals.js";
 import { invitation, UNREADABLE } from "./invitation.js";
 import { parseLinks } from "./link.js";
 
+const CUT_DATE = /^20\d\d-(\d\d-\d?|\d?\d?)$/;
 const NO_GAME = "That address holds no game. Ask your friend for the link that Share gives.";
 
 /** Plays what is typed or pasted into Play a Seed: links, a shared text, or else a seed. */
@@ -18,7 +20,7 @@ export function playTyped(state: State, context: Context, text: string): Promise
   return linked ? followLinks(state, context, linked) : playSeed(state, context, text, "practice");
 }
 
-/** Deals the last link's seed, and keeps every friend's game on that seed out of sight. */
+/** Deals the last link's seed, and keeps every friend's game out of sight, each under its own seed. */
 export async function followLinks(
   before: State,
   context: Context,
@@ -36,11 +38,20 @@ export async function followLinks(
     return parsed.ok ? parsed.seed : link.seed;
   };
   const seed = seedOf(last);
-  const here = links.filter((link) => seedOf(link) === seed);
-  const fragments = here.flatMap((link) => (link === "daily" ? [] : (link.fragment ?? [])));
+  const fragmentsOn = (seed: string): string[] =>
+    links.flatMap((link) =>
+      link !== "daily" && seedOf(link) === seed ? (link.fragment ?? []) : [],
+    );
+  const fragments = fragmentsOn(seed);
   if (fragments.length > 0 && !parseSeed(seed).ok) return refuse(before, UNREADABLE.damaged);
 
   const { arrivals, effects } = await takeIn(context, seed, fragments, reloaded);
+  const elsewhere: Arrival[] = [];
+  for (const other of new Set(links.map(seedOf).filter((each) => each !== seed))) {
+    const taken = await takeIn(context, other, fragmentsOn(other), reloaded);
+    elsewhere.push(...taken.arrivals);
+    effects.push(...taken.effects);
+  }
   // A reload stays with the game on show, but a new friend is set beside the ranked one.
   const hasNew = arrivals.some((arrival) => typeof arrival !== "string" && arrival.isNew);
   const { state, events } = await playSeed(
@@ -50,6 +61,11 @@ export async function followLinks(
     "result",
     hasNew ? undefined : game,
   );
-  const text = invitation(arrivals, links.length - here.length, playOf(state).game.record);
+  const text = sentences(
+    fragments.length === 0 &&
+      CUT_DATE.test(seed) &&
+      `That link looks cut short: “${seed}” is not a whole date. Ask for it again.`,
+    invitation(arrivals, elsewhere, playOf(state).game.record),
+  );
   return { state, events: text ? [{ type: "told", text }, ...events] : events, effects };
 }

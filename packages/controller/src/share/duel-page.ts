@@ -1,8 +1,8 @@
 import type { Review } from "@poker-dice/coach";
 import { categoryLabel, replayRecord, type GameRecord } from "@poker-dice/core";
-import { isFinished, type Game } from "../base/game.js";
-import { sentences } from "../base/words.js";
-import { roundedTerms, signed } from "../coaching/terms.js";
+import { isFair, isFinished, type Game } from "../base/game.js";
+import { sentences, signed } from "../base/words.js";
+import { roundedTerms } from "../coaching/terms.js";
 import type { Action } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { text, type Block, type Page } from "../model/page.js";
@@ -56,18 +56,20 @@ export async function duelPage(
 /** The margin, split into luck and play so that the two add up to it. */
 function margin(you: Seat, rival: Seat): string {
   const lead = you.review.score - rival.review.score;
-  const play = roundedTerms(rival.review, 1).lost - roundedTerms(you.review, 1).lost;
+  const [ours, theirs] = [you, rival].map(({ review }) => roundedTerms(review, 0).lost);
+  const play = theirs! - ours!;
   const luck = lead - play;
-  const size = (points: number): string => Math.abs(points).toFixed(1);
   const who = (points: number): string => (points > 0 ? "You" : rival.label);
+  const [isRace, gap] = [isFair(you.record) && isFair(rival.record), Math.abs(lead)];
   return sentences(
-    lead === 0 ? "You tied." : `You ${lead > 0 ? "won" : "lost"} by ${Math.abs(lead)}.`,
-    Math.abs(luck) < 0.05
-      ? "None of that was luck."
-      : `${who(luck)} had the better luck, by ${size(luck)}.`,
-    Math.abs(play) < 0.05
-      ? "You played equally well."
-      : `${who(play)} played better, by ${size(play)}.`,
+    isRace && (lead === 0 ? "You tied." : `You ${lead > 0 ? "won" : "lost"} by ${gap}.`),
+    !isRace && `You scored ${you.review.score}, and ${rival.label} ${rival.review.score}.`,
+    luck === 0 ? "Luck was even." : `${who(luck)} had the better luck, by ${Math.abs(luck)}.`,
+    !isRace && `Your choices cost ${ours}, and theirs ${theirs}.`,
+    isRace &&
+      (play === 0
+        ? "You played equally well."
+        : `${who(play)} played better, by ${Math.abs(play)}.`),
   );
 }
 
@@ -88,9 +90,13 @@ function decisiveRounds(you: Seat, rival: Seat): Block[] {
   const rows = you.record.rounds
     .map((_, index) => {
       const [a, b] = [change(you.review, index + 1), change(rival.review, index + 1)];
-      return { round: index + 1, swing: a.total - b.total, choices: b.lost - a.lost };
+      return {
+        round: index + 1,
+        swing: Math.round(a.total - b.total),
+        choices: Math.round(b.lost - a.lost),
+      };
     })
-    .filter(({ swing }) => Math.abs(swing) >= 0.05)
+    .filter(({ swing }) => swing !== 0)
     .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
     .slice(0, DECISIVE)
     .map(({ round, swing, choices }) => ({

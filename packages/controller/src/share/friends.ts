@@ -6,6 +6,7 @@ import type { Context } from "../model/context.js";
 import type { Block } from "../model/page.js";
 import { tombstoneKey } from "../store/keys.js";
 import { attemptAt, deletedIds } from "../store/slots.js";
+import { withCaveat } from "./caveat.js";
 import { tagOf } from "./fragment.js";
 import { readName, standsAlone, type NameNote } from "./names.js";
 
@@ -35,11 +36,16 @@ export async function friendsOn(context: Context, seed: string): Promise<Friend[
   if (played.length === 0) return [];
   const isOwn = await ownGameTest(context, seed);
   const friends: Friend[] = [];
-  for (const [earlier, versions] of byGame(played).entries()) {
+  let place = 0;
+  for (const versions of byGame(played)) {
     const game = latest(versions);
+    // A replay is no further friend, so it takes no number.
+    const isFirst = !versions.every(({ record }) => record.repeated);
+    if (isFirst) place++;
     const { name = "", removed } = (await noteOn(context, versions)) ?? {};
     if (removed || isOwn(game.record)) continue;
-    const label = labelFor(name, earlier + 1, friends);
+    const earlier = friends.filter((friend) => !friend.game.record.repeated);
+    const label = isFirst ? labelFor(name, place, earlier) : standsAlone(name) ? name : "Friend";
     friends.push({ game, name, label, score: replayRecord(game.record).getScore() });
   }
   return friends.sort((a, b) => b.score - a.score);
@@ -130,7 +136,7 @@ export function firstFinished(played: readonly Game[]): Game | undefined {
 }
 
 /** All that is told of friends' games until the player has finished that seed too. */
-export function scoresBlocks(friends: readonly Friend[]): Block[] {
+export function scoresBlocks(friends: readonly Friend[], mine: SeededRecord): Block[] {
   if (friends.length === 0) return [];
   return [
     {
@@ -140,7 +146,9 @@ export function scoresBlocks(friends: readonly Friend[]): Block[] {
         { label: "Name", free: true },
         { label: "Score", numeric: true },
       ],
-      rows: friends.map(({ label, score }) => ({ cells: [label, `${score}`] })),
+      rows: friends.map(({ label, score, game }) => ({
+        cells: [withCaveat(label, game.record, mine), `${score}`],
+      })),
     },
   ];
 }

@@ -1,5 +1,5 @@
 import { replayRecord } from "@poker-dice/core";
-import { isFinished, type SeededRecord } from "../base/game.js";
+import { isFair, isFinished, type SeededRecord } from "../base/game.js";
 import { count, listed, sentences } from "../base/words.js";
 import type { Arrival, Guest } from "./arrivals.js";
 import { caveatOf } from "./caveat.js";
@@ -13,17 +13,20 @@ export const UNREADABLE: Readonly<Record<Unreadable, string>> = {
 
 /**
  * What came of some links, in words.
- * @param elsewhere How many more were for other games.
+ * @param elsewhere What came of those that were for other seeds.
  */
 export function invitation(
   arrivals: readonly Arrival[],
-  elsewhere: number,
+  elsewhere: readonly Arrival[],
   mine: SeededRecord,
 ): string {
   const guests = arrivals.filter((arrival) => typeof arrival !== "string");
-  const [best] = guests.filter(({ note }) => !note.removed).sort((a, b) => scoreOf(b) - scoreOf(a));
+  const [best] = guests
+    .filter(({ note }) => !note.removed)
+    .sort((a, b) => Number(isFair(b.record)) - Number(isFair(a.record)) || scoreOf(b) - scoreOf(a));
   const dare = best && dareOf(best, mine);
-  if (arrivals.length > 1 || elsewhere > 0) return sentences(tally(arrivals, elsewhere), dare);
+  if (arrivals.length > 1 || elsewhere.length > 0)
+    return sentences(tally(arrivals, elsewhere), dare);
   const [only] = arrivals;
   if (only === "own") return "That link is to your own game.";
   if (typeof only === "string") return `${UNREADABLE[only]} You can still play its seed.`;
@@ -35,22 +38,24 @@ function dareOf(guest: Guest, mine: SeededRecord): string {
   const caveat = caveatOf(guest.record, mine);
   return sentences(
     `${standsAlone(name) ? name : "Your friend"} scored ${scoreOf(guest)}${caveat ? `, but ${caveat.long}` : ""}.`,
-    !isFinished(mine) && "Can you beat it?",
+    !isFinished(mine) && isFair(guest.record) && "Can you beat it?",
   );
 }
 
-function tally(arrivals: readonly Arrival[], elsewhere: number): string {
-  const all = (...kinds: Arrival[]): number =>
-    arrivals.filter((arrival) => kinds.includes(arrival)).length;
-  const taken = arrivals.filter((arrival) => typeof arrival !== "string").length;
+function tally(here: readonly Arrival[], elsewhere: readonly Arrival[]): string {
+  const all = [...here, ...elsewhere];
+  const kept = (arrivals: readonly Arrival[]): number =>
+    arrivals.filter((arrival) => typeof arrival !== "string").length;
   const reasons = Object.entries({
-    [elsewhere === 1 ? "for another game" : "for other games"]: elsewhere,
-    "under other rules": all("other-rules"),
-    unreadable: all("damaged"),
-    "of your own": all("own"),
-  }).flatMap(([reason, number]) => (number > 0 ? `${number} ${reason}` : []));
+    "other-rules": "under other rules",
+    damaged: "unreadable",
+    own: "of your own",
+  }).flatMap(([kind, reason]) => {
+    const { length } = all.filter((arrival) => arrival === kind);
+    return length > 0 ? `${length} ${reason}` : [];
+  });
   return sentences(
-    `Took ${count(taken, "link")}.`,
+    `Kept ${count(kept(all), "game")} from friends${kept(elsewhere) > 0 ? `, ${kept(elsewhere)} for when you open their day or seed` : ""}.`,
     reasons.length > 0 && `Left out ${listed(reasons)}.`,
   );
 }

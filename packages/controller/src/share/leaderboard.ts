@@ -1,13 +1,13 @@
 import type { Coach, Review } from "@poker-dice/coach";
-import { isFinished, type Game, type SeededRecord } from "../base/game.js";
-import { listed, sentences } from "../base/words.js";
+import { isFair, isFinished, type Game, type SeededRecord } from "../base/game.js";
+import { listed, sentences, signed } from "../base/words.js";
 import { reviewOf } from "../coaching/final-hands.js";
 import { perfectPlay } from "../coaching/played-out.js";
-import { roundedTerms, signed } from "../coaching/terms.js";
+import { roundedTerms } from "../coaching/terms.js";
 import type { PageRef } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { text, type Block, type Grid } from "../model/page.js";
-import { caveatOf } from "./caveat.js";
+import { withCaveat } from "./caveat.js";
 import { firstFinished, friendsOn, scoresBlocks, type Friend } from "./friends.js";
 
 /** Somebody's finished game on the seed, as the coach sees it. */
@@ -36,7 +36,7 @@ export async function friendsBlocks(context: Coached, game: Game): Promise<Block
   const { seed, guest } = game.record;
   const mine = guest ? firstFinished((await library.attempts(seed)).played) : game;
   if (!mine) return [];
-  if (!isFinished(mine.record)) return scoresBlocks(await friendsOn(context, seed));
+  if (!isFinished(mine.record)) return scoresBlocks(await friendsOn(context, seed), mine.record);
   const friends = await friendsSeats(context, seed);
   if (friends.length === 0) return [];
 
@@ -44,15 +44,14 @@ export async function friendsBlocks(context: Coached, game: Game): Promise<Block
   const people = [you, ...friends].sort(byPlay);
   const perfect = perfectSeat(coach, mine.record);
   const row = (seat: Seat): Grid["rows"][number] => {
-    const { luck, lost } = roundedTerms(seat.review, 1);
+    const { luck, lost } = roundedTerms(seat.review, 0);
     const page: PageRef = { kind: "duel", game: mine.slot, friend: seat.friend?.game.slot };
-    const caveat = caveatOf(seat.record, mine.record)?.short;
     return {
       cells: [
-        seat.label + (caveat ? ` (${caveat})` : ""),
+        withCaveat(seat.label, seat.record, mine.record),
         `${seat.review.score}`,
         signed(luck),
-        lost.toFixed(1),
+        `${lost}`,
       ],
       strong: seat === you,
       action:
@@ -62,23 +61,31 @@ export async function friendsBlocks(context: Coached, game: Game): Promise<Block
     };
   };
   return [
-    text(summaryOf(people, you), "Friends"),
+    text(
+      summaryOf(
+        people.filter(({ record }) => isFair(record)),
+        you,
+      ),
+      "Friends",
+    ),
     {
       kind: "grid",
       title: "",
       columns: [
-        { label: "Best play first", free: true },
-        ...["Score", "Luck", "Lost"].map((label) => ({ label, numeric: true })),
+        { label: "Player", free: true },
+        ...["Score", "Luck", "Choices cost"].map((label) => ({ label, numeric: true })),
       ],
       rows: [...(perfect ? [perfect] : []), ...people].map(row),
     },
   ];
 }
 
+/** @param people Only first attempts without help are said to have played best. */
 function summaryOf(people: readonly Seat[], you: Seat): string {
+  if (people.length < 2) return "Only first attempts without help can win.";
   // Figures that are shown alike are a tie, as they are in a comparison.
-  const lost = ({ review }: Seat): number => roundedTerms(review, 1).lost;
-  const luck = ({ review }: Seat): number => roundedTerms(review, 1).luck;
+  const lost = ({ review }: Seat): number => roundedTerms(review, 0).lost;
+  const luck = ({ review }: Seat): number => roundedTerms(review, 0).luck;
   const [leastLost, mostLuck] = [Math.min(...people.map(lost)), Math.max(...people.map(luck))];
   const best = people.filter((seat) => lost(seat) === leastLost);
   const luckiest = people.filter((seat) => luck(seat) === mostLuck);
@@ -94,7 +101,8 @@ function summaryOf(people: readonly Seat[], you: Seat): string {
   const friends = people.length - 1;
   return sentences(
     `${names(best, "You")} played ${played}, and ${lucky === names(best, "you") ? "" : `${lucky} `}had ${fared}.`,
-    friends > 1 &&
+    people.includes(you) &&
+      friends > 1 &&
       ahead > 0 &&
       `${ahead === friends ? "All your" : `${ahead} of your ${friends}`} friends played better than you.`,
   );

@@ -12,6 +12,8 @@ export interface NameNote {
   readonly at: number;
   /** Empty for none. */
   readonly name: string;
+  /** The names that the friend's earlier links had. */
+  readonly former?: readonly string[];
   /** The friend has been taken off the leaderboard. */
   readonly removed?: boolean;
 }
@@ -30,9 +32,14 @@ export function tidyName(text: string): string {
 }
 
 export async function readName({ notes }: Context, key: string): Promise<NameNote | undefined> {
-  const { at, name, removed } = fieldsOf(await notes.read(key));
+  const { at, name, former, removed } = fieldsOf(await notes.read(key));
   if (typeof name !== "string") return undefined;
-  return { at: Number(at) || 0, name: withinLimit(name), removed: removed === true };
+  return {
+    at: Number(at) || 0,
+    name: withinLimit(name),
+    former: Array.isArray(former) ? former.map(String) : undefined,
+    removed: removed === true,
+  };
 }
 
 /** Storage has failed in this command, so a note that seems missing may be there: write none over it. */

@@ -14,7 +14,7 @@ export async function namePage(context: Context, friend?: Game): Promise<Page> {
   const note = await (friend ? friendNote(context, friend.record) : readName(context, OWN_NAME));
   const purpose = friend
     ? "Only you see this name."
-    : "It goes in your links, for your friends' tables.";
+    : "It goes in your links, so that friends see whose game it is.";
   return {
     title: friend ? "Rename Friend" : "Your Name",
     blocks: [text(`${purpose} It may have up to ${MAX_NAME} characters, or be left empty.`)],
@@ -53,7 +53,7 @@ export async function removeFriend(
   const name = note?.name ?? "";
   return tell(
     without(state, "duel"),
-    "That friend is off the table. Opening their link or file again brings them back.",
+    "That friend is removed. Opening their link or file again brings them back.",
     noteName(friendKey(record), { at: context.host.now().getTime(), name, removed: true }),
   );
 }

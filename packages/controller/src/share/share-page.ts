@@ -1,67 +1,41 @@
-import type { Grade } from "@poker-dice/coach";
-import {
-  isFinished,
-  whyNotShare,
-  whyPractice,
-  type Game,
-  type SeededRecord,
-} from "../base/game.js";
-import { hasOwnDice, isTyped } from "../base/seeds.js";
+import { replayRecord } from "@poker-dice/core";
+import { isFinished, whyPractice, type Game, type SeededRecord } from "../base/game.js";
+import { hasOwnDice, isDrawn } from "../base/seeds.js";
 import { count, GRADES, sentences, titleOf } from "../base/words.js";
-import { reviewOf } from "../coaching/final-hands.js";
-import { roundGrades } from "../coaching/story.js";
-import { luckLine } from "../coaching/terms.js";
-import type { Action, PageRef, ShareWay } from "../model/command.js";
-import type { Coached, Context } from "../model/context.js";
+import type { Action, ShareWay } from "../model/command.js";
+import type { Context } from "../model/context.js";
+import type { Derived } from "../model/derived.js";
 import { text, type Page } from "../model/page.js";
-import { refuse, silent, type Result } from "../model/result.js";
-import type { State } from "../model/state.js";
 import { makeFragment } from "./fragment.js";
 import { linkTo } from "./link.js";
-import { mayBeUnread, noteName, OWN_NAME, readName } from "./names.js";
-
-/** They differ in shape, and not only in colour. */
-const MARKS: Readonly<Record<Grade, string>> = {
-  best: "🟢",
-  slip: "🟨",
-  error: "🔶",
-  blunder: "❌",
-};
+import { OWN_NAME, readName } from "./names.js";
+import { hasLink } from "./share.js";
 
 const WAYS: Readonly<Record<ShareWay, string>> = { copy: "Copy", send: "Send…" };
+const THIS_COMPUTER = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
-export async function share(
-  state: State,
-  context: Context,
-  { slot, record }: Game,
-): Promise<Result> {
-  const trouble = whyNotShare(record);
-  if (trouble) return refuse(state, trouble);
-  // The note that there is no name is what keeps the offer from coming again.
-  const offersName =
-    hasLink(record) && !(await readName(context, OWN_NAME)) && !mayBeUnread(context);
-  const page: PageRef = { kind: "share", game: slot, offersName };
-  return silent(
-    { ...state, pages: [...state.pages.filter(({ kind }) => kind !== "share"), page] },
-    ...(offersName ? [noteName(OWN_NAME, { at: 0, name: "" })] : []),
-  );
-}
-
+/** @param story Nothing, until the coach has loaded. The score and the link need none. */
 export async function sharePage(
-  context: Coached,
+  context: Context,
   { record }: Game,
+  story: Derived["story"],
   offersName = false,
 ): Promise<Page | undefined> {
   if (!isFinished(record)) return undefined;
+  const { address = "", terminal, shareWays = [] } = context.host;
   const name = (await readName(context, OWN_NAME))?.name ?? "";
-  const lines = shareLines(context, record, name);
-  const legend = Object.entries(MARKS).map(
-    ([grade, mark]) => `${mark} ${GRADES[grade as Grade].label.toLowerCase()}`,
-  );
+  const url = `${linkTo(address, record.seed)}#${makeFragment(record, name)}`;
+  // With no web app to point to, it is a command, which Play a Seed also reads.
+  const link = hasLink(record) ? [address ? url : `poker-dice "${url}"`] : [];
+  const lines = resultLines(record, story);
+  // In a terminal the lines are copied from the screen.
+  const shown = terminal ? link : link.map(() => `${address.replace(/^https?:\/\//, "")}…`);
   const words = sentences(
-    offersName && !name && "Add your name, if you like, and it will stand in your friends' tables.",
-    hasLink(record) && name && `The link says that it is from ${name}.`,
-    `These lines give away no dice. Each mark is a round's worst decision: ${legend.join(", ")}.`,
+    link.length > 0 &&
+      `The link lets a friend race your game${name && `, and says that it is from ${name}`}.`,
+    link.length > 0 && THIS_COMPUTER.test(address) && "It opens only on this computer.",
+    "These lines give away no dice.",
+    offersName && !name && "Add your name, if you like.",
   );
   const naming: Action = {
     label: name ? "Change Name…" : "Add Name…",
@@ -69,32 +43,23 @@ export async function sharePage(
   };
   return {
     title: "Share",
-    blocks: [{ kind: "quote", lines }, text(words)],
+    blocks: [{ kind: "quote", lines: [...lines, ...shown] }, text(words)],
     actions: [
-      ...(context.host.shareWays ?? []).map((way): Action => ({
+      ...shareWays.map((way): Action => ({
         label: WAYS[way],
-        command: { type: "hand-over", way, text: lines.join("\n") },
+        command: { type: "hand-over", way, text: [...lines, ...link].join("\n") },
       })),
-      ...(hasLink(record) ? [naming] : []),
+      ...(link.length > 0 ? [naming] : []),
     ],
   };
 }
 
-function shareLines({ coach, host }: Coached, record: SeededRecord, name: string): string[] {
-  const review = reviewOf(coach, record);
+function resultLines(record: SeededRecord, story: Derived["story"]): string[] {
+  const { seed } = record;
   const practice = !hasOwnDice(record) && whyPractice(record);
-  const marks = roundGrades(review).map((grade) => MARKS[grade]);
-  const link = `${linkTo(host.address ?? "", record.seed)}#${makeFragment(record, name)}`;
   return [
-    `Poker Dice, ${titleOf(record.seed)}${practice ? ` (practice: ${practice})` : ""}`,
-    sentences(`${count(review.score, "point")}.`, luckLine(review)),
-    marks.join(""),
-    // With no web app to point to, it is a command, which Play a Seed also reads.
-    ...(hasLink(record) ? [host.address ? link : `poker-dice "${link}"`] : []),
+    `Poker Dice${isDrawn(seed) ? "" : `, ${titleOf(seed)}`}${practice ? ` (practice: ${practice})` : ""}`,
+    sentences(`${count(replayRecord(record).getScore(), "point")}.`, story && `${story.verdict}.`),
+    ...(story ? [story.grades.map((grade) => GRADES[grade].mark).join("")] : []),
   ];
-}
-
-/** A seed that was made up for real dice deals nobody those. */
-function hasLink(record: SeededRecord): boolean {
-  return !hasOwnDice(record) && !isTyped(record.seed);
 }

@@ -6,17 +6,17 @@ import { isMove } from "../model/phase.js";
 import { failed, refuse, silent, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 import type { View } from "../model/view.js";
-import { withPage } from "./build-page.js";
+import { withPage } from "./open-page.js";
 import { recordCorrection } from "./correction.js";
 import { Derivations, wantsCoach } from "./derive.js";
 import { actDuringGesture } from "./gesture.js";
 import { keepGames, keepTheRest } from "./keep.js";
-import type { Teacher } from "./teacher.js";
+import type { CoachApi } from "./coach-api.js";
 import { lateNews } from "./news.js";
 import { perform } from "./perform.js";
 import { render } from "./render.js";
 import { run } from "./run.js";
-import { loadTeacher, makeShell } from "./shell.js";
+import { loadCoachApi, makeShell } from "./shell.js";
 import { catchUp, start } from "./start.js";
 
 export interface Controller {
@@ -24,8 +24,11 @@ export interface Controller {
   subscribe(listener: (view: View) => void): () => void;
   /** Commands run in the order sent. Resolves once this one is stored and shown. */
   send(command: Command): Promise<void>;
-  /** Catches up with other windows, storage and the date. Publishes only if something has changed. */
-  refresh(): Promise<void>;
+  /**
+   * Catches up with other windows, storage and the date. Publishes only if something has changed.
+   * @param isVisit The player has just come back to this window, so a new day brings its game.
+   */
+  refresh(isVisit?: boolean): Promise<void>;
   /** Resolves once the commands sent so far have run. Unlike `send`, it does not wait for the coach. */
   idle(): Promise<unknown>;
   /** Resolves once all that is derived has come, too. */
@@ -51,7 +54,7 @@ export async function startController(
   let view: View | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let deriving = queue;
-  let loading: Promise<Teacher> | undefined;
+  let loading: Promise<CoachApi> | undefined;
 
   /** The one path: apply, perform, store, publish, derive. */
   async function commit(step: Step, source: Source): Promise<void> {
@@ -90,27 +93,24 @@ export async function startController(
     const show = (isNews: boolean): unknown => isNews && enqueue(() => commit(silent, "derived"));
     return Promise.all([
       ...derivations.seek(state).map((answer) => answer.then(show)),
-      source !== "derived" && !shell.teacher && wantsCoach(state) && loadCoach(),
+      source !== "derived" && !shell.coachApi && wantsCoach(state) && loadCoach(),
     ]);
   }
 
   /** A load that fails is tried again at the next command. */
   async function loadCoach(): Promise<void> {
     let trouble: string | undefined;
-    const teacher = await (loading ??= loadTeacher(shell)).catch((error: unknown) => {
+    const coachApi = await (loading ??= loadCoachApi(shell)).catch((error: unknown) => {
       [loading, trouble] = [undefined, `${cannotLoadCoach(error)} You can play on.`];
       return undefined;
     });
     await enqueue(() => {
       // It arrives between commands, so that none sees it come halfway.
-      shell.teacher ??= teacher;
+      shell.coachApi ??= coachApi;
       const { waiting } = shown.state;
-      const withTrouble = (state: State): State => ({ ...state, coachTrouble: trouble });
-      if (!waiting) return commit((state) => silent(withTrouble(state)), "derived");
+      if (!waiting) return commit(silent, "derived");
       const resume: Step = (state) =>
-        trouble
-          ? refuse({ ...state, waiting: undefined }, trouble)
-          : run(waiting, withTrouble(state), shell);
+        trouble ? refuse({ ...state, waiting: undefined }, trouble) : run(waiting, state, shell);
       return commit(resume, "player");
     });
   }
@@ -142,10 +142,10 @@ export async function startController(
       return () => void listeners.delete(subscription);
     },
     send,
-    refresh: () =>
+    refresh: (isVisit = false) =>
       enqueue(() => {
         library.revise();
-        return commit((state) => catchUp(state, shell), "refresh");
+        return commit((state) => catchUp(state, shell, isVisit), "refresh");
       }),
     idle: () => queue,
     settled,

@@ -25,7 +25,7 @@ export async function recordCorrection(
   const { record } = game;
   const corrected = record.rounds.length;
   if (!lastScoring(record) || record.corrected === corrected || whyPractice(record)) return result;
-  if (!shell.teacher?.coach.review(record).decisions.at(-1)?.mistake) return result;
+  if (!shell.coachApi?.coach.review(record).decisions.at(-1)?.mistake) return result;
 
   const recorded = { ...game, record: { ...record, corrected } };
   return game.slot === playOf(state).game.slot

@@ -1,5 +1,5 @@
 import { PokerDice } from "@poker-dice/core";
-import { isFinished, isRanked, isStarted, totalsOf, type Game } from "../base/game.js";
+import { isFair, isFinished, totalsOf, type Game } from "../base/game.js";
 import { movesOf } from "../base/moves.js";
 import { standingOf } from "../history/standing.js";
 import type { Derived } from "../model/derived.js";
@@ -19,29 +19,32 @@ interface Derivation<T> {
 const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name]> } = {
   friends: {
     about: ({ game: { record } }) => !record.guest && record.seed,
-    find: async ({ game: { record } }, shell) =>
-      (await friendsOn(shell, record.seed)).map(({ label, score, game }) => ({
-        label,
-        score,
-        totals: totalsOf(game.record),
-      })),
+    async find({ game: { record } }, shell) {
+      const all = await friendsOn(shell, record.seed);
+      const rivals = all
+        .filter(({ game }) => isFair(game.record))
+        .map(({ label, score, game }) => ({ label, score, totals: totalsOf(game.record) }));
+      return all.length > 0 ? { count: all.length, rivals } : undefined;
+    },
   },
   standing: {
-    about: ({ game }) => (isFinished(game.record) || !isStarted(game.record)) && movesIn(game),
+    about: ({ game }) => isFinished(game.record) && movesIn(game),
     find: standingOf,
   },
   story: {
-    about: ({ game }, { teacher }) => !!teacher && isFinished(game.record) && movesIn(game),
-    find: ({ game }, { teacher }) => teacher!.story(game.record),
+    about: ({ game }, { coachApi }) => !!coachApi && isFinished(game.record) && movesIn(game),
+    find: ({ game }, { coachApi }) => coachApi!.story(game.record),
   },
   progress: {
-    about: ({ game }, { teacher }) => !!teacher && isRanked(game.record) && movesIn(game),
-    find: ({ game }, { teacher }) => teacher!.progress(game.slot),
+    about: ({ game }, { coachApi }) =>
+      !!coachApi && isFinished(game.record) && !game.record.guest && movesIn(game),
+    find: ({ game }, { coachApi }) => coachApi!.progress(game.slot),
     once: true,
   },
   verdict: {
-    about: ({ game, tutored }, { teacher }) => !!teacher && !!tutored && movesIn(game),
-    find: ({ game }, { teacher }) => teacher!.verdict(game.record),
+    about: ({ game, tutored, unchecked }, { coachApi }) =>
+      !!coachApi && (!!tutored || unchecked !== undefined) && movesIn(game),
+    find: ({ game, unchecked }, { coachApi }) => coachApi!.verdict(game.record, unchecked),
   },
 };
 
@@ -57,7 +60,7 @@ export function wantsCoach(state: State): boolean {
   return (
     !!waiting ||
     options.tutor ||
-    pages.at(-1)?.kind === "history" ||
+    pages.some(({ kind }) => kind === "history" || kind === "share") ||
     // The last round, so that the result need not wait for it.
     playOf(state).game.record.rounds.length === PokerDice.NUM_ROUNDS
   );

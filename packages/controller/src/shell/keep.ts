@@ -1,8 +1,9 @@
 import { isFinished, type Game } from "../base/game.js";
 import { hasSameMoves } from "../base/moves.js";
+import { today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import type { Result } from "../model/result.js";
-import { playOf, withPlay, type Health, type State } from "../model/state.js";
+import { playOf, seenGame, withPlay, type Health, type State } from "../model/state.js";
 import { draftsOf } from "../play/drafts.js";
 import { ending, freshGame } from "../play/switch.js";
 import { refOf, writeBookmark, type Bookmark } from "../store/bookmark.js";
@@ -16,6 +17,8 @@ export async function keepGames(result: Result, shell: Shell): Promise<Result> {
   const { library } = shell;
   const ours = playOf(result.state).game;
   const kept = caughtUp(result, await library.sync(ours), shell);
+  const play = playOf(kept.state);
+  library.showAs(play.phase?.kind === "caught" ? seenGame(play) : undefined);
   for (const other of library.unsaved) if (other.slot !== ours.slot) await library.sync(other);
   return { ...kept, effects: result.effects };
 }
@@ -50,14 +53,16 @@ export async function keepTheRest(state: State, shell: Shell, active: boolean): 
   const { library } = shell;
   const { storage } = library;
   await storage.setAllAside();
-  if (active && !playOf(state).standIn) await keepPlace(bookmarkOf(state), shell);
+  const lastDay = active ? today(shell.host) : state.lastDay;
+  if (active && !playOf(state).standIn)
+    await keepPlace({ ...bookmarkOf(state), day: lastDay }, shell);
   await storage.flush();
   const health: Health = {
     failure: storage.failure,
     unsaved: library.unsaved.length > 0 ? "moves" : storage.waiting.size > 0 ? "notes" : undefined,
     notices: { ...state.health.notices, ...storage.takeNotices() },
   };
-  return { ...state, health };
+  return { ...state, health, lastDay };
 }
 
 /** Another window may have taken the bookmark, but a move does not wait to look. */

@@ -39,7 +39,7 @@ export function makeMenus(state: State, terminal: boolean): View["menus"] {
 function optionItems({ options }: State, terminal: boolean): MenuItem[] {
   return optionsIn(terminal).map((id) => ({
     id,
-    label: OPTIONS[id].label,
+    label: [OPTIONS[id].label, OPTIONS[id].gloss].filter(Boolean).join(": "),
     enabled: true,
     checked: options[id],
     command: { type: "option", id },

@@ -20,7 +20,7 @@ export function makeNews(
   hand: Roll,
   scene: Scene,
 ): Pick<View, "status" | "news" | "refused" | "announcement" | "cheer"> {
-  const { coaching, question, offer, strip, next, bigHand, result } = scene;
+  const { coaching, question, race, strip, next, bigHand, result } = scene;
   const any = (types: readonly Event["type"][]): boolean =>
     events.some(({ type }) => types.includes(type));
   const news = printable(sentences(...events.map((event) => written(event, engine))));
@@ -33,7 +33,13 @@ export function makeNews(
   // The summary tells of a new best.
   const headline = recapped && !result?.isBest && result?.headline;
   return {
-    cheer: sentences(any(["named"]) && bigHand?.name, lost || pace, headline) || undefined,
+    cheer:
+      sentences(
+        any(["named"]) && bigHand?.name,
+        lost || pace,
+        any(["scored"]) && race && `${race}.`,
+        headline,
+      ) || undefined,
     status: sentences(news, lost, !refused && next),
     news: news || undefined,
     refused,
@@ -45,7 +51,6 @@ export function makeNews(
       coaching && any(COACHED) && spoken(coaching),
       question?.text,
       (recapped || any(["entered"]) || (seen && !engine.okToRoll())) && next,
-      recapped && offer?.text,
     ),
   };
 }
@@ -58,21 +63,17 @@ export function describeHand(engine: PokerDice, { dice, held }: Roll): string {
 
 /** What a view adds to the last, for one who has already heard that. */
 export function lateNews(last: View, next: View): string {
-  const parts = ({
-    coaching,
-    result,
-    standing,
-    offer,
-    notice,
-  }: View): (string | false | undefined)[] => [
+  const parts = ({ coaching, result, notice }: View): (string | false | undefined)[] => [
     coaching && spoken(coaching),
     result?.headline ?? result?.best,
-    ...(result?.story ?? []),
-    standing,
-    offer?.text,
+    ...linesOf(result),
     notice,
   ];
   return sentences(...parts(next).filter((part) => !parts(last).includes(part)));
+}
+
+function linesOf(result: View["result"]): string[] {
+  return result?.lines.map(({ label }) => `${label}.`) ?? [];
 }
 
 function spoken({ title, aside, text, consequence }: Coaching): string {
@@ -98,8 +99,8 @@ function seenOnly(event: Event, engine: PokerDice, hand: Roll): string {
   return changes.join(" ") || "No change.";
 }
 
-function recap(engine: PokerDice, hand: Roll, { round, result, standing }: Scene): string {
-  if (result) return sentences(`${round}.`, result.summary, ...result.story, standing);
+function recap(engine: PokerDice, hand: Roll, { round, result }: Scene): string {
+  if (result) return sentences(`${round}.`, result.summary, ...linesOf(result));
   return sentences(
     engine.getNumRounds() > 0 && `Total ${engine.getScore()}.`,
     `${round}.`,

@@ -2,7 +2,7 @@ import { categoryLabel, replayRecord, type PokerDice } from "@poker-dice/core";
 import { lastScoring, shownHand } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { printable, roundLabel, sentences } from "../base/words.js";
-import { figuresButton } from "../model/actions.js";
+import { figuresButton, ruleButton } from "../model/actions.js";
 import { makeCard } from "../model/card.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
@@ -34,6 +34,7 @@ export function render(
     entered,
     bigHand,
     coaching,
+    rule = coaching?.rule,
     primary = 1,
     more,
     round = roundLabel(engine),
@@ -95,6 +96,7 @@ export function render(
       aside: coaching.aside,
       consequence: coaching.consequence,
     },
+    rule: rule && ruleButton(rule),
     primary,
     more: more ?? (figures && figuresButton([figures])),
     happened,
@@ -120,17 +122,14 @@ function adviceOn(advice: Advice | undefined, position: number, held: boolean): 
   return held ? "release" : undefined;
 }
 
-/** The warning that stays up for as long as storage fails, any about what it holds, and the Tutor's. */
+/** The warning that stays up for as long as storage fails, and any about what it holds. */
 function noticeOf(state: State): string | undefined {
   const { failure, unsaved, notices } = state.health;
   const warning =
     unsaved || playOf(state).standIn
       ? `Your game is not being saved (${failure}). Save As can keep a copy.`
       : `Your stored games cannot be reached (${failure}).`;
-  const { options, coachTrouble } = state;
-  const tutor = options.tutor && coachTrouble && `The Tutor is silent. ${coachTrouble}`;
   return (
-    printable(sentences(failure !== undefined && warning, ...Object.values(notices), tutor)) ||
-    undefined
+    printable(sentences(failure !== undefined && warning, ...Object.values(notices))) || undefined
   );
 }

@@ -13,14 +13,15 @@ import { cancelEntry, enterFace, erase } from "../play/entry.js";
 import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
 import { toggleOption } from "../play/option.js";
-import { keepRank } from "../play/question.js";
+import { decline } from "../play/question.js";
 import { goBack, newGame, playSeed, startOwnDice, switchTo } from "../play/switch.js";
 import { goOn, thinkAgain, tutor } from "../play/tutor.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
 import { followLinks, playTyped } from "../share/challenge.js";
 import { removeFriend, setName } from "../share/naming.js";
-import { needsCoach } from "./build-page.js";
+import { share } from "../share/share.js";
+import { needsCoach } from "./open-page.js";
 import type { Shell } from "./shell.js";
 
 /** Applies a command. Whatever it is, it reopens a closed game. */
@@ -36,11 +37,11 @@ export async function run(command: Command, before: State, shell: Shell): Promis
   const inGame = (step: () => Result | Promise<Result>): Result | Promise<Result> =>
     playing ? step() : refuse(state, AWAY);
   const context: Context = shell;
-  const teach = (asked: CoachCommand | Move, from = state): Result | Promise<Result> =>
-    shell.teacher?.run(asked, from) ?? waitForCoach(from, asked);
+  const withCoach = (asked: CoachCommand | Move, from = state): Result | Promise<Result> =>
+    shell.coachApi?.run(asked, from) ?? waitForCoach(from, asked);
   const show = (pages: readonly PageRef[]): Result =>
     refusalToShow(state, pages) ??
-    (needsCoach(pages) && !shell.teacher
+    (needsCoach(pages) && !shell.coachApi
       ? waitForCoach(state, command)
       : silent({ ...state, pages }));
 
@@ -49,17 +50,14 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "toggle":
     case "hold":
     case "score":
-      if (!playing) return teach(command);
-      // Until the coach has loaded there is no warning, since no move waits for it.
-      return tutor(state, command, move(state, context.host, command), (record, decided) =>
-        shell.teacher?.warning(record, decided),
-      );
+      if (!playing) return withCoach(command);
+      return tutor(state, command, move(state, context.host, command), shell.coachApi?.warning);
     case "think-again":
       return inGame(() => thinkAgain(state));
     case "go-on":
       return inGame(() => goOn(state));
-    case "keep-rank":
-      return inGame(() => keepRank(state));
+    case "decline":
+      return inGame(() => decline(state));
     case "face":
       return inGame(() => enterFace(state, context.host, command.face));
     case "erase":
@@ -72,7 +70,8 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       // A yes ends the question even if the coach then fails to come.
       return inGame(
         () =>
-          beforeHint(state, command.sure) ?? teach(command, amendPlay(state, { phase: undefined })),
+          beforeHint(state, command.sure) ??
+          withCoach(command, amendPlay(state, { phase: undefined })),
       );
     case "apply-hint":
       return inGame(() => applyHint(state, context));
@@ -84,8 +83,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "answer":
     case "next":
     case "previous":
-    case "share":
-      return teach(command);
+      return withCoach(command);
 
     case "new":
       return newGame(state, context);
@@ -141,6 +139,8 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "quit":
       return silent(state, { type: "quit", sure: command.sure ?? false });
 
+    case "share":
+      return withGameOnShow(state, context, (game) => share(state, context, game));
     case "hand-over":
       return silent(state);
     case "name":

@@ -1,14 +1,14 @@
 import type { Context } from "../model/context.js";
 import type { Host } from "../model/host.js";
 import { Library } from "../store/library.js";
-import type { Teacher } from "./teacher.js";
+import type { CoachApi } from "./coach-api.js";
 
 /** A command's context, with the right to write and to reach the front end. */
 export interface Shell extends Context {
   readonly host: Host;
   readonly library: Library;
   /** There once the coach has loaded. */
-  teacher?: Teacher;
+  coachApi?: CoachApi;
   /** The bookmark that this window wrote last, with the revision that it wrote it in. */
   lastPlace?: string;
 }
@@ -19,10 +19,10 @@ export function makeShell(host: Host): Shell {
 }
 
 /** The one part of the controller that loads on demand, with the solution. */
-export async function loadTeacher(shell: Shell): Promise<Teacher> {
-  const [{ Teacher }, solution] = await Promise.all([
-    import("./teacher.js"),
+export async function loadCoachApi(shell: Shell): Promise<CoachApi> {
+  const [{ CoachApi }, solution] = await Promise.all([
+    import("./coach-api.js"),
     shell.host.loadSolution(),
   ]);
-  return new Teacher(shell, solution);
+  return new CoachApi(shell, solution);
 }

@@ -1,37 +1,52 @@
 import { isFinished, isStarted } from "../base/game.js";
 import { today } from "../base/seeds.js";
-import { sentences, UNDO_RETURNS } from "../base/words.js";
+import { sentences } from "../base/words.js";
 import { load } from "../files/open.js";
 import type { Start } from "../model/start.js";
 import { silent, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
 import { draftedEntry } from "../play/drafts.js";
 import { readOptions } from "../play/option.js";
-import { ending, freshGame, playSeed, startOwnDice } from "../play/switch.js";
+import { ending, freshGame, playSeed, resumed, startOwnDice } from "../play/switch.js";
+import { visit } from "../play/visit.js";
 import { followLinks } from "../share/challenge.js";
 import { follow, readBookmark, type Bookmark } from "../store/bookmark.js";
 import type { Shell } from "./shell.js";
 
+const PITCH = "Everyone has these dice today, and a coach will tell your luck from your skill.";
+
 const ENDED: Readonly<Record<NonNullable<Bookmark["away"]>, string>> = {
   replay: "The reload ended your replay. Review leads back to it.",
-  sitting: "The reload ended your sitting. The puzzles that you tried are kept.",
+  drill: "The reload ended Train. The puzzles that you tried are kept.",
 };
 
 /** A window's first state: where the player was, and then what they asked for. */
 export async function start(shell: Shell, first: Start): Promise<Result> {
-  const [{ play, away, drafts }, options] = await Promise.all([
+  const [{ play, away, drafts, day }, options] = await Promise.all([
     lastPlace(shell),
     readOptions(shell),
   ]);
-  const state: State = { activity: play, options, drafts, pages: [], health: { notices: {} } };
+  const state: State = {
+    activity: play,
+    options,
+    drafts,
+    lastDay: day,
+    pages: [],
+    health: { notices: {} },
+  };
   if (first.kind === "own-dice") return startOwnDice(state, shell);
   if (first.kind === "file") return load(state, shell, first.file);
   const result = await playFirst(state, shell, first);
+  const { record } = playOf(result.state).game;
+  const isPitched = first.kind === "visit" || (first.kind === "links" && !shell.host.terminal);
+  const isNewcomer = !day && !play.game.stored && !isStarted(record) && !record.repeated;
+  if (isPitched && isNewcomer && record.seed === today(shell.host))
+    return { ...result, events: result.events.with(-1, { type: "switched", text: PITCH }) };
   const text = away && ENDED[away];
   return text ? { ...result, events: [{ type: "told", text }, ...result.events] } : result;
 }
 
-function playFirst(state: State, shell: Shell, first: Start): Result | Promise<Result> {
+async function playFirst(state: State, shell: Shell, first: Start): Promise<Result> {
   const { game } = playOf(state);
   switch (first.kind) {
     case "links":
@@ -43,15 +58,17 @@ function playFirst(state: State, shell: Shell, first: Start): Result | Promise<R
       const onShow = isFinished(game.record) ? undefined : game;
       return playSeed(state, shell, first.seed, "practice", onShow);
     }
+    case "visit":
+      return (await visit(state, shell)) ?? welcome(state);
     default:
       return welcome(state);
   }
 }
 
 /** Takes in what has changed while the window was left alone. Storing does the same for its game. */
-export async function catchUp(before: State, shell: Shell): Promise<Result> {
+export async function catchUp(before: State, shell: Shell, isVisit: boolean): Promise<Result> {
   const state = { ...before, options: await readOptions(shell, before.options) };
-  if (!playOf(state).standIn) return silent(state);
+  if (!playOf(state).standIn) return (isVisit && (await visit(state, shell))) || silent(state);
   const { play } = await lastPlace(shell);
   return isStarted(play.game.record)
     ? welcome(withPlay(state, play))
@@ -60,23 +77,27 @@ export async function catchUp(before: State, shell: Shell): Promise<Result> {
 
 async function lastPlace(
   shell: Shell,
-): Promise<{ play: Play } & Pick<Bookmark, "away" | "drafts">> {
+): Promise<{ play: Play } & Pick<Bookmark, "away" | "drafts" | "day">> {
   const { library } = shell;
-  const { current, left, drafts, away } = await readBookmark(library.storage);
+  const { current, left, drafts, away, day } = await readBookmark(library.storage);
   const game = current && (await follow(library, current));
   // A game that could not be read looks like one that was never rolled.
   const standIn = library.storage.failure !== undefined && !game?.stored;
-  if (!game || standIn) return { play: { kind: "play", game: freshGame(shell), standIn }, drafts };
-  return { play: { kind: "play", game, left, phase: draftedEntry(game, drafts) }, away, drafts };
+  if (!game || standIn)
+    return { play: { kind: "play", game: freshGame(shell), standIn }, drafts, day };
+  return {
+    play: { kind: "play", game, left, phase: draftedEntry(game, drafts) },
+    away,
+    drafts,
+    day,
+  };
 }
 
 function welcome(state: State): Result {
-  const { game, left, standIn } = playOf(state);
+  const { game, standIn } = playOf(state);
   const isOver = isFinished(game.record);
-  // At game over, Undo would be taken to mean the last scoring.
   const text = sentences(
-    isStarted(game.record) && !isOver && "Welcome back.",
-    isOver && left && UNDO_RETURNS,
+    isStarted(game.record) && !isOver && resumed(game),
     standIn && "Any game that you had begun comes back when storage answers.",
   );
   return { state, events: [{ type: "switched", text }, ...ending(game)] };

@@ -22,8 +22,10 @@ export interface Bookmark {
   readonly current?: GameRef;
   readonly left?: GameRef;
   readonly drafts?: Drafts;
+  /** The date on which the player was last here. */
+  readonly day?: string;
   /** What was on the table in the game's place. Only this window's own note has it. */
-  readonly away?: "replay" | "sitting";
+  readonly away?: "replay" | "drill";
 }
 
 const KEY = "current.json";

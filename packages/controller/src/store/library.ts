@@ -31,6 +31,7 @@ export class Library {
   revision = 0;
   readonly #unsaved = new Map<string, Game>();
   #listing?: Promise<Entry[]>;
+  #masked?: Game;
   /** The games that only a listing can find, as the last one found them. */
   #strays: readonly Entry[] = [];
 
@@ -119,6 +120,12 @@ export class Library {
     return prefix ? this.#readAll(prefix) : (this.#listing ??= this.#readAll(prefix));
   }
 
+  /** Has listings show this game in place of the stored one, whose last move the player has not seen. */
+  showAs(game: Game | undefined): void {
+    if (game?.record !== this.#masked?.record) this.#listing = undefined;
+    this.#masked = game;
+  }
+
   /** Lets go of all that was read. */
   revise(): void {
     this.revision++;
@@ -130,9 +137,8 @@ export class Library {
    * each game alone, so unlike `list` it shows copies, and `ranked` takes no account of a rival.
    */
   async some(prefix: string, test: (entry: Entry) => unknown): Promise<boolean | undefined> {
-    const unsaved = entriesIn(this.#itemsOf(this.unsaved)).filter(({ slot }) =>
-      slot.startsWith(prefix),
-    );
+    const held = new Map(this.#itemsOf([...this.unsaved, ...(this.#masked ? [this.#masked] : [])]));
+    const unsaved = entriesIn(held).filter(({ slot }) => slot.startsWith(prefix));
     for (const entry of unsaved) if ((await test(entry)) === true) return true;
     const isStale = ({ slot }: Entry): boolean => unsaved.some((entry) => entry.slot === slot);
     return this.storage.attempt(() =>

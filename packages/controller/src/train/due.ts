@@ -109,8 +109,8 @@ async function ownErrors(
 }
 
 /**
- * Has a puzzle return: at the next sitting if it was missed, and later each time that it is solved.
- * @param rule The sitting's, which brings a miss back even if it only seemed to apply.
+ * Has a puzzle return: at the next drill if it was missed, and later each time that it is solved.
+ * @param rule The drill's, which brings a miss back even if it only seemed to apply.
  */
 export async function schedule(
   { host, notes }: Context,

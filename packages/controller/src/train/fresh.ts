@@ -5,7 +5,7 @@ import { freshSeed } from "../base/seeds.js";
 import { costOf, isSameChoice } from "../coaching/choices.js";
 import { playedOut } from "../coaching/played-out.js";
 import type { Coached } from "../model/context.js";
-import type { Puzzle, Sitting } from "../model/state.js";
+import type { Puzzle, Drill } from "../model/state.js";
 import { puzzleKey } from "./due.js";
 
 // A fresh puzzle is a position from a game played by the book on new dice, where the book is best.
@@ -20,7 +20,7 @@ const LAST_HOPE = 500;
 type Sieve = (position: Position) => Omit<Puzzle, "record" | "own"> | false;
 
 /** One in which the newcomer's move is wrong, if there is such. Under other rules there may be none. */
-export function freshPuzzle(context: Coached, { rule, met }: Sitting): Puzzle | undefined {
+export function freshPuzzle(context: Coached, { rule, met }: Drill): Puzzle | undefined {
   const { coach } = context;
   const isOn = (position: Position): boolean =>
     (!rule || byTheBook(position).rule === rule.id) && !met?.includes(puzzleKey(position));

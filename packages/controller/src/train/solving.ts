@@ -1,6 +1,6 @@
-import { gradeOf } from "@poker-dice/coach";
+import { gradeOf, type Choice, type Coach, type Rule } from "@poker-dice/coach";
 import { NEAR_BEST } from "@poker-dice/coach/teaching";
-import { replayRecord } from "@poker-dice/core";
+import { replayRecord, type GameRecord } from "@poker-dice/core";
 import { withHolds } from "../base/game.js";
 import { REFUSALS } from "../base/words.js";
 import { adviceLabel, adviceFor } from "../coaching/advice.js";
@@ -10,7 +10,14 @@ import { deed, gradeAndCost } from "../coaching/verdict.js";
 import type { Move } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
-import { playOf, type Coaching, type Puzzle, type Solving, type State } from "../model/state.js";
+import {
+  playOf,
+  type Coaching,
+  type Puzzle,
+  type Drill,
+  type Solving,
+  type State,
+} from "../model/state.js";
 import { hold } from "../play/moves.js";
 import { schedule } from "./due.js";
 
@@ -55,15 +62,10 @@ export async function tryMove(
     ? {
         grade,
         aside: onlySeems(solving),
+        title: `Solved: ${phraseOf(position, tried)} is ${grade === "best" ? "best" : "nearly best"}`,
         ...(grade === "best"
-          ? {
-              title: `Solved: ${phraseOf(position, tried)} is best`,
-              ...reasonFor(context.coach, position, tried),
-            }
-          : {
-              title: `Solved, ${lost.toFixed(2)} short of ${phraseOf(position, better)}`,
-              ...reasonAgainst(context.coach, { position, better, worse: tried }),
-            }),
+          ? explain(context.coach, solving, tried)
+          : reasonAgainst(context.coach, { position, better, worse: tried })),
       }
     : {
         grade,
@@ -80,16 +82,15 @@ export async function tryMove(
 
 /** Shows just the rule, and leaves the move to be found. */
 export function clue(state: State, solving: Solving, { coach }: Coached): Result {
-  const position = positionIn(solving.record);
-  const rule = ruleFor(position, coach.rank(position)[0]!);
-  const clue = rule ? { title: `Clue: ${rule.title}`, text: rule.text } : NO_RULE;
+  const rule = ruleIn(coach, solving.record);
+  const clue = rule ? { title: `Clue: ${rule.title}`, text: rule.text, rule } : NO_RULE;
   const activity = { ...solving, clue, coaching: undefined };
   return { state: { ...state, activity, pages: [] }, events: [{ type: "coached" }] };
 }
 
 const NO_RULE = {
-  title: "Clue: look past the Playbook",
-  text: "No rule gives the coach's move here. Look at the bonus, and at what is still open.",
+  title: "Clue: no rule fits here",
+  text: "Think about the bonus, and about which categories are still open.",
 };
 
 /** Shows the move, and why it beats the player's if they have made one. */
@@ -98,25 +99,46 @@ export function answer(state: State, solving: Solving, context: Coached): Promis
   const { record, puzzle, tried } = solving;
   const position = positionIn(record);
   const better = coach.rank(position)[0]!;
-  const worse = tried ?? puzzle.played ?? puzzle.seems;
+  const played = tried ? undefined : puzzle.played;
   const coaching: Coaching = {
     title: `Answer: ${adviceLabel(position, better)}`,
-    aside:
-      onlySeems(solving) ?? (puzzle.played && `In the game: ${phraseOf(position, puzzle.played)}.`),
-    ...(worse
-      ? reasonAgainst(coach, { position, better, worse })
-      : reasonFor(coach, position, better)),
+    aside: onlySeems(solving) ?? (played && `In the game you ${deed(position, played)}.`),
+    ...explain(coach, solving, better),
     advice: adviceFor(better, record),
   };
   return conclude(state, { ...solving, coaching }, context, false);
 }
 
+/** Why a best move is best: against the one that the player made, here or in their game, if they did. */
+function explain(
+  coach: Coach,
+  { record, puzzle, tried }: Solving,
+  better: Choice,
+): Pick<Coaching, "text" | "figures" | "rule"> {
+  const [position, worse] = [positionIn(record), tried ?? puzzle.played ?? puzzle.seems];
+  return worse
+    ? reasonAgainst(coach, { position, better, worse })
+    : reasonFor(coach, position, better);
+}
+
+/** The Playbook's rule that gives the best move, if one does. */
+export function ruleIn(coach: Coach, record: GameRecord): Rule | undefined {
+  const position = positionIn(record);
+  return ruleFor(position, coach.rank(position)[0]!);
+}
+
+export function withResult(drill: Drill, { record }: Puzzle, solved: boolean, coach: Coach): Drill {
+  const { results, missed = [] } = drill;
+  const miss = solved ? [] : [ruleIn(coach, record)?.id ?? ""];
+  return { ...drill, results: [...results, solved], missed: [...missed, ...miss] };
+}
+
 function onlySeems({ puzzle, within }: Solving): string | undefined {
-  const rule = within.kind === "sitting" && puzzle.seems && within.rule;
+  const rule = within.kind === "drill" && puzzle.seems && within.rule;
   return rule ? `“${rule.title}” only seems to apply here.` : undefined;
 }
 
-/** Only the first try counts, and only in a sitting: in a replay the answer has just been shown. */
+/** Only the first try counts, and only in a drill: in a replay the answer has just been shown. */
 async function conclude(
   state: State,
   solving: Solving,
@@ -124,10 +146,10 @@ async function conclude(
   solved: boolean,
 ): Promise<Result> {
   const { within, counted, puzzle } = solving;
-  const counts = !counted && within.kind === "sitting";
+  const counts = !counted && within.kind === "drill";
   const activity: Solving = {
     ...solving,
-    within: counts ? { ...within, results: [...within.results, solved] } : within,
+    within: counts ? withResult(within, puzzle, solved, context.coach) : within,
     counted: true,
   };
   return {

@@ -6,7 +6,7 @@ import { figuresPage } from "../coaching/figures-page.js";
 import { progressOf } from "../coaching/progress.js";
 import { storyOf } from "../coaching/story.js";
 import { lastVerdict, warningOf } from "../coaching/verdict.js";
-import type { Contrast, Deciding, CoachCommand, Move } from "../model/command.js";
+import type { Contrast, Deciding, CoachCommand, Move, Recap } from "../model/command.js";
 import type { Coached, Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
 import { withGameOnShow } from "../model/on-show.js";
@@ -19,14 +19,14 @@ import { inReplay, replay } from "../review/replay.js";
 import { reviewPage } from "../review/review-page.js";
 import { duelPage } from "../share/duel-page.js";
 import { friendsBlocks } from "../share/leaderboard.js";
-import { share, sharePage } from "../share/share-page.js";
-import { inPuzzle, retry, train } from "../train/sitting.js";
+import { recapPage } from "../train/recap-page.js";
+import { inPuzzle, retry, train } from "../train/drill.js";
 
 /**
  * The way in to all that needs the coach. Its code loads with the solution, which keeps the web
  * app's start under its budget, so elsewhere in the shell only its type may be imported.
  */
-export class Teacher {
+export class CoachApi {
   readonly coach: Coach;
   readonly #context: Coached;
 
@@ -52,8 +52,6 @@ export class Teacher {
         return train(state, context, command.rule);
       case "retry":
         return withGameOnShow(state, context, (game) => retry(state, context, game));
-      case "share":
-        return withGameOnShow(state, context, (game) => share(state, context, game));
     }
     const { activity } = state;
     if (activity.kind === "play") return refuse(state, "That is for Train, or a replay.");
@@ -62,30 +60,29 @@ export class Teacher {
       : inPuzzle(command, state, activity, context);
   }
 
-  async reviewPage(game: Game): Promise<Page> {
+  async reviewPage(game: Game, at?: "rounds" | number): Promise<Page> {
     const friends = await friendsBlocks(this.#context, game);
-    return reviewPage(this.coach, game.record, { slot: game.slot, friends });
+    return reviewPage(this.coach, game.record, { slot: game.slot, friends, at });
   }
 
   duelPage(game: Game, friend?: string): Promise<Page | undefined> {
     return duelPage(this.#context, game, friend);
   }
 
-  sharePage(game: Game, offersName?: boolean): Promise<Page | undefined> {
-    return sharePage(this.#context, game, offersName);
+  async playbookPage(rule?: string): Promise<Page> {
+    return playbook(this.coach, await this.#context.library.list(), rule).page;
   }
 
-  async playbookPage(): Promise<Page> {
-    return playbook(this.coach, await this.#context.library.list()).page;
+  recapPage(recap: Recap): Page {
+    return recapPage(recap);
   }
 
   figuresPage(of: readonly Contrast[]): Page {
     return figuresPage(this.coach, of);
   }
 
-  warning(record: GameRecord, move: Deciding): Warning | undefined {
-    return warningOf(this.coach, record, move);
-  }
+  readonly warning = (record: GameRecord, move: Deciding): Warning | undefined =>
+    warningOf(this.coach, record, move);
 
   story(record: GameRecord): Derived["story"] {
     return storyOf(this.coach, record);
@@ -95,7 +92,7 @@ export class Teacher {
     return progressOf(this.#context, slot);
   }
 
-  verdict(record: GameRecord): Derived["verdict"] {
-    return lastVerdict(this.coach, record);
+  verdict(record: GameRecord, unchecked?: number): Derived["verdict"] {
+    return lastVerdict(this.coach, record, unchecked);
   }
 }

@@ -1,41 +1,54 @@
 import { isFinished, upTo, type Game } from "../base/game.js";
 import { positionIn, ruleOf } from "../coaching/choices.js";
 import { asJudged, reviewOf } from "../coaching/final-hands.js";
+import { lessonOf } from "../coaching/progress.js";
 import type { Command } from "../model/command.js";
 import type { Coached } from "../model/context.js";
 import { isMove } from "../model/phase.js";
 import { refuse, type Result } from "../model/result.js";
-import type { Puzzle, Sitting, Solving, State } from "../model/state.js";
+import type { Puzzle, Drill, Solving, State } from "../model/state.js";
 import { goBack } from "../play/switch.js";
 import { backToReview, stepReplay } from "../review/replay.js";
 import { duePuzzles, puzzleKey, schedule } from "./due.js";
 import { freshPuzzle, lookAlike } from "./fresh.js";
-import { answer, clue, setPuzzle, tryAgain, tryMove } from "./solving.js";
+import { answer, clue, ruleIn, setPuzzle, tryAgain, tryMove, withResult } from "./solving.js";
 
-/** The puzzles in a sitting. */
-const SITTING = 10;
-/** In a sitting on one rule, how many it only seems to apply to. None is among the first few. */
+/** The puzzles in a drill. */
+const DRILL_SIZE = 10;
+/** In a drill on one rule, how many it only seems to apply to. None is among the first few. */
 const LOOK_ALIKES = 2;
 const OPENING = 3;
 
-/** Begins a sitting with the puzzles that are due: on one rule, or else on any. */
+/** Begins a drill with the puzzles that are due: on one rule, or else on any. */
 export async function train(state: State, context: Coached, id?: string): Promise<Result> {
   const rule = ruleOf(id);
   if (id !== undefined && !rule) return refuse(state, "That rule is not in the Playbook.");
-  const due = await duePuzzles(context, id, SITTING);
-  const queue = rule ? withLookAlikes(due, context, rule.id) : due;
-  return setNext(state, context, { kind: "sitting", rule, size: SITTING, queue, results: [] });
+  const due = await duePuzzles(context, id, DRILL_SIZE);
+  const drill: Drill = { kind: "drill", rule, size: DRILL_SIZE, queue: [], results: [] };
+  const lesson = rule ?? lessonOf(context.coach, await context.library.list());
+
+  // It opens on the rule to learn, and never on an exception.
+  const isOpener = ({ record }: Puzzle): boolean => {
+    const followed = ruleIn(context.coach, record);
+    return followed !== undefined && followed === (lesson ?? followed);
+  };
+  const first = due.find(isOpener) ?? freshPuzzle(context, { ...drill, rule: lesson });
+  const rest = [first ?? [], due.filter((puzzle) => puzzle !== first)].flat().slice(0, DRILL_SIZE);
+  return setNext(state, context, {
+    ...drill,
+    queue: rule ? withLookAlikes(rest, context, rule.id) : rest,
+  });
 }
 
 /** New look-alikes displace the last of the puzzles that are due, but never one that was missed. */
-function withLookAlikes(due: readonly Puzzle[], context: Coached, rule: string): Sitting["queue"] {
-  const missed = due.filter((puzzle) => puzzle.missed).length;
+function withLookAlikes(due: readonly Puzzle[], context: Coached, rule: string): Drill["queue"] {
+  const missed = due.findLastIndex((puzzle) => puzzle.missed) + 1;
   const returning = due.filter((puzzle) => puzzle.seems).length;
-  const room = Math.max(0, Math.min(LOOK_ALIKES - returning, SITTING - missed));
-  const queue = Array.from({ length: SITTING - room }, (_, at) => due[at]);
+  const room = Math.max(0, Math.min(LOOK_ALIKES - returning, DRILL_SIZE - missed));
+  const queue = Array.from({ length: DRILL_SIZE - room }, (_, at) => due[at]);
   for (const byte of context.host.randomBytes(room)) {
     const puzzle = lookAlike(context, rule);
-    if (puzzle) queue.splice(OPENING + (byte % (SITTING - OPENING - 1)), 0, puzzle);
+    if (puzzle) queue.splice(OPENING + (byte % (DRILL_SIZE - OPENING - 1)), 0, puzzle);
   }
   return queue;
 }
@@ -43,8 +56,16 @@ function withLookAlikes(due: readonly Puzzle[], context: Coached, rule: string):
 /** Makes a puzzle of the decision that a replay shows, or else of a finished game's costliest. */
 export function retry(state: State, context: Coached, { slot, record }: Game): Result {
   const { activity, pages } = state;
-  if (activity.kind === "replay" && pages.length === 0)
-    return setPuzzle(state, { record: activity.record, cost: 0, own: true }, activity);
+  if (activity.kind === "replay" && pages.length === 0) {
+    const { played, mistake } = reviewOf(context.coach, record).decisions[activity.step]!;
+    const puzzle = {
+      record: activity.record,
+      cost: 0,
+      own: true,
+      played: mistake ? played : undefined,
+    };
+    return setPuzzle(state, puzzle, activity);
+  }
   const [worst] = isFinished(record)
     ? reviewOf(context.coach, record).decisions.toSorted((a, b) => b.lost - a.lost)
     : [];
@@ -58,7 +79,7 @@ export function retry(state: State, context: Coached, { slot, record }: Game): R
     slot,
   };
   const from = pages.length > 0 ? backToReview(state, slot) : undefined;
-  return setPuzzle(state, puzzle, { kind: "sitting", size: 1, queue: [], results: [], from });
+  return setPuzzle(state, puzzle, { kind: "drill", size: 1, queue: [], results: [], from });
 }
 
 /** Applies a command while a puzzle is on the table. */
@@ -68,8 +89,6 @@ export function inPuzzle(
   solving: Solving,
   context: Coached,
 ): Result | Promise<Result> {
-  if (solving.within.kind === "sitting" && solving.within.over)
-    return refuse(state, "This sitting is over. Train again, or go back to your game.");
   if (isMove(command)) return tryMove(state, solving, context, command);
   switch (command.type) {
     case "next":
@@ -93,28 +112,17 @@ async function nextPuzzle(state: State, solving: Solving, context: Coached): Pro
   }
   if (within.size === 1) return goBack(state);
   // One that is skipped is missed.
-  const results = counted ? within.results : [...within.results, false];
+  const drill = counted ? within : withResult(within, puzzle, false, context.coach);
   const effects = counted ? [] : await schedule(context, puzzle, false, within.rule?.id);
-  if (results.length < within.size)
-    return { ...setNext(state, context, { ...within, results }), effects };
-  const activity: Solving = {
-    ...solving,
-    record: { rounds: [] },
-    counted: true,
-    coaching: undefined,
-    clue: undefined,
-    within: { ...within, results, over: true },
-  };
-  return {
-    state: { ...state, activity, pages: [] },
-    events: [{ type: "switched", text: "" }],
-    effects,
-  };
+  if (drill.results.length < drill.size) return { ...setNext(state, context, drill), effects };
+  const { size, missed = [], rule } = drill;
+  const pages = [{ kind: "recap", size, missed, rule: rule?.id } as const];
+  return { state: { ...state, activity: solving.play, pages }, events: [], effects };
 }
 
-function setNext(state: State, context: Coached, sitting: Sitting): Result {
-  const [puzzle = freshPuzzle(context, sitting), ...queue] = sitting.queue;
+function setNext(state: State, context: Coached, drill: Drill): Result {
+  const [puzzle = freshPuzzle(context, drill), ...queue] = drill.queue;
   if (!puzzle) return refuse(state, "No puzzle on that rule could be found.");
-  const met = [...(sitting.met ?? []), puzzleKey(positionIn(puzzle.record))];
-  return setPuzzle(state, puzzle, { ...sitting, queue, met });
+  const met = [...(drill.met ?? []), puzzleKey(positionIn(puzzle.record))];
+  return setPuzzle(state, puzzle, { ...drill, queue, met });
 }

@@ -11,7 +11,7 @@ const LOST = "Some of your moves could not be stored, and are lost.";
  * Keeps a game up with the clock, and looks after its play when the process ends unasked.
  * Returns what to do before an end at which nobody can be asked: try once more to store.
  */
-export function lookAfter(controller: Controller): () => Promise<void> {
+export function guardShutdown(controller: Controller): () => Promise<void> {
   let view: View;
   controller.subscribe((next) => (view = next));
   setInterval(() => void controller.refresh(), REFRESH_MS).unref();
