@@ -1,6 +1,7 @@
 // @ts-check
 // Bundles the command as one file. Node starts CommonJS sooner than a module.
 import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { publicAddress } from "../../scripts/address.js";
@@ -14,7 +15,11 @@ const { metafile } = await build({
   outfile: "dist/poker-dice.cjs",
   bundle: true,
   minify: true,
-  platform: "node",
+  // For "node", @exodus/bytes would bring 180 kB in place of the TextDecoder that Node has.
+  platform: "neutral",
+  conditions: ["browser"],
+  mainFields: ["module", "main"],
+  format: "cjs",
   target: "node20",
   banner: { js: "#!/usr/bin/env node" },
   metafile: true,
@@ -23,7 +28,7 @@ const { metafile } = await build({
     ADDRESS: JSON.stringify(address) ?? "undefined",
   },
   // blessed asks for its whole index, every widget included, to measure a tab. No tab reaches it.
-  external: ["../"],
+  external: ["../", "node:*", ...builtinModules],
 });
 
 cpSync(fileURLToPath(import.meta.resolve("@poker-dice/coach/table.bin")), "dist/table.bin");
