@@ -10,6 +10,7 @@ import {
 import { makeHost } from "../host/host.js";
 import { guardShutdown } from "../shutdown.js";
 import { paragraph, type Act } from "../text/span.js";
+import { now } from "./clock.js";
 import { drawProgress, type Dialog } from "./dialog.js";
 import { box, type Layer } from "./elements.js";
 import { decodeInput, type Input } from "./input.js";
@@ -131,8 +132,7 @@ class App {
     const { page, late, closed } = view;
     const last = this.#view as View | undefined;
     // A view that only adds to the last leaves its motion running.
-    if (late === undefined)
-      this.#change = { at: performance.now(), before: (last ?? view).card.total };
+    if (late === undefined) this.#change = { at: now(), before: (last ?? view).card.total };
     this.#view = last && late !== undefined ? { ...view, happened: last.happened } : view;
     if (closed) return void this.#exit();
     this.#progress = undefined;
@@ -156,7 +156,7 @@ class App {
   }
 
   get #frame(): Frame {
-    return frameAt(this.#view, this.#change.before, performance.now() - this.#change.at);
+    return frameAt(this.#view, this.#change.before, now() - this.#change.at);
   }
 
   readonly #draw = (): void => {

@@ -12,11 +12,15 @@ export const FILLER = "\u2064";
 
 /** A line as an element's content. It is styled by SGR codes, as a player's text could hold blessed's tags. */
 export function contentOf(line: Line): string {
-  const spans = line.map(({ text, style }) => {
-    const codes = text && codesOf(lookOf(style));
-    return codes ? `\x1b[${codes}m${cellText(text)}\x1b[m` : cellText(text);
-  });
-  return spans.join("");
+  // blessed is slow over each code, so there are as few as can be.
+  let [content, last] = ["", ""];
+  for (const { text, style } of line) {
+    if (text === "") continue;
+    const codes = codesOf(lookOf(style));
+    content += (codes === last ? "" : `\x1b[0${codes && ";"}${codes}m`) + cellText(text);
+    last = codes;
+  }
+  return last ? `${content}\x1b[m` : content;
 }
 
 function codesOf({ bold, underline, fg, bg }: Look): string {

@@ -1,3 +1,4 @@
+import { now } from "./clock.js";
 import { keyInPlace } from "./keyboards.js";
 
 /** A key, named as menus show it ("r", "Space", "Ctrl+N", "Up"), a left click at a cell, or a paste. */
@@ -87,7 +88,7 @@ export function decodeInput(
         const rest = pending.slice(1);
         if (UNFINISHED.test(rest) && !waited) return wait(rest === "" ? ESCAPE_MS : TAIL_MS);
         token += AFTER_ESCAPE.exec(rest)?.[0] ?? "";
-        if (rest === "") escapedAt = performance.now();
+        if (rest === "") escapedAt = now();
       }
       pending = pending.slice(token.length);
       if (token === STATUS_OK) answered();
@@ -98,8 +99,7 @@ export function decodeInput(
 
   return (chunk) => {
     clearTimeout(timer);
-    if (/^[[O]/.test(chunk) && performance.now() - escapedAt < LATE_MS)
-      [pending, isLate] = [ESC, true];
+    if (/^[[O]/.test(chunk) && now() - escapedAt < LATE_MS) [pending, isLate] = [ESC, true];
     escapedAt = -Infinity;
     pending += chunk;
     drain(false);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { now } from "./clock.js";
 import type { Input } from "./input.js";
 
 // A terminal does not say that a key is repeating, so it is told by the clock.
@@ -23,7 +24,7 @@ interface Arrival {
 export function watchRepeats(): (input: Input) => () => Promise<boolean> {
   let last: Arrival | undefined;
   return (input) => {
-    const at = performance.now();
+    const at = now();
     const same = JSON.stringify(input) === JSON.stringify(last?.input);
     const arrival = { input, at, gap: same ? at - last!.at : Infinity };
     if (last) last.next = arrival;
@@ -42,6 +43,6 @@ async function isMeant(arrival: Arrival): Promise<boolean> {
 }
 
 async function repeatOf(arrival: Arrival): Promise<Arrival | undefined> {
-  if (!arrival.next) await sleep(Math.max(0, arrival.at + REPEAT_MS - performance.now()));
+  if (!arrival.next) await sleep(Math.max(0, arrival.at + REPEAT_MS - now()));
   return arrival.next && arrival.next.gap < REPEAT_MS ? arrival.next : undefined;
 }
