@@ -3,8 +3,10 @@ import { once } from "node:events";
 import { text as textOf } from "node:stream/consumers";
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ruleset } from "@poker-dice/core";
+import { Coach } from "@poker-dice/coach";
+import { PokerDice, ruleset, seededDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { loadSolution } from "../src/host/built-files.js";
 import { call } from "./call.js";
 import { homeWith, playedOnce } from "./data-folder.js";
 import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
@@ -26,7 +28,7 @@ test("history lists the games, oldest first, and changes nothing", async () => {
     strength: expect.any(Number),
     games: [
       { seed: "walnut", date, finished: true, ranked: true },
-      { seed: "hazel", date, score: 19, finished: false, ranked: false },
+      { seed: "hazel", date, score: expect.any(Number), finished: false, ranked: false },
     ],
   });
   expect((await call(["history"], { home })).stdout).toMatch(/walnut[^]*hazel|hazel[^]*walnut/);
@@ -50,9 +52,9 @@ test("review with no file takes the last finished game, and gives perfect play's
   const home = played();
   const { score, perfect } = JSON.parse((await call(["review", "--json"], { home })).stdout);
   expect(score).toBe((await historyOf(home)).games[0].score);
-  expect((await call(["review"], { home })).stdout).toMatch(
-    new RegExp(`[Pp]erfect play.* ${perfect}\\b`),
-  );
+  const game = new PokerDice(seededDice("walnut"));
+  new Coach(await loadSolution()).play(game);
+  expect(perfect).toBe(game.getScore());
 });
 
 test("a backup carries every game over, by file or by pipe, and a second import adds none", async () => {
@@ -72,17 +74,37 @@ test("a backup carries every game over, by file or by pipe, and a second import 
   for (const home of [byFile, byPipe]) expect(await historyOf(home)).toEqual(await historyOf(from));
 });
 
-test("export renews a backup, but never puts an empty one over it", async () => {
+test("export renews my own backup, also after an Undo and a deletion", async () => {
   const home = played();
   const file = join(home, "backup.json");
-  writeFileSync(file, "last week's");
-  expect(await call(["export", file])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("use import"),
-  });
-  expect(readFileSync(file, "utf8")).toBe("last week's");
   await call(["export", file], { home });
-  expect(readFileSync(file, "utf8")).toContain("walnut");
+  await call([], { home, input: "undo\nones\nroll" });
+  const { stdout } = await call([], { home, input: "history\n1" });
+  const number = /(\d+)\. Delete/.exec(stdout)[1];
+  for (const input of ["", `history\n1\n${number}\n2`]) {
+    await call([], { home, input });
+    expect(await call(["export", file], { home })).toMatchObject({ status: 0, stderr: "" });
+  }
+  expect((await historyOf(home)).games).toHaveLength(1);
+});
+
+test.each([
+  ["is no backup", async () => "last week's", "it is not a Poker Dice backup"],
+  [
+    "has other games",
+    async () => (await call(["export", "-"], { home: played() })).stdout,
+    "it holds 2 games that are not stored here",
+  ],
+])("export replaces a file that %s only by force", async (_, textOf, cause) => {
+  const [home, text] = [tempFolder(), await textOf()];
+  const file = join(home, "backup.json");
+  writeFileSync(file, text);
+  await call([], { home, input: "roll" });
+  const { status, stderr } = await call(["export", file], { home });
+  expect([status, readFileSync(file, "utf8")]).toEqual([1, text]);
+  expect(stderr).toMatch(new RegExp(`${cause}.* import .* --force `));
+  await call(["export", file, "--force"], { home });
+  expect(readFileSync(file, "utf8")).toBe((await call(["export", "-"], { home })).stdout);
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { basename, dirname, join } from "node:path";
-import { CATEGORIES } from "@poker-dice/core";
+import { CATEGORIES, SINGLES } from "@poker-dice/core";
 import { beforeEach, describe, expect, test } from "vitest";
+import { typed } from "../../../packages/core/test/typed.js";
 import { call } from "./call.js";
 import { TYPED_GAME } from "./rules.js";
 import { needsPosix, openTerminal, PROGRAM, run, tempFolder } from "./terminal.js";
@@ -87,40 +88,36 @@ test.for([["review", "big"], ["big"]])(
   },
 );
 
-test("hint says what Singles total it assumed, only where it had to assume one", async () => {
-  const hint = (flags) => call(`hint 11666 --json --used ${flags}`.split(" "));
-  const told = await hint("sixes,fours --singles 0");
-  expect(await hint("sixes,fours")).toMatchObject({
-    status: 0,
-    stdout: told.stdout,
-    stderr: expect.stringMatching(/^Assuming a Singles total of 0.*--singles\.\n$/),
-  });
-  expect([told.stderr, (await hint("chance")).stderr]).toEqual(["", ""]);
+test.each([
+  ["threes,fours,fives,sixes", 2],
+  ["threes,fours,fives,sixes --singles 57", 0],
+  ["chance", 0],
+  [`${SINGLES}`, 0],
+])("hint with --used %s needs the Singles total only where it matters", async (flags, status) => {
+  const result = await call(`hint 22245 --rolls-left 0 --used ${flags}`.split(" "));
+  expect([result.status, result.stderr.includes("--singles")]).toEqual([status, status === 2]);
+});
+
+test("review gives one cost for a game of final hands, and its JSON marks them", async () => {
+  const input = typed(CATEGORIES.map((id) => `22345 = ${id}`).join("\n"));
+  const { lost, decisions } = JSON.parse((await call(["review", "-", "--json"], { input })).stdout);
+  expect(decisions).toMatchObject(
+    CATEGORIES.map((category) => ({ played: { category }, finalHand: true })),
+  );
+  expect((await call(["review", "-"], { input })).stdout).toContain(
+    `your choices ${Math.round(lost)}`,
+  );
 });
 
 test("train starts in Train", async () => {
   expect((await call(["train", "--plain"])).stdout).toMatch(/puzzle 1 of/i);
 });
 
-test.each(["history", "review", "playbook", "export", "import", "train"])(
-  "a game that is named %s opens when it is the only argument",
-  async (name) => {
-    const home = tempFolder();
-    writeFileSync(join(home, name), TYPED_GAME);
-    expect((await call([name], { home })).stdout).toContain(`Opened ${name}.`);
-  },
-);
-
-test("a file's name hides no command that has more arguments, and nor does a file that is no game", () => {
+test("a file's name hides no command", async () => {
   const home = tempFolder();
   writeFileSync(join(home, "history"), TYPED_GAME);
-  expect(JSON.parse(run(["history", "--json"], { home }).stdout).games).toEqual([]);
-  // As the shell leaves it for `poker-dice history > history`.
-  writeFileSync(join(home, "history"), "");
-  expect(run(["history"], { home })).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/^History/),
-  });
+  expect((await call(["history"], { home })).stdout).toMatch(/^History/);
+  expect((await call(["./history"], { home })).stdout).toContain("Opened history.");
 });
 
 test("without its table, hint fails in a sentence and a game goes on", () => {
@@ -131,7 +128,7 @@ test("without its table, hint fails in a sentence and a game goes on", () => {
   });
   expect(run(["hint", "11666"], { program })).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("table could not be loaded"),
+    stderr: expect.stringContaining("coach could not be loaded"),
   });
   expect(run([], { program, input: "roll\nhint\nchance" }).stdout).toMatch(
     /could not be loaded[^]*Round 2 of/,

@@ -11,21 +11,21 @@ import { environment, needsPosix, openTerminal, PROGRAM, run, tempFolder } from 
 const ROUNDS = PokerDice.NUM_ROUNDS;
 
 const play = (lines, options) =>
-  call(["--seed", "walnut"], { input: lines.join("\r\n"), ...options });
+  call(["--seed", "vereko"], { input: lines.join("\r\n"), ...options });
 
 test("a whole game, line by line, with no escape sequences", () => {
   const input = [...WHOLE_GAME, "review", "history"].join("\r\n");
-  const { stdout, stderr, status } = run(["--seed", "walnut"], { input });
+  const { stdout, stderr, status } = run(["--seed", "vereko"], { input });
   for (let round = 1; round <= ROUNDS; round++)
     expect(stdout).toContain(`Round ${round} of ${ROUNDS}`);
   expect(stdout).toMatch(
-    new RegExp(`Game over. You scored \\d+.[^]*= par ${PAR}[^]*Games played 1`),
+    new RegExp(`Game over. You scored \\d+.[^]*= par[^\\d]* ${Math.round(PAR)}[^]*Games played 1`),
   );
   expect([stdout.includes("\x1b"), stderr, status]).toEqual([false, "", 0]);
 });
 
 test.each([
-  [["roll", "hold 1 3", "roll"], "Rolled 4 (held), 4, 4 (held), 1, 6. 1 roll left."],
+  [["roll", "hold 1 3", "roll"], "Rolled 4 (held), 4, 4 (held), 4, 5. 1 roll left."],
   [["roll", "hold 12", "hold"], "Released die 1, a 4. Released die 2, a 4."],
   [["roll", "hold 6"], "hold takes positions from 1 to 5"],
   [["roll", "hold 4 4"], "each once, not faces"],
@@ -35,7 +35,6 @@ test.each([
   [["roll", "new"], "New game. Undo brings back the game you left."],
   [["rol"], 'Unknown command "rol". Did you mean roll? Type help'],
   [["full"], "Did you mean full house?"],
-  [["roll", "keep 2"], "Held die 2, a 4."],
   [["roll", "hint"], "type apply, or hold 1 2 3 5 and then roll."],
   [["ful house"], "Did you mean full house?"],
   [["\x1b[2J"], 'Unknown command "\\x1b[2J"'],
@@ -52,7 +51,7 @@ test.each([
   [["train"], "You can type: answer, "],
   [["train", "answer"], "Answer: "],
   [["train", "next"], "Train: puzzle 2 of 10."],
-  [["progress"], "\nPlaybook\n"],
+  [["playbook"], "\nPlaybook\n"],
   [["restore"], "Give a file name"],
   [["help"], "save FILE"],
   [["save"], "Give a file name"],
@@ -81,18 +80,26 @@ test("a page's rows and actions are chosen by number, and any other command leav
 
 test("at a prompt the Tutor asks, and any line but an answer goes on and is obeyed", async (context) => {
   needsPosix(context);
-  const game = openTerminal([process.execPath, PROGRAM, "--plain", "--seed", "walnut"], {
+  const game = openTerminal([process.execPath, PROGRAM, "--plain", "--seed", "vereko"], {
     cols: 400,
     rows: 50,
   });
-  game.type("tutor\nroll\nones\nthink again\nroll\nroll\n");
+  game.type("tutor\nroll\nones\ny\nroll\nroll\n");
   await game.see(/would be a blunder[^]*Type yes or no[^]*now practice[^]*1 roll left/);
-  await game.see(/Rolling all five would be a blunder[^]*Rolled 4, 1[^]*Rolled 3, 3/);
+  await game.see(/Rolling all five would be a blunder[^]*Rolled 4, 4, 5[^]*Rolled /);
+});
+
+test("at a prompt a hint asks first, and a script is not asked", async (context) => {
+  needsPosix(context);
+  const game = openTerminal([process.execPath, PROGRAM, "--plain"], { cols: 400, rows: 50 });
+  game.type("roll\nh\nno\nh\nyes\n");
+  await game.see(/Type yes or no[^]*still counts[^]*Type yes or no[^]*Hint: /);
+  expect((await play(["roll", "h"])).stdout).toMatch(/Hint: .*now practice/);
 });
 
 test("share prints its lines, and copies nothing", async () => {
   const { stdout } = await play([...WHOLE_GAME, "share"]);
-  expect(stdout).toMatch(/\npoker-dice "\?seed=walnut#[\w-]+"\n/);
+  expect(stdout).toMatch(/\npoker-dice "\?seed=vereko#[\w-]+"\n/);
   expect(stdout).not.toContain("\x1b");
 });
 
@@ -107,12 +114,12 @@ test("a page's Save As asks for the file", async () => {
     (await play([...WHOLE_GAME, "history", "1"], { home })).stdout,
   )[1];
   await call([], { home, input: `history\n1\n${number}\nold.dice` });
-  expect(readFileSync(join(home, "old.dice"), "utf8")).toContain("seed: walnut");
+  expect(readFileSync(join(home, "old.dice"), "utf8")).toContain("seed: vereko");
 });
 
 test("back-up and restore carry games to another data folder", async () => {
   const file = join(tempFolder(), "backup.json");
-  await play([...WHOLE_GAME, `back up ${file}`]);
+  await play([...WHOLE_GAME, `back-up ${file}`]);
   expect((await call([], { input: `restore ${file}\nhistory` })).stdout).toContain(
     "Games played 1",
   );

@@ -39,7 +39,7 @@ test("Restore gives the same in any order and when repeated, and says how many g
   expect(said).toEqual([
     "Restored backup.json: 2 new games of 2. The unfinished game is in History.",
     expect.stringMatching(
-      /^Restored backup.json: 1 new game of 2, 1 game further on. Where a seed was played twice, only the first finish can rank. Seed both \(\d+ points\) is now practice: seed replayed.$/,
+      /^Restored backup.json: 1 new game of 2, 1 game further on. Where a seed was played twice, only the first finish can rank. Seed both \(\d+ points\) is now practice: played before.$/,
     ),
     "Restored backup.json: 0 new games of 2.",
     "Restored backup.json: 0 new games of 2.",
@@ -51,7 +51,7 @@ test("Restore gives the same in any order and when repeated, and says how many g
   ]);
   expect([one.view.options.sort, one.storage.keys("puzzles").length]).toEqual([true, 1]);
   await one.send({ type: "play-seed", text: "gone" });
-  expect(one.view.practice).toBe("Practice: seed replayed");
+  expect(one.view.practice).toBe("Practice: played before");
 });
 
 test("an old backup neither rolls a game back nor doubles it", async () => {
@@ -89,8 +89,8 @@ test("a hint taken on one device is kept beside the game that the other has play
   await one.play(["ones"]);
   await one.restore(await two.backUp());
   expect((await one.listed("Unfinished")).map(({ cells }) => cells.at(-1))).toEqual([
-    "ranked",
-    "practice (hint used)",
+    "Ranked",
+    "Practice: hint used",
   ]);
 });
 

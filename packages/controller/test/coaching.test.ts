@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { blockOf, rollsLeft, sitDown, decisionsOn } from "./player.js";
+import { rollsLeft, roundOf, sitDown, decisionsOn } from "./player.js";
 
 test("a hinted game stays practice through undo, reload and an earlier save", async () => {
   const player = await sitDown();
@@ -12,7 +12,7 @@ test("a hinted game stays practice through undo, reload and an earlier save", as
   expect((await sitDown({ storage: player.storage })).view.practice).toBe("Practice: hint used");
 });
 
-test("the table is loaded only when needed, and play does not wait for it", async () => {
+test("the coach is loaded only when needed, and play does not wait for it", async () => {
   let arrive;
   const loadSolution = vi.fn(() => new Promise((resolve) => (arrive = resolve)));
   const player = await sitDown({ host: { loadSolution } });
@@ -30,13 +30,13 @@ test("the table is loaded only when needed, and play does not wait for it", asyn
   });
 });
 
-test("without the table the game goes on, still ranks, and can try again", async () => {
+test("without the coach the game goes on, still ranks, and can try again", async () => {
   const loadSolution = vi.fn(async () => new Uint8Array(3));
   const player = await sitDown({ host: { loadSolution } });
   await player.roll();
   await player.hint();
   expect(player.view).toMatchObject({
-    status: "The coach's table could not be loaded: the file is damaged. You can play on.",
+    status: "The coach could not be loaded: the file is damaged. You can play on.",
     practice: undefined,
   });
   loadSolution.mockResolvedValue(player.table);
@@ -87,5 +87,5 @@ test("naming myself on another game's Share corrects nothing in this one", async
   await player.send({ type: "open", page: { kind: "name" } });
   expect(player.view.page.title).toMatch(/name/i);
   await player.menu("undo");
-  expect([player.view.round, player.view.practice]).toEqual(["Round 1 of 13", undefined]);
+  expect([player.view.round, player.view.practice]).toEqual([roundOf(1), undefined]);
 });

@@ -57,7 +57,7 @@ describe.each(WAYS)("by %s", (_, carry) => {
     await exchange(a, b, carry);
     for (const each of [a, b]) {
       await each.send({ type: "resume", game });
-      expect([each.state(), await countsAs(each)]).toEqual([finished, ["ranked"]]);
+      expect([each.state(), await countsAs(each)]).toEqual([finished, ["Ranked"]]);
     }
   });
 
@@ -70,7 +70,7 @@ describe.each(WAYS)("by %s", (_, carry) => {
     await b.score(CATEGORIES[LAST]);
     await exchange(a, b, carry);
     for (const each of [a, b])
-      expect((await countsAs(each)).sort()).toEqual(["practice (hint used)", "ranked"]);
+      expect((await countsAs(each)).sort()).toEqual(["Practice: hint used", "Ranked"]);
   });
 
   test("a scoring stays, though another device made the same one and then another", async () => {
@@ -94,9 +94,9 @@ describe.each(WAYS)("by %s", (_, carry) => {
     await exchange(a, b, carry);
     for (const each of [a, b]) {
       await each.restore(earlier);
-      expect(await countsAs(each)).toEqual(["ranked"]);
+      expect(await countsAs(each)).toEqual(["Ranked"]);
       expect((await rows(each, "Unfinished")).map((row) => row.slice(3))).toEqual([
-        ["5", "practice (hint used)"],
+        ["5", "Practice: hint used"],
       ]);
       await each.menu("new");
       await each.menu("daily");
@@ -110,7 +110,7 @@ describe.each(WAYS)("by %s", (_, carry) => {
     for (const each of [a, b]) await each.score(CATEGORIES[LAST]);
     await exchange(a, b, carry);
     for (const each of [a, b])
-      expect((await countsAs(each)).sort()).toEqual(["practice (hint used)", "ranked"]);
+      expect((await countsAs(each)).sort()).toEqual(["Practice: hint used", "Ranked"]);
   });
 
   test("an Undo does not take back what another device has played since", async () => {
@@ -135,12 +135,12 @@ describe.each(WAYS)("by %s", (_, carry) => {
       const lost = (await each.listed("Recent games")).find(
         ({ cells }) => cells[2] === `${second}`,
       );
-      expect(lost.cells.at(-1)).toBe("practice (seed replayed)");
+      expect(lost.cells.at(-1)).toBe("Practice: played before");
       await each.send(lost.action.command);
-      expect(JSON.stringify(each.view.page)).toContain("Practice: seed replayed.");
+      expect(JSON.stringify(each.view.page)).toContain("Practice: played before.");
       await each.send({ type: "resume", game: lost.action.command.page.game });
       expect([each.view.practice, each.view.result.isBest]).toEqual([
-        "Practice: seed replayed",
+        "Practice: played before",
         false,
       ]);
     }
@@ -158,9 +158,9 @@ test("one daily played on two devices ranks once, though their backups cross", a
   const [fromA, fromB] = [await a.backUp(), await b.backUp()];
   await a.restore(fromB);
   await b.restore(fromA);
-  expect([a.view.practice, b.view.practice]).toEqual(["Practice: seed replayed", undefined]);
+  expect([a.view.practice, b.view.practice]).toEqual(["Practice: played before", undefined]);
   for (const each of [a, b])
-    expect(await countsAs(each)).toEqual(["practice (seed replayed)", "ranked"]);
+    expect(await countsAs(each)).toEqual(["Practice: played before", "Ranked"]);
 });
 
 test.each([7, LAST + 1])(
@@ -170,12 +170,12 @@ test.each([7, LAST + 1])(
     await a.play(CATEGORIES.slice(0, 6));
     await b.roll();
     await b.open(await a.save());
-    expect(b.view.practice).toBe("Practice: seed replayed");
+    expect(b.view.practice).toBe("Practice: played before");
     await a.play(CATEGORIES.slice(6, rounds));
     await exchange(a, b);
     await a.play(CATEGORIES.slice(rounds));
     await exchange(a, b);
-    for (const each of [a, b]) expect(await countsAs(each)).toEqual(["ranked"]);
+    for (const each of [a, b]) expect(await countsAs(each)).toEqual(["Ranked"]);
   },
 );
 
@@ -187,11 +187,11 @@ test("a finish with a hint counts as the seed's first, and Restore says what tha
   await b.play(CATEGORIES.toReversed());
   await exchange(a, b);
   expect(b.view.news).toContain(
-    `Seed walnut (${b.view.card.total} points) is now practice: seed replayed.`,
+    `Seed walnut (${b.view.card.total} points) is now practice: played before.`,
   );
   expect(a.view.news).not.toContain("now practice");
   for (const each of [a, b])
-    expect(await countsAs(each)).toEqual(["practice (seed replayed)", "practice (hint used)"]);
+    expect(await countsAs(each)).toEqual(["Practice: played before", "Practice: hint used"]);
 });
 
 test("of two first attempts that are both unfinished, either may yet rank", async () => {
@@ -199,7 +199,7 @@ test("of two first attempts that are both unfinished, either may yet rank", asyn
   await a.play(["ones"]);
   await b.play(["twos"]);
   await a.restore(await b.backUp());
-  expect((await rows(a, "Unfinished")).map((row) => row.at(-1))).toEqual(["ranked", "ranked"]);
+  expect((await rows(a, "Unfinished")).map((row) => row.at(-1))).toEqual(["Ranked", "Ranked"]);
 });
 
 test("Restore names three games whose rank it changes, and counts the rest", async () => {
@@ -262,10 +262,10 @@ test("a sync tool's copy of another device's daily ranks once too, until the fir
   await a.controller.refresh();
   expect([first.cells.at(-1), a.view.practice]).toEqual([
     `${b.view.card.total}`,
-    "Practice: seed replayed",
+    "Practice: played before",
   ]);
   await a.send({ type: "delete", game: first.action.command.page.game });
-  expect([a.view.practice, await countsAs(a)]).toEqual([undefined, ["ranked"]]);
+  expect([a.view.practice, await countsAs(a)]).toEqual([undefined, ["Ranked"]]);
 });
 
 describe("my own file", () => {
@@ -282,10 +282,10 @@ describe("my own file", () => {
     await here.open(file);
     expect(here.view.news).toContain("It is your game, played another way. Both are kept.");
     await here.open(file);
-    expect(await countsAs(here)).toEqual(["practice (seed replayed)", "ranked"]);
+    expect(await countsAs(here)).toEqual(["Practice: played before", "Ranked"]);
     expect(JSON.parse(await here.backUp()).items).toHaveLength(2);
     await here.send({ type: "delete", game: here.view.gameId });
-    expect([await rows(here, "Top ten"), await countsAs(here)]).toEqual([mine, ["ranked"]]);
+    expect([await rows(here, "Top ten"), await countsAs(here)]).toEqual([mine, ["Ranked"]]);
   });
 
   test.each([
@@ -315,7 +315,7 @@ describe("my own file", () => {
       player.storage.texts.set("current.json", bookmark);
       for (const each of [await sitDown({ storage: player.storage }), player]) {
         expect([each.state(), each.view.practice]).toEqual([old.state(), undefined]);
-        expect([await countsAs(each), await rows(each, "Unfinished")]).toEqual([["ranked"], []]);
+        expect([await countsAs(each), await rows(each, "Unfinished")]).toEqual([["Ranked"], []]);
       }
     },
   );

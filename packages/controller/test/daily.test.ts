@@ -1,7 +1,7 @@
 import { CATEGORIES } from "@poker-dice/core";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { parseLinks } from "../src/index.js";
-import { clockAt, sitDown, textOf } from "./player.js";
+import { clockAt, memoryStorage, roundOf, sitDown, textOf } from "./player.js";
 
 const speak = (locale) =>
   vi.spyOn(Intl.DateTimeFormat.prototype, "resolvedOptions").mockReturnValue({ locale });
@@ -9,14 +9,12 @@ const speak = (locale) =>
 beforeEach(() => void speak("en-GB"));
 afterEach(() => void vi.unstubAllEnvs().restoreAllMocks());
 
+const streakOn = (player) => /^Streak: [^.]+\./.exec(player.line("streak"))?.[0];
+
 async function dailyPlayer(...date) {
   const clock = clockAt(...date);
   const player = await sitDown({ host: { now: clock.now } });
-  const playDaily = async () => (
-    await player.menu("daily"),
-    await player.play(),
-    player.view.standing
-  );
+  const playDaily = async () => (await player.menu("daily"), await player.play(), streakOn(player));
   return { clock, player, playDaily };
 }
 
@@ -31,43 +29,99 @@ test("the daily has its name, and once finished shows its result with a way to p
   expect(player.state()).toEqual(result);
   await player.menu("review");
   await player.act("Same dice");
-  expect(player.view).toMatchObject({ practice: "Practice: seed replayed", result: undefined });
+  expect(player.view).toMatchObject({ practice: "Practice: played before", result: undefined });
 });
 
-test("today's is offered between games to one who has played a daily, also overnight", async () => {
-  const { clock, player, playDaily } = await dailyPlayer(2026, 11, 25, 12);
-  const offered = async () => (
-    await player.controller.refresh(),
-    await player.controller.settled(),
-    player.view.offer !== undefined
-  );
-  await player.roll();
-  await player.menu("new");
-  expect(await offered()).toBe(false);
-  await playDaily();
-  expect(await offered()).toBe(false);
-  clock.pass(24);
-  expect(await offered()).toBe(true);
-  await player.menu("new");
-  expect(await offered()).toBe(true);
-  await player.roll();
-  expect(await offered()).toBe(false);
-  await player.play();
-  await player.press("daily");
-  expect([player.view.seed, await offered()]).toEqual(["2026-12-26", false]);
+describe("a visit", () => {
+  const TODAY = "2026-12-25";
+  function visitor() {
+    const [clock, storage] = [clockAt(2026, 11, 25, 12), memoryStorage()];
+    const visit = (start = { kind: "visit" }) =>
+      sitDown({ storage, start, host: { now: clock.now } });
+    return { clock, visit };
+  }
+
+  test("finds today's game ready, and only the first says what is special here", async () => {
+    const { clock, visit } = visitor();
+    const first = await visit();
+    expect([first.view.seed, first.view.news]).toEqual([
+      TODAY,
+      expect.stringMatching(/^Everyone has/),
+    ]);
+    await first.play();
+    expect((await visit()).state()).toEqual(first.state());
+    clock.pass(24);
+    const { view } = await visit();
+    expect([view.seed, view.status]).toEqual([
+      "2026-12-26",
+      "Playing today's game. Roll the dice to begin.",
+    ]);
+  });
+
+  test("keeps a New Game that day, and an unfinished game on any day", async () => {
+    const { clock, visit } = visitor();
+    const player = await visit();
+    await player.menu("new");
+    expect((await visit()).view).toMatchObject({
+      seed: player.view.seed,
+      name: { unchosen: true },
+    });
+    await player.roll();
+    clock.pass(48);
+    expect((await visit()).state()).toEqual(player.state());
+  });
+
+  test("that asks for something else, or for the last game, gets that", async () => {
+    expect((await visitor().visit(parseLinks("?seed=oak"))).view.seed).toBe("oak");
+    expect((await visitor().visit({ kind: "last" })).view.name.unchosen).toBe(true);
+  });
+
+  test("to a window that was left open brings the new day's game, but midnight alone does not", async () => {
+    const { clock, visit } = visitor();
+    const player = await visit();
+    await player.play();
+    expect(player.line("streak")).toBe("Streak: 1 day. Next daily game in 12 h");
+    const refresh = (isVisit) => player.controller.refresh(isVisit).then(player.controller.settled);
+    await refresh(true);
+    clock.pass(24);
+    await refresh(false);
+    expect([player.view.seed, player.line("streak")]).toEqual([
+      TODAY,
+      "Streak: 1 day. Today's daily game is ready",
+    ]);
+    await refresh(true);
+    expect([player.view.seed, player.view.round]).toEqual(["2026-12-26", roundOf(1)]);
+  });
+
+  test("says how a game that was begun or finished too early can count", async () => {
+    const { clock, visit } = visitor();
+    const early = await visit({ kind: "seed", seed: "2026-12-27" });
+    expect(early.view.news).toContain(
+      "too early to count for your streak: play it again on its day",
+    );
+    await early.roll();
+    expect((await visit()).view.news).toContain("finish it, and play it again on its day");
+    await early.play();
+    expect(early.line("streak")).toBe("Too early for your streak: play again on 2026-12-27");
+    clock.pass(48);
+    const onTheDay = await visit();
+    expect(onTheDay.view.news).toContain("too early for your streak, and this one counts");
+    await onTheDay.play();
+    expect(streakOn(onTheDay)).toBe("Streak: 1 day.");
+  });
 });
 
 test("the streak holds across summer time, midnight in mid-game and a flight west, and is in a backup", async () => {
   vi.stubEnv("TZ", "Europe/Berlin");
   const { clock, player, playDaily } = await dailyPlayer(2027, 2, 27, 23, 30);
-  expect(await playDaily()).toBe("Daily streak: 1 day.");
+  expect(await playDaily()).toBe("Streak: 1 day.");
   clock.set(2027, 2, 28, 23, 59);
   await player.menu("daily");
   await player.roll();
   clock.pass(0.1);
   await player.play();
-  expect(player.view.standing).toBe("Daily streak: 2 days.");
-  expect(await playDaily()).toBe("Daily streak: 3 days.");
+  expect(streakOn(player)).toBe("Streak: 2 days.");
+  expect(await playDaily()).toBe("Streak: 3 days.");
 
   vi.stubEnv("TZ", "America/Los_Angeles");
   const other = await sitDown({ host: { now: clock.now } });
@@ -87,7 +141,7 @@ test("a missed day ends the streak; it can still be played, and ranks, but does 
   await player.send((await calendarOf(player)).weeks.at(-1)[2].action.command);
   expect(textOf(player.view.page)).toContain("does not count for your streak");
   await player.act("Play");
-  expect(player.view.news).toContain("will not count for your streak");
+  expect(player.view.news).toContain("too late to count for your streak");
   await player.play();
   const score = player.view.card.total;
   expect([player.view.seed, player.view.practice]).toEqual(["2026-12-23", undefined]);
@@ -132,9 +186,9 @@ test("a game begun within a day of its date counts: a friend's of tomorrow, or o
   await player.menu("history");
   expect(textOf(player.view.page)).toContain("Begin yesterday's game today, and it still counts.");
   await playDay("2026-12-22");
-  expect(await playDaily()).toBe("Daily streak: 4 days.");
+  expect(await playDaily()).toBe("Streak: 4 days.");
   await player.send({ type: "play-seed", text: "2026-12-25" });
-  expect(player.view.news).toContain("will not count for your streak");
+  expect(player.view.news).toContain("too early to count for your streak");
 });
 
 test("tomorrow's game, finished before today's, takes nothing from the streak", async () => {
@@ -142,13 +196,13 @@ test("tomorrow's game, finished before today's, takes nothing from the streak", 
   for (let day = 0; day < 2; day++) await playDaily().then(() => clock.pass(24));
   await player.send({ type: "play-seed", text: "2026-12-23" });
   await player.play();
-  expect(player.view.standing).toBe("Daily streak: 2 days.");
-  expect(await playDaily()).toBe("Daily streak: 4 days.");
+  expect(streakOn(player)).toBe("Streak: 2 days.");
+  expect(await playDaily()).toBe("Streak: 4 days.");
 });
 
 test.each([
   ["begun", 1, 12],
-  ["played", 13, 3],
+  ["played", CATEGORIES.length, 3],
 ])("a game %s under a clock that was ahead does not spoil the streak", async (_, rounds, days) => {
   const { clock, player, playDaily } = await dailyPlayer(2026, 11, 30, 12);
   await player.send({ type: "play-seed", text: "2026-12-21" });
@@ -160,7 +214,7 @@ test.each([
   await player.play(CATEGORIES.slice(rounds));
   // One that is finished under the right clock still counts once its false date has passed.
   for (let day = 2; day < days; day++) await (clock.pass(24), playDaily());
-  expect(player.view.standing).toBe(`Daily streak: ${days} days.`);
+  expect(streakOn(player)).toBe(`Streak: ${days} days.`);
 });
 
 test("a day whose game was played too early says how to make it count", async () => {
@@ -225,17 +279,6 @@ test("reloading the daily link after midnight keeps the game in progress; openin
 
 test("a date that never was is a seed like any other", async () => {
   expect((await sitDown({ seed: "2026-13-45" })).view.name.kind).toBe("Seed");
-});
-
-test("the offer goes once another window has played today's", async () => {
-  const { clock, player, playDaily } = await dailyPlayer(2026, 11, 25, 12);
-  await playDaily();
-  clock.pass(24);
-  await player.menu("new");
-  expect(player.view.offer).toBeDefined();
-  await (await sitDown({ storage: player.storage, host: { now: clock.now }, daily: true })).roll();
-  await player.controller.refresh().then(player.controller.settled);
-  expect(player.view.offer).toBeUndefined();
 });
 
 test("Share stands out after a daily game, and New Game after any other", async () => {

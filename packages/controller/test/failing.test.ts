@@ -75,7 +75,7 @@ test("a seed played while its earlier game could not be read does not rank twice
   await player.play(["chance"]);
   storage.blind = false;
   await player.roll();
-  expect(player.view.practice).toBe("Practice: seed replayed");
+  expect(player.view.practice).toBe("Practice: played before");
   expect([await player.listed("Top ten"), await player.listed("Unfinished")]).toMatchObject([
     [{}],
     [{}],

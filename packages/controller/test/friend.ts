@@ -1,7 +1,7 @@
 import { parseLinks } from "../src/index.js";
 import { sitDown } from "./player.js";
 
-export const WEB = { terminal: false, address: "https://example.test/dice/" };
+export const WEB = { terminal: false, address: "https://example.test/dice/", shareWays: ["copy"] };
 
 export const hastily = (player) => player.play();
 export const perfectly = (player) => player.playWell();
@@ -19,10 +19,7 @@ export const paste = (player, text) => player.send({ type: "play-seed", text });
 
 export async function leaderboardOf(player) {
   await player.menu("review");
-  return (
-    player.view.page.blocks.find(({ columns }) => columns?.[0].label === "Best play first")?.rows ??
-    []
-  );
+  return player.view.page.blocks.find(({ columns }) => columns?.[0].label === "Player")?.rows ?? [];
 }
 export const namesOn = async (player) => (await leaderboardOf(player)).map(({ cells }) => cells[0]);
 

@@ -1,3 +1,4 @@
+import { newcomer } from "@poker-dice/coach/teaching";
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import {
@@ -11,7 +12,7 @@ import {
   perfectly,
   leaderboardOf,
 } from "./friend.js";
-import { blockOf, sitDown } from "./player.js";
+import { blockOf, coach, sitDown } from "./player.js";
 
 describe("the leaderboard", () => {
   test("gives only names and scores until I finish, and then who played best", async () => {
@@ -27,7 +28,6 @@ describe("the leaderboard", () => {
     for (const { url } of [bo, ana, bo]) await follow(url, { storage });
     await player.play(["ones"]);
     await player.menu("review");
-    expect(player.view.toBeat).toBe(`To beat: ${ana.score}`);
     expect(blockOf(player.view.page, "Friends").rows).toEqual([
       { cells: ["Ana", `${ana.score}`] },
       { cells: ["Friend 2", `${bo.score}`] },
@@ -35,10 +35,7 @@ describe("the leaderboard", () => {
     expect(await player.listed("Recent games")).toEqual([]);
 
     await player.playWell();
-    expect(player.view).toMatchObject({
-      standing: "2 friends have played: see Review.",
-      result: { actions: [{}, { id: "share" }, {}], primary: 1 },
-    });
+    expect(player.view.result).toMatchObject({ actions: [{}, { id: "share" }, {}], primary: 1 });
     const rows = (await leaderboardOf(player)).map(({ cells }) => cells);
     expect(rows.map(([name, score]) => [name, Number(score)])).toEqual([
       ["Perfect play", ana.score],
@@ -87,7 +84,7 @@ describe("the leaderboard", () => {
     await player.hint();
     expect(player.view).toMatchObject({
       practice: "Practice: hint used",
-      toBeat: `To beat: ${score}`,
+      race: `To beat: ${score}`,
     });
   });
 
@@ -140,11 +137,71 @@ test("game over says how I did against one friend, and tells their score once", 
   const lead = strong.score - weak.score;
   await paste(strong.friend, weak.url);
   await paste(weak.friend, strong.url);
-  expect([strong.friend.view.standing, weak.friend.view.standing]).toEqual([
-    `You beat Bo by ${lead}: see Review.`,
-    `Ana beat you by ${lead}: see Review.`,
+  expect([strong.friend.line("friends"), weak.friend.line("friends")]).toEqual([
+    `You beat Bo by ${lead}`,
+    `Ana beat you by ${lead}`,
   ]);
   expect(strong.friend.view.news).toContain(`Bo scored ${weak.score}.`);
+});
+
+test("after each scoring I stand against whoever led after that round", async () => {
+  const totals = { Ana: [], Bo: [] };
+  const links = [];
+  for (const [name, order] of [
+    ["Ana", CATEGORIES],
+    ["Bo", CATEGORIES.toReversed()],
+  ]) {
+    const play = async (friend) => {
+      for (const category of order)
+        totals[name].push((await friend.play([category]), friend.view.card.total));
+    };
+    links.push((await linkFrom(play, { name })).url);
+  }
+  const player = await follow(links.join(" "));
+  const met = new Set();
+  for (const [round, category] of CATEGORIES.toReversed().slice(0, -1).entries()) {
+    await player.roll();
+    if (round > 1)
+      await player.choose({ hold: coach.rank(player.position()).find(({ hold }) => hold).hold });
+    await player.score(category);
+    const best = Math.max(totals.Ana[round], totals.Bo[round]);
+    const lead = player.view.card.total - best;
+    const [, name, total, words] = /^(\w+) had (\d+): (.*)$/.exec(player.view.race);
+    expect([totals[name][round], Number(total)]).toEqual([best, best]);
+    expect(words).toBe(
+      ["level", `you lead by ${lead}`, `you trail by ${-lead}`].at(Math.sign(lead)),
+    );
+    met.add(Math.sign(lead));
+  }
+  expect(met.size).toBeGreaterThan(1);
+});
+
+test("a replay wins nothing, whoever's it is, and is no second friend", async () => {
+  const { friend, url, score } = await linkFrom(hastily, { name: "Ana" });
+  await friend.send({ type: "same-dice" });
+  await friend.playWell();
+  const replay = (await friend.share()).at(-1);
+  const player = await follow(replay);
+  expect([player.view.race, player.view.news]).toEqual([
+    undefined,
+    expect.not.stringContaining("beat"),
+  ]);
+  await paste(player, url);
+  expect(player.view.race).toBe(`To beat: ${score}`);
+  await player.playAs(newcomer);
+  expect(player.line("friends")).toBe(`You beat Ana by ${player.view.card.total - score}`);
+  expect(await namesOn(player)).toEqual(["Perfect play", "Ana (replayed)", "You", "Ana"]);
+  expect(player.view.page.blocks[0].text).toMatch(/^You played best/);
+  expect(await compareWith(player, "Ana (replayed)")).not.toMatch(/won|lost|played better/);
+
+  await player.send({ type: "close" });
+  await player.send({ type: "same-dice" });
+  await player.playWell();
+  await player.menu("review");
+  expect([player.line("friends"), player.view.page.blocks[0].text]).toEqual([
+    `Ana scored ${score}`,
+    "Only first attempts without help can win.",
+  ]);
 });
 
 describe("friends who could be confused", () => {
@@ -343,19 +400,19 @@ describe("my own game is never a friend's", () => {
     const file = await me.save();
     await change(me);
     await paste(me, url);
-    expect([me.view.news, me.view.toBeat]).toEqual([
+    expect([me.view.news, me.view.race]).toEqual([
       expect.stringContaining("your own game"),
       undefined,
     ]);
     await me.open(file);
     await paste(me, "walnut");
-    expect(me.view.toBeat).toBeUndefined();
+    expect(me.view.race).toBeUndefined();
   });
 
   test("nor stays one on a second device, once my games are there", async () => {
     const { friend: me, url } = await linkFrom(hastily);
     const phone = await follow(url);
-    expect(phone.view.toBeat).toBeDefined();
+    expect(phone.view.race).toBeDefined();
     await phone.restore(await me.backUp());
     expect(await namesOn(phone)).toEqual([]);
   });

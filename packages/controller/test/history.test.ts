@@ -28,10 +28,10 @@ test("figures, the top ten, charts and paging follow the games played", async ()
   expect(figuresOf(page).map(({ value }) => value)).toEqual([
     "12",
     `${Math.max(...scores)}`,
-    mean.toFixed(1),
+    `${Math.round(mean)}`,
     "0%",
   ]);
-  expect(blockOf(page, "Strength, game by game").points).toHaveLength(12);
+  expect(blockOf(page, "What your choices cost: lower is better").points).toHaveLength(12);
 
   await player.send(blockOf(page, "Recent games").actions[0].command);
   expect(blockOf(player.view.page, "Recent games").rows.map(({ cells }) => cells[1])).toEqual([
@@ -54,7 +54,7 @@ test("a seed ranks once, even if its first game is deleted", async () => {
 
   expect(await playSeeds(player, ["Walnut"])).toMatchObject([{ isBest: false }]);
   expect((await player.listed("Recent games")).map(({ cells }) => cells.at(-1))).toEqual([
-    "practice (seed replayed)",
+    "Practice: played before",
   ]);
 });
 
@@ -118,7 +118,7 @@ test("History says a daily's date once, marks unfinished practice, and does not 
   await player.hint();
   await player.open(await friend.save());
   const [{ cells }] = await player.listed("Unfinished");
-  expect(cells).toEqual(["2026-12-25", "Daily game", "0", "1", "practice (hint used)"]);
+  expect(cells).toEqual(["2026-12-25", "Daily game", "0", "1", "Practice: hint used"]);
   expect(textOf(player.view.page)).not.toContain("No finished games");
 });
 
@@ -129,4 +129,17 @@ test("a past game's page shares that game", async () => {
   await player.send((await player.listed("Top ten"))[0].action.command);
   await player.act("Share");
   expect(textOf(player.view.page)).toContain("Poker Dice, Seed walnut");
+});
+
+test("a drawn seed is no game's name, in History, Review or Share", async () => {
+  const player = await sitDown();
+  await player.play();
+  const shown = [player.view.name.label, ...(await player.share()).slice(0, -1)];
+  await player.menu("review");
+  shown.push(player.view.page.blocks[0].text);
+  const [{ cells, action }] = await player.listed("Recent games");
+  await player.send(action.command);
+  shown.push(...cells, player.view.page.blocks[0].text);
+  expect(shown.join()).not.toContain(player.view.seed);
+  expect(cells[1]).toBe("Random game");
 });

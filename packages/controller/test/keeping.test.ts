@@ -43,7 +43,7 @@ describe("files", () => {
     await player.open(typed);
     await player.open(typed);
     expect((await player.listed("Recent games")).map(({ cells }) => cells.at(-1))).toEqual([
-      "practice (own dice)",
+      "Practice: own dice",
     ]);
   });
 
@@ -55,7 +55,7 @@ describe("files", () => {
     await player.open(early);
     expect(player.view).toMatchObject({
       round: roundOf(1),
-      practice: "Practice: seed replayed",
+      practice: "Practice: played before",
     });
     expect(await player.listed("Top ten")).toHaveLength(1);
   });
@@ -87,14 +87,14 @@ describe("starting", () => {
       const player = await sitDown({ seed });
       await player.play();
       const { view } = await sitDown({ storage: player.storage, seed });
-      expect([view.round, view.practice]).toEqual([roundOf(1), "Practice: seed replayed"]);
+      expect([view.round, view.practice]).toEqual([roundOf(1), "Practice: played before"]);
     },
   );
 
   test.each([
-    ["drill", { type: "train" }],
-    ["replay", { type: "replay", step: 0 }],
-  ])("a reload says that it has ended a %s, and a new window does not", async (what, command) => {
+    ["Train", { type: "train" }],
+    ["your replay", { type: "replay", step: 0 }],
+  ])("a reload says that it has ended %s, and a new window does not", async (what, command) => {
     let note;
     const host = { windowNote: { read: () => note, write: (text) => (note = text) } };
     const player = await sitDown({ host });
@@ -102,7 +102,7 @@ describe("starting", () => {
     await player.play(["ones"]);
     await player.send({ ...command, game: player.view.gameId });
     expect((await sitDown({ storage })).view.news).toBe("Welcome back.");
-    expect((await sitDown({ storage, host })).view.news).toContain(`reload ended your ${what}`);
+    expect((await sitDown({ storage, host })).view.news).toContain(`reload ended ${what}`);
     expect((await sitDown({ storage, host })).view.news).toBe("Welcome back.");
   });
 
@@ -123,8 +123,7 @@ describe("starting", () => {
     };
     const withOne = await calls(1);
     expect(await calls(12)).toEqual(withOne);
-    // Only the daily games are listed, for the line that offers today's.
-    expect(withOne[3]).toEqual(["games/20"]);
+    expect(withOne[3]).toEqual([]);
   });
 });
 

@@ -60,7 +60,7 @@ describe("a link", () => {
   test("whose # was escaped is told from a # in its seed", async () => {
     const { url, score } = await linkFrom(hastily, { seed: "lucky #10abcd" });
     const { view } = await follow(url.replace("#", "%23"));
-    expect([view.seed, view.toBeat]).toEqual(["lucky #10abcd", `To beat: ${score}`]);
+    expect([view.seed, view.race]).toEqual(["lucky #10abcd", `To beat: ${score}`]);
   });
 
   test.each(["https://example.test/dice/", "See owner.github.io/dice", redirect(WEB.address)])(
@@ -105,13 +105,32 @@ describe("a link", () => {
       );
     for (const each of broken) {
       const { view, storage } = await follow(each);
-      expect([view.seed, view.news, view.toBeat, storage.keys("games")]).toEqual([
+      expect([view.seed, view.news, view.race, storage.keys("games")]).toEqual([
         "walnut",
         expect.stringContaining("cut short or altered"),
         undefined,
         [],
       ]);
     }
+  });
+
+  test.each([
+    ["2026-12-2", true],
+    ["2026-12-", true],
+    ["2026-1", true],
+    ["2026-12-25", false],
+    ["2026", false],
+  ])("to %s looks cut inside its date: %s", async (seed, isCut) => {
+    expect((await follow(`?seed=${seed}`)).view.news.includes("looks cut short")).toBe(isCut);
+  });
+
+  test("that is old does not bring back a friend's former name", async () => {
+    const { friend, url } = await linkFrom(hastily, { name: "Ana" });
+    await friend.send({ type: "name", text: "Anna" });
+    const player = await follow(url);
+    await player.play();
+    for (const link of [(await friend.share()).at(-1), url]) await paste(player, link);
+    expect(await namesOn(player)).toContain("Anna");
   });
 
   test("that has lost its seed says what happened", async () => {
@@ -147,7 +166,7 @@ describe("a link", () => {
 });
 
 describe("a stretch of chat", () => {
-  test("brings every friend on the last link's seed, and counts the rest", async () => {
+  test("brings every friend, each under their own seed, and counts what is left out", async () => {
     const { friend: me, url: mine, score } = await linkFrom(hastily);
     const urls = {};
     // They all play alike, and are three people none the less.
@@ -159,12 +178,14 @@ describe("a stretch of chat", () => {
       await paste(me, chat);
       expect(me.view.news).toMatch(
         new RegExp(
-          `^Took 3 links. Left out 2 for other games, 1 unreadable and 1 of your own. \\w+ scored ${score}.`,
+          `^Kept 4 games from friends, 1 for when you open their day or seed. Left out 1 unreadable and 1 of your own. \\w+ scored ${score}.`,
         ),
       );
       expect((await namesOn(me)).slice(1).sort()).toEqual(["Ana", "Bo", "Cy", "You"]);
     }
-    expect(me.storage.keys("games")).toHaveLength(4);
+    expect(me.storage.keys("games")).toHaveLength(5);
+    await paste(me, "elm");
+    expect(me.view.race).toMatch(/^To beat/);
   });
 
   test("that ends with the daily link brings today's friends, and dares me with the best", async () => {
@@ -174,7 +195,7 @@ describe("a stretch of chat", () => {
       await linkFrom(perfectly, { seed, name: "Ana" }),
     ];
     expect((await follow(`${weak.url} ${strong.url} ?daily`)).view.news).toBe(
-      `Took 2 links. Ana scored ${strong.score}. Can you beat it? Playing today's game.`,
+      `Kept 2 games from friends. Ana scored ${strong.score}. Can you beat it? Everyone has these dice today, and a coach will tell your luck from your skill.`,
     );
   });
 });

@@ -1,7 +1,7 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { commandForKey, isRepeatable } from "../src/index.js";
-import { blockOf, listedNames, sitDown, textOf, decisionsOn } from "./player.js";
+import { listedNames, sitDown, textOf, decisionsOn } from "./player.js";
 
 const type = async (player, keys) => {
   for (const key of keys) await player.send(commandForKey(player.view, key));
@@ -145,11 +145,13 @@ describe("Own Dice", () => {
     };
     const [[, final], [player, mixed]] = [await played("66655"), await played("66611123r55")];
 
-    expect(mixed.slice(0, -2)).toEqual(final.slice(0, -1));
-    expect(mixed.slice(-2).map(([, roll]) => roll)).toEqual(["1", "2"]);
-    expect(textOf(player.view.page)).toContain(`In ${CATEGORIES.length - 1} rounds Review saw no`);
-    const lost = mixed.reduce((sum, cells) => sum + Number(cells.at(-1)), 0);
-    expect(player.view.result.story[0]).toBe(`Your recorded choices cost ${Math.round(lost)}.`);
+    const graded = (cells) => [...cells.slice(0, -1), cells.at(-1).grade];
+    expect(mixed.slice(0, -2).map(graded)).toEqual(final.slice(0, -1).map(graded));
+    expect(mixed.slice(-2).map(([roll]) => roll)).toEqual(["Roll 1", "Roll 2"]);
+    expect(textOf(player.view.page)).toContain(
+      `In ${CATEGORIES.length - 1} rounds only the final hand`,
+    );
+    expect(player.line("verdict")).toMatch(/^\w+ scoring; some holds unseen$/);
   });
 
   test("a seeded game takes no faces", async () => {
@@ -210,7 +212,7 @@ describe("Own Dice", () => {
     };
     expect(await decisions(player)).toHaveLength(3 * CATEGORIES.length);
     expect(await decisions(player)).toEqual(await decisions(typed));
-    expect(player.view.result.story).toEqual(typed.view.result.story);
+    expect(player.line("verdict")).toBe(typed.line("verdict"));
 
     expect(await player.share()).toEqual([
       "Poker Dice, Own dice 2026-12-25",
@@ -241,13 +243,14 @@ describe.each([
     await lastRolls.open(hands.map(([hand, id]) => `12346 / 12346 / ${hand} = ${id}`).join("\n"));
     const rows = async (each) => (await each.menu("review"), decisionsOn(each.view.page));
     const graded = await rows(player);
-    expect(graded.map(({ cells }) => cells)).toEqual(
-      (await rows(lastRolls)).map(({ cells }) => cells).filter(([, roll]) => roll === "3"),
+    const told = ({ cells, remark }) => [...cells.slice(0, -1), cells.at(-1).grade, remark];
+    expect(graded.map(told)).toEqual(
+      (await rows(lastRolls)).map(told).filter(([roll]) => roll === "Roll 3"),
     );
     expect(
-      [player, lastRolls].map(({ view }) => textOf(view.page).includes("saw no holds")),
+      [player, lastRolls].map(({ view }) => textOf(view.page).includes("only the final hand")),
     ).toEqual([true, false]);
-    expect(player.view.result.story[0]).toMatch(/^Your choices of category cost \d+\.$/);
+    expect(player.line("verdict")).not.toContain("dice");
 
     await player.send(graded[0].action.command);
     expect(player.position()).toMatchObject({ dice: [2, 2, 3, 3, 3], rollsLeft: 0 });

@@ -1,6 +1,6 @@
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { figuresOf, blockOf, clockAt, memoryStorage, sitDown, withLowScore } from "./player.js";
+import { figuresOf, clockAt, memoryStorage, roundsOn, sitDown, withLowScore } from "./player.js";
 
 const countsAs = async (player) =>
   (await player.listed("Recent games")).map(({ cells }) => cells.at(-1));
@@ -37,12 +37,12 @@ describe("other people's files", () => {
         summary: expect.stringContaining("This game scored"),
       });
       await player.menu("review");
-      expect(blockOf(player.view.page, "Every decision")).toBeDefined();
+      expect(roundsOn(player.view.page)).toHaveLength(CATEGORIES.length);
 
-      expect(await countsAs(player)).toEqual(["practice (opened file)", "ranked"]);
+      expect(await countsAs(player)).toEqual(["Practice: not yours", "Ranked"]);
       expect(figuresOf(player.view.page)[0].value).toBe("1");
       await player.menu("daily");
-      expect([player.state(), player.view.toBeat]).toEqual([
+      expect([player.state(), player.view.race]).toEqual([
         mine,
         "To beat: " + friend.view.card.total,
       ]);
@@ -90,7 +90,7 @@ describe("asking for a seed", () => {
     await player.menu("review");
     await player.act("Same dice");
     await player.roll();
-    expect(player.view.practice).toBe("Practice: seed replayed");
+    expect(player.view.practice).toBe("Practice: played before");
     expect((await sitDown({ storage, seed: "walnut", link: true })).state()).toEqual(
       player.state(),
     );

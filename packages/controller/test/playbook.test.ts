@@ -1,8 +1,7 @@
 import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
 import { newcomer } from "@poker-dice/coach/teaching";
-import { ruleset } from "@poker-dice/core";
-import { expect, test } from "vitest";
-import { playbook } from "../src/playbook/playbook-page.js";
+import { parseRecord, ruleset } from "@poker-dice/core";
+import { expect, test, vi } from "vitest";
 import { blockOf, coach, sitDown, textOf } from "./player.js";
 
 const rulesOn = ({ blocks }) => blocks.flatMap(({ rules = [] }) => rules);
@@ -43,39 +42,45 @@ test("it names the one rule that a player breaks, trains it, and sees when it is
   await playGames(player, 2, (position) =>
     byTheBook(position).rule === rule ? { hold: [] } : best(position),
   );
-  expect(player.view.result.story[1].toLowerCase()).toBe(`lesson: ${title.toLowerCase()}.`);
+  expect(player.line("rule")).toBe(`Learn next: ${title}`);
   expect(await costly()).toMatchObject([{ title, status: { kind: "next" } }]);
-  expect(player.view.page.blocks[0]).toMatchObject({
-    title: expect.stringMatching(/^Strength \d/),
-    text: `Learn next: ${title}.`,
-  });
-  await player.send(player.view.page.blocks.at(-1).actions[0].command);
+  const [level, lessons] = player.view.page.blocks;
+  expect([level.title, lessons.rows[0].cells[0]]).toEqual([
+    expect.stringMatching(/^Your level: /),
+    `Learn next: ${title}`,
+  ]);
+  await player.send(lessons.actions[0].command);
   expect(player.view.strip.title).toContain(title);
 
   await playGames(player, 5, best);
-  expect(player.view.result.story).toHaveLength(1);
+  expect(player.line("rule")).toBeUndefined();
   expect(await costly()).toEqual([]);
   expect(rulesOn(player.view.page).find((each) => each.title === title).status.kind).toBe("kept");
-  expect(player.view.page.blocks[0].text).toMatch(
+  expect(player.view.page.blocks[1].text).toMatch(
     /^You keep every rule.* mistake: 5 of your last 7/,
   );
   expect(textOf(player.view.page)).not.toContain("Learn next");
 }, 60_000);
 
-test("a newcomer's first lesson waits for no other, and the two costs add up to the points lost", async () => {
+test("a newcomer's first lesson waits for no other, and the costliest rules stand at the top", async () => {
   const player = await sitDown();
   await playGames(player, 4, newcomer);
   const { blocks } = await look(player);
-  const costOf = ({ cost = "" }) => Number(/\d+\.\d/.exec(cost) ?? 0);
+  const costOf = ({ cost = "" }) => Number(/you (\d+)/.exec(cost)?.[1] ?? 0);
   const rules = rulesOn({ blocks });
   const next = PLAYBOOK[rules.findIndex(({ status }) => status?.kind === "next")];
   expect(["live-pair", "give-up-five", undefined]).not.toContain(next?.id);
 
-  const [broken, finer, all] = blocks.at(-1).rows.map(({ cells }) => Number(cells[1]));
-  expect(broken + finer).toBeCloseTo(all, 9);
-  expect(Math.abs(broken - rules.reduce((sum, rule) => sum + costOf(rule), 0))).toBeLessThan(1);
-  const strength = Number(/[\d.]+/.exec(blocks[0].title));
-  expect(Math.abs(strength + all - coach.review({ rounds: [] }).par)).toBeLessThan(0.11);
+  const others = rules
+    .filter(({ status }) => !status)
+    .map(costOf)
+    .sort((a, b) => b - a);
+  expect(blocks[1].rows.slice(1).map(({ cells }) => Number(cells[1]))).toEqual(others.slice(0, 2));
+  const games = player.storage
+    .keys("games")
+    .map((key) => parseRecord(player.storage.texts.get(key)).record);
+  const mean = games.reduce((sum, record) => sum + coach.review(record).lost / games.length, 0);
+  expect(blocks[0].text).toContain(`cost ${Math.round(mean)} points a game`);
 });
 
 test("a rule that costs most is not next while one that it needs is broken", async () => {
@@ -90,20 +95,24 @@ test("a rule that costs most is not next while one that it needs is broken", asy
   const [needed, costliest] = ["three-alike", "live-pair"].map(
     (id) => rules[PLAYBOOK.findIndex((rule) => rule.id === id)],
   );
-  expect(parseFloat(costliest.cost.slice(10))).toBeGreaterThan(parseFloat(needed.cost.slice(10)));
+  expect(Number(/\d+/.exec(costliest.cost))).toBeGreaterThan(Number(/\d+/.exec(needed.cost)));
   expect([needed.status?.kind, costliest.status]).toEqual(["next", undefined]);
 });
 
-test("under other rules it says what it was made for", () => {
-  const says = (rules) => textOf(playbook(coach, [], rules).page).includes("assignment's points");
-  expect([says("0badcafe"), says()]).toEqual([true, ruleset() !== undefined]);
+test("under other rules it says what it was made for", async () => {
+  const says = async () => textOf(await look(await sitDown())).includes("assignment's points");
+  expect(await says()).toBe(ruleset() !== undefined);
+  vi.stubGlobal("forkRuleset", "0badcafe");
+  const inFork = await says();
+  vi.unstubAllGlobals();
+  expect(inFork).toBe(true);
 });
 
 test("only ranked games count, and History draws no chart of too few", async () => {
   const player = await sitDown();
   await player.playAs(newcomer);
   const page = await look(player);
-  expect(textOf(page)).toContain("only 1 ranked game");
+  expect(textOf(page)).toContain("your one ranked game");
   expect(textOf(await look(player, "history"))).not.toContain('"chart"');
 
   await player.menu("new");
@@ -113,6 +122,9 @@ test("only ranked games count, and History draws no chart of too few", async () 
   expect(await look(player)).toEqual(page);
 
   for (let games = 0; games < 2; games++) await player.menu("new").then(() => player.playWell());
-  const { points, reference } = blockOf(await look(player, "history"), "Strength, game by game");
-  expect(points[2].value).toBeCloseTo((points[0].value + 2 * reference.value) / 3, 6);
+  const { points } = blockOf(
+    await look(player, "history"),
+    "What your choices cost: lower is better",
+  );
+  expect(points.map(({ value }) => value)).toEqual([Number(/\d+/.exec(page.blocks[0].text)), 0, 0]);
 });

@@ -88,8 +88,14 @@ export async function sitDown({ storage = memoryStorage(), host = {}, ...asked }
     act: (label) =>
       player.send(player.view.page.actions.find((action) => action.label === label).command),
     hint: () => player.send({ type: "hint", sure: true }),
-    /** The lines that Share shows. */
-    share: async () => (await player.menu("share"), player.view.page.blocks[0].lines),
+    /** The lines that Share would copy, or else those that it shows. */
+    async share() {
+      await player.menu("share");
+      const { actions, blocks } = player.view.page;
+      return actions[0]?.command.text?.split("\n") ?? blocks[0].lines;
+    },
+    /** The words of one of the result's lines. */
+    line: (id) => player.view.result.lines.find((line) => line.id === id)?.label,
     backUp: async () => (await player.menu("back-up"), downloads.at(-1).text),
     restore: (text) =>
       player.send({ type: "restore", file: { name: "backup.json", bytes: Buffer.from(text) } }),
@@ -195,8 +201,10 @@ export function clockAt(...date) {
   };
 }
 
+export const roundsOn = (page) => page.blocks.at(-1).rows;
+
 /** Every decision's row in a Review. */
-export const decisionsOn = (page) => blockOf(page, "Every decision").rows;
+export const decisionsOn = (page) => roundsOn(page).flatMap(({ details }) => details);
 
 export const textOf = (page) => JSON.stringify(page.blocks);
 

@@ -32,7 +32,7 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
     expect((await player.listed("Top ten")).map(({ cells }) => cells[2])).toEqual(["walnut"]);
     for (const seed of ["walnut", "deleted"]) {
       await player.send({ type: "play-seed", text: seed });
-      expect(player.view.practice).toBe("Practice: seed replayed");
+      expect(player.view.practice).toBe("Practice: played before");
     }
   });
 
@@ -51,20 +51,15 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
     await other.restore(await player.backUp());
     for (const each of [player, other]) {
       expect((await each.listed("Recent games")).map(({ cells }) => cells.at(-1))).toEqual([
-        "practice (own dice)",
-        "practice (hint used)",
-        "ranked",
-        "ranked",
+        "Practice: own dice",
+        "Practice: hint used",
+        "Ranked",
+        "Ranked",
       ]);
-      expect(figuresOf(each.view.page).map(({ value }) => value)).toEqual([
-        "4",
-        "53",
-        "59.5",
-        "0%",
-      ]);
+      expect(figuresOf(each.view.page).map(({ value }) => value)).toEqual(["4", "53", "60", "0%"]);
       expect((await each.listed("Unfinished")).map(({ cells }) => cells.slice(1).join())).toEqual([
-        "oak,2,3,ranked",
-        "café,2,2,practice (seed replayed)",
+        "oak,2,3,Ranked",
+        "café,2,2,Practice: played before",
       ]);
     }
     await player.play(CATEGORIES.slice(2));
@@ -78,7 +73,7 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
         "?seed=walnut#10a6bdin03kc3dUs9Um7U47IpalEVqNnKWFG2AA2afnxk05kH5UKGOyluoeumdNqdOqJ0KOSHMSEMmeMCwaA4fS37SFd09eDqdOKRtUESfXULXLfsShGPrOPelvA0fe9ad",
       ),
     });
-    expect(view.toBeat).toBe("To beat: 295");
+    expect(view.race).toBe("To beat: 295");
   });
 });
 
@@ -97,15 +92,15 @@ describe.skipIf(ruleset())("what the second release made", () => {
     await player.backUp();
     for (const each of [player, other]) {
       expect(await rows(each, "Recent games")).toEqual([
-        "58 practice (opened file)",
-        "29 practice (hint used)",
-        "79 ranked",
-        "70 ranked",
+        "58 Practice: not yours",
+        "29 Practice: hint used",
+        "79 Ranked",
+        "70 Ranked",
       ]);
-      expect(await rows(each, "Unfinished")).toEqual(["0 ranked", "3 practice (seed replayed)"]);
+      expect(await rows(each, "Unfinished")).toEqual(["0 Ranked", "3 Practice: played before"]);
       expect(each.view.options.sort).toBe(true);
       await each.send({ type: "play-seed", text: "gone" });
-      expect(each.view.practice).toBe("Practice: seed replayed");
+      expect(each.view.practice).toBe("Practice: played before");
       expect({
         ...Object.fromEntries(each.storage.texts),
         "current.json": folder["current.json"],
@@ -124,7 +119,7 @@ describe.skipIf(ruleset())("what the second release made", () => {
 
   test("its link opens", async () => {
     const { view } = await nextDay({}, { start: parseLinks(link) });
-    expect(view.toBeat).toContain("34");
+    expect(view.race).toContain("34");
   });
 
   test("its game, finished by the first release, which drops the id, ranks beside its backup", async () => {
@@ -135,15 +130,15 @@ describe.skipIf(ruleset())("what the second release made", () => {
     await player.restore(both.backup);
     for (const each of [player, other])
       expect([await rows(each, "Recent games"), await rows(each, "Unfinished")]).toEqual([
-        ["79 ranked"],
-        [expect.stringContaining("practice")],
+        ["79 Ranked"],
+        [expect.stringContaining("Practice")],
       ]);
   });
 });
 
 describe.skipIf(ruleset())("what the third release made", () => {
   const made = fixture("format-1-third-release.json");
-  const UNFINISHED = ["2 ranked", "45 practice (own dice)", "69 practice (own dice)"];
+  const UNFINISHED = ["2 Ranked", "45 Practice: own dice", "69 Practice: own dice"];
 
   // The rows are those that its own History showed for this folder.
   test("its data folder and its backup open whole, and change nothing in each other", async () => {
@@ -151,7 +146,7 @@ describe.skipIf(ruleset())("what the third release made", () => {
     expect(player.view).toMatchObject({ seed: "hazel", round: roundOf(2), notice: undefined });
     for (const each of [player, other]) {
       await each.restore(made.backup);
-      expect(await rows(each, "Recent games")).toEqual(["44 ranked"]);
+      expect(await rows(each, "Recent games")).toEqual(["44 Ranked"]);
       expect(await rows(each, "Unfinished")).toEqual(UNFINISHED);
       expect(textOf(each.view.page)).toContain("friday.dice");
       expect({
@@ -172,7 +167,7 @@ describe.skipIf(ruleset())("what the third release made", () => {
     ]) {
       const player = await nextDay();
       for (const backup of backups) await player.restore(backup);
-      expect(await rows(player, "Recent games")).toEqual(["44 ranked"]);
+      expect(await rows(player, "Recent games")).toEqual(["44 Ranked"]);
     }
   });
 
@@ -181,7 +176,7 @@ describe.skipIf(ruleset())("what the third release made", () => {
     await player.open("11666 = sixes\n22235 = twos", "friday.dice");
     await player.act("Replace");
     expect(await rows(player, "Unfinished")).toEqual([
-      "24 practice (own dice)",
+      "24 Practice: own dice",
       ...UNFINISHED.slice(0, 2),
     ]);
   });
@@ -189,7 +184,7 @@ describe.skipIf(ruleset())("what the third release made", () => {
   test("a backup from before its Undo adds a row, and takes nothing", async () => {
     const player = await nextDay(made.folder);
     await player.restore(made.backupBeforeUndo);
-    expect(await rows(player, "Unfinished")).toEqual(UNFINISHED.toSpliced(1, 0, "0 ranked"));
+    expect(await rows(player, "Unfinished")).toEqual(UNFINISHED.toSpliced(1, 0, "0 Ranked"));
   });
 });
 
@@ -202,12 +197,12 @@ describe.skipIf(ruleset())("what the fourth release made", () => {
     expect(player.view.dice.map(({ face }) => face)).toEqual([6, 5, 0, 0, 0]);
     for (const each of [player, other]) {
       await each.restore(made.backup);
-      expect(await rows(each, "Recent games")).toEqual(["89 ranked"]);
+      expect(await rows(each, "Recent games")).toEqual(["89 Ranked"]);
       expect(await rows(each, "Unfinished")).toEqual([
-        "8 practice (own dice)",
-        "21 ranked",
-        "16 ranked",
-        "24 practice (own dice)",
+        "8 Practice: own dice",
+        "21 Ranked",
+        "16 Ranked",
+        "24 Practice: own dice",
       ]);
       expect(textOf(each.view.page)).toContain("Your streak is 1 day");
     }

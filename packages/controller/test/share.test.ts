@@ -1,6 +1,6 @@
 import { PokerDice } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { WEB, follow, hastily, linkFrom, paste } from "./friend.js";
+import { WEB, follow, paste } from "./friend.js";
 import { sitDown, textOf } from "./player.js";
 
 describe("Share", () => {
@@ -14,8 +14,8 @@ describe("Share", () => {
     const lines = await player.share();
     expect(lines).toEqual([
       "Poker Dice, Seed it's mine (practice: hint used)",
-      expect.stringMatching(/^\d+ points\. Luck [+−][\d.]+, and 0\.0 lost by choices\.$/),
-      "🟢".repeat(PokerDice.NUM_ROUNDS),
+      expect.stringMatching(/^\d+ points\. Master play with help, [a-z ]+ dice\.$/),
+      "●".repeat(PokerDice.NUM_ROUNDS),
       expect.stringMatching(/^poker-dice "\?seed=it%27s%20mine#[\w-]+"$/),
     ]);
 
@@ -23,7 +23,7 @@ describe("Share", () => {
     await paste(friend, lines.join(" "));
     expect(friend.view).toMatchObject({
       seed: "it's mine",
-      toBeat: `To beat: ${player.view.card.total}`,
+      news: expect.stringContaining(`scored ${player.view.card.total}, but had the coach's help`),
     });
   });
 
@@ -69,18 +69,38 @@ describe("Share", () => {
     await other.act("Change Name…");
     expect(other.view.page.field.suggestion).toBe("Zoë_<b> 🎲");
     await other.send({ type: "name", text: "" });
-    expect((await follow(other.view.page.blocks[0].lines.at(-1))).view.news).toMatch(
-      /^Your friend/,
-    );
+    expect((await follow((await other.share()).at(-1))).view.news).toMatch(/^Your friend/);
   });
 });
 
-test("game over's luck is Share's, to the nearest point", async () => {
-  for (const seed of ["ash", "elm", "fir", "oak", "yew", "box"]) {
-    const { friend } = await linkFrom(hastily, { seed });
-    const tenths = /Luck .([\d.]+),/.exec((await friend.share())[1])[1];
-    expect(friend.view.result.story[0]).toContain(`you ${Math.round(tenths)},`);
-  }
+test.each([
+  ["https://example.test/dice/", false],
+  ["http://127.0.0.1:6363/", true],
+  ["http://localhost:5173/", true],
+  ["https://localhost.example.test/", false],
+])(
+  "at %s the preview spells out no link, and says if only this computer can open it",
+  async (address, isLocal) => {
+    const player = await sitDown({ host: { ...WEB, address } });
+    await player.play();
+    const link = (await player.share()).at(-1);
+    const shown = textOf(player.view.page);
+    expect([
+      link.startsWith(`${address}?seed=`),
+      shown.includes("?seed="),
+      shown.includes("only on this computer"),
+    ]).toEqual([true, false, isLocal]);
+  },
+);
+
+test("with no coach, Share has the score and the link", async () => {
+  const player = await sitDown({
+    host: { ...WEB, loadSolution: () => Promise.reject(new Error("offline")) },
+  });
+  await player.play();
+  const [title, score, link] = await player.share();
+  expect([title, score]).toEqual(["Poker Dice", `${player.view.card.total} points.`]);
+  expect((await follow(link)).view.race).toBe(`To beat: ${player.view.card.total}`);
 });
 
 test("a file is asked for during the press", async () => {

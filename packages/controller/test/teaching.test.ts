@@ -4,18 +4,11 @@ import { commandForKey } from "../src/index.js";
 import { blockOf, coach, sitDown, textOf, decisionsOn } from "./player.js";
 
 describe("game over", () => {
-  test("tells the story, and offers the costliest mistake to try again", async () => {
+  test("offers the costliest mistake to try again", async () => {
     const player = await sitDown({ seed: "walnut" });
     await player.play();
-    expect(player.view.result).toMatchObject({
-      isBest: false,
-      story: [
-        expect.stringMatching(/^Luck (gave|cost) you \d+, and your choices (cost )?\d+\.$/),
-        expect.stringMatching(/^Lesson: [a-z].+\.$/),
-      ],
-    });
     await player.menu("review");
-    const [round, , { dice }] = blockOf(player.view.page, "Costliest decisions").rows[0].cells;
+    const [round, { dice }] = blockOf(player.view.page, "Costliest mistakes").rows[0].cells;
     await player.act("Retry worst move");
     expect(player.view).toMatchObject({
       activity: "puzzle",
@@ -39,7 +32,10 @@ describe("game over", () => {
     for (const category of CATEGORIES)
       for (const command of [{ type: "roll" }, { type: "score", category }])
         await player.controller.send(command);
-    expect(player.view).toMatchObject({ refused: false, result: { story: [] } });
+    expect(player.view).toMatchObject({
+      refused: false,
+      result: { score: player.view.card.total },
+    });
   });
 });
 
@@ -62,11 +58,12 @@ describe("a replay", () => {
     await player.send(commandForKey(player.view, "Left"));
     expect(player.view.coaching).toMatchObject({
       grade: "blunder",
-      title: expect.stringContaining("with 4 4 4 6 4 you took a zero in Ones"),
+      title: expect.stringContaining("with 4\u00a04\u00a04\u00a06\u00a04 you took a zero in Ones"),
     });
-    expect(player.view.buttons.map(({ id, detail }) => detail ?? id)).toEqual([
+    expect([player.view.round, ...player.view.buttons.map(({ id }) => id)]).toEqual([
+      "Round 1, roll 1",
       "previous",
-      "2 rolls left",
+      "try",
       "next",
     ]);
     for (const command of [

@@ -1,4 +1,5 @@
 import { byTheBook, PLAYBOOK } from "@poker-dice/coach";
+import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
 import { blockOf, clockAt, sitDown } from "./player.js";
@@ -11,7 +12,9 @@ test("a newcomer trains at once, each answer is the coach's, and the game is as 
   const [mine, games] = [player.state(), player.storage.keys("games")];
   await player.menu("train");
 
+  const missed = [];
   for (let number = 1; number <= 10; number++) {
+    if (number <= 3) missed.push(ruleOn(player));
     expect(player.view).toMatchObject({
       strip: { title: `Train: puzzle ${number} of 10` },
       coaching: undefined,
@@ -21,7 +24,7 @@ test("a newcomer trains at once, each answer is the coach's, and the game is as 
     const [best, worst] = [options[0], options.at(-1)];
     await player.choose(number > 3 ? best : worst);
     expect(player.view.coaching.title).toMatch(
-      number > 3 ? /^Solved/ : /^(Error|Blunder), [\d.]+ lost/,
+      number > 3 ? /^Solved/ : /^(Error|Blunder), cost \d+ point/,
     );
 
     for (const option of options.slice(0, 4)) {
@@ -44,8 +47,12 @@ test("a newcomer trains at once, each answer is the coach's, and the game is as 
     }).toEqual({ hold: best.hold, category: best.category });
     await player.press("next");
   }
-  expect(player.view.result.summary).toBe("You solved 7 of 10 at the first try.");
-  await player.press("back");
+  const { title, blocks } = player.view.page;
+  const recapped = blocks[1].rows.flatMap(({ cells, action }) =>
+    Array(Number(cells[1])).fill(action.command.page.rule),
+  );
+  expect([title, recapped.sort()]).toEqual(["Done: 7 of 10", missed.sort()]);
+  await player.act("Back to game");
   expect([player.state(), player.view.practice, player.storage.keys("games")]).toEqual([
     mine,
     undefined,
@@ -63,8 +70,26 @@ test("a move that is nearly the best solves a puzzle, and is told why the best i
   while (!nearly()) await player.menu("train");
   const [best] = ranked(player);
   await player.choose(nearly());
-  expect(player.view.coaching.title).toMatch(/^Solved, 0\.\d\d short of /);
+  expect(player.view.coaching.title).toMatch(/^Solved: .* is nearly best$/);
   expect(player.view.more.command.page.of[0].better).toEqual(best);
+});
+
+test("a solved puzzle is explained against the move that I made: in my game, or at my last try", async () => {
+  const player = await sitDown({ seed: "walnut" });
+  await player.play();
+  await player.menu("review");
+  const [{ cells }] = blockOf(player.view.page, "Costliest mistakes").rows;
+  await player.act("Retry worst move");
+  const options = ranked(player);
+  const against = async () => (
+    await player.choose(options[0]),
+    player.view.more.command.page.of[0].worse
+  );
+  expect(await against()).toEqual({ category: CATEGORIES[cells[0] - 1] });
+  const wrong = options.findLast(({ hold }) => hold);
+  await player.choose(wrong);
+  await player.press("again");
+  expect(await against()).toEqual({ hold: wrong.hold });
 });
 
 test("a drill sets no position twice, even if chance deals the same game again", async () => {
@@ -78,18 +103,22 @@ test("a drill sets no position twice, even if chance deals the same game again",
   expect(keys.size).toBe(10);
 });
 
-test("my errors come costliest first, and a position that came up twice is one puzzle", async () => {
+test("it opens on the rule to learn, and then my errors come costliest first, each once", async () => {
   const player = await sitDown();
   for (let games = 0; games < 2; games++) {
     await player.send({ type: "play-seed", text: "walnut" });
     await player.play();
   }
+  const lesson = player.line("rule");
   await player.menu("review");
-  const costliest = blockOf(player.view.page, "Costliest decisions").rows.map(
-    ({ cells }) => cells[2].dice,
+  const costliest = blockOf(player.view.page, "Costliest mistakes").rows.map(
+    ({ cells }) => cells[1].dice,
   );
   await player.menu("train");
-  for (const dice of costliest) {
+  const opener = player.position().dice;
+  expect(`Learn next: ${PLAYBOOK.find(({ id }) => id === ruleOn(player)).title}`).toBe(lesson);
+  await player.press("next");
+  for (const dice of costliest.filter((each) => `${each}` !== `${opener}`)) {
     expect([player.position().dice, player.view.name.label]).toEqual([dice, "from your game"]);
     await player.press("next");
   }
@@ -147,14 +176,17 @@ testDrills([PLAYBOOK[0], PLAYBOOK.at(-1)]);
 testLookAlikes([PLAYBOOK[2]]);
 
 test.each([undefined, "live-pair"])(
-  "all ten that were skipped in a drill on %s return, ahead of older misses and costlier errors",
+  "those that were skipped in a drill on %s return, ahead of older misses and costlier errors",
   async (rule) => {
     const player = await sitDown({ seed: "walnut" });
     await sit(player, "big-hand", () => true);
     const skipped = await sit(player, rule ?? "middle", () => true);
     await player.play();
-    expect((await sit(player, rule)).sort()).toEqual(skipped.sort());
-    expect(await sit(player, rule)).not.toContain(skipped[0]);
+    // The rule to learn may take the first place, and with it the last miss's.
+    const met = await sit(player, rule);
+    expect(met.slice(rule ? 0 : 1).filter((key) => !skipped.includes(key))).toEqual([]);
+    expect(new Set(met).size).toBe(10);
+    expect(await sit(player, rule)).not.toContain(met[1]);
   },
 );
 
@@ -168,13 +200,12 @@ test("no new look-alike takes the place of a miss", async () => {
   expect(new Set(await sit(player, "live-pair"))).toEqual(missed);
 });
 
-test("a clue is just the rule, and the buttons keep their places and the rolls left", async () => {
+test("a clue is just the rule, and the buttons keep their places", async () => {
   const player = await sitDown({ train: true });
   const { title, text } = PLAYBOOK.find(({ id }) => id === byTheBook(player.position()).rule);
-  const left = player.position().rollsLeft;
   const expectPlaces = (primary) =>
     expect(player.view).toMatchObject({
-      buttons: [{ id: "answer" }, { detail: expect.stringMatching(`^${left} `) }, { id: "next" }],
+      buttons: [{ id: "answer" }, { id: expect.stringMatching(/roll|again/) }, { id: "next" }],
       primary,
     });
   await player.send(commandForKey(player.view, "c"));

@@ -11,7 +11,7 @@ export const ruleOn = (player) => byTheBook(player.position()).rule;
 export async function sit(player, rule, misses = () => false) {
   const met = [];
   await player.send({ type: "train", rule });
-  for (; !player.view.result; await player.press("next")) {
+  for (; !player.view.page; await player.press("next")) {
     met.push(keyOf(player));
     if (!misses()) await player.choose(ranked(player)[0]);
   }
@@ -27,14 +27,13 @@ export const testDrills = (rules) =>
     for (let number = 1; number <= 10; number++) {
       expect(player.view.strip.title).toBe(`${rule.title}: puzzle ${number} of 10`);
       await player.press("answer");
-      const { aside = "", text } = player.view.coaching;
-      if (ruleOn(player) === rule.id) expect(text).toContain(`“${rule.title}”`);
-      else lookAlikes++;
+      const { aside = "" } = player.view.coaching;
+      if (ruleOn(player) !== rule.id) lookAlikes++;
       expect(aside.includes("only seems to apply")).toBe(ruleOn(player) !== rule.id);
       await player.press("next");
     }
     expect(lookAlikes).toBeLessThanOrEqual(2);
-    await player.press("train");
+    await player.act("Train again");
     expect(player.view.strip.title).toContain(rule.title);
   });
 
@@ -53,6 +52,9 @@ export const testLookAlikes = (rules) =>
       // Missing it again in a drill on any rule does not part it from this one.
       await sit(player, undefined, () => missed.has(keyOf(player)));
       await player.send({ type: "train", rule: id });
+      expect(ruleOn(player)).toBe(id);
+      await player.choose(ranked(player)[0]);
+      await player.press("next");
       await player.press("answer");
       expect(player.view.coaching.aside).toContain("only seems to apply");
       const again = await sit(player, id, missLookAlike);

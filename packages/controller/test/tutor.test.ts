@@ -1,3 +1,4 @@
+import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { commandForKey } from "../src/index.js";
 import { coach, sitDown } from "./player.js";
@@ -20,8 +21,8 @@ test("a verdict tells the move in the past tense, names its own dice, and marks 
   expect(player.view.coaching).toBeUndefined();
   await player.choose({ hold: [4, 4, 4, 4] });
   expect(player.view.coaching).toMatchObject({
-    title: "Best: with 4 4 4 6 4 you held 4 4 4 4",
-    text: expect.stringContaining("keeps the points in Four of a Kind safe"),
+    title: expect.stringMatching(/^Best: with 4\s4\s4\s6\s4 you held 4\s4\s4\s4$/),
+    text: expect.stringContaining("Four of a Kind"),
   });
   expect(player.view.dice.filter(({ advice }) => advice)).toEqual([]);
 });
@@ -41,7 +42,9 @@ test.each(BLUNDERS)(
     const untutored = await sitDown({ seed: "vereko" });
     for (const command of [{ type: "roll" }, move]) await untutored.send(command);
     expect(player.state()).toEqual(untutored.state());
-    expect(player.view.announcement).toContain(`lost: with 4 4 4 6 4 you ${deed}. Rule: “`);
+    expect(player.view.announcement).toMatch(
+      new RegExp(`cost \\d+ points: with [46\\s]+ you ${deed}\\. `),
+    );
     await player.playWell();
     expect(await player.listed("Top ten")).toHaveLength(1);
   },
@@ -54,7 +57,7 @@ test.each(BLUNDERS)("Think again takes %s back for good, as practice", async (_,
   const backup = await (await sitDown({ storage: player.storage })).backUp();
   await player.send(commandForKey(player.view, "y"));
   expect(player.view.coaching).toMatchObject({
-    text: expect.stringMatching(/^Rule: /),
+    text: expect.stringMatching(/holding/i),
     consequence: "This game is now practice.",
   });
   await player.restore(backup);
@@ -76,10 +79,16 @@ test.each(BLUNDERS)("a reload goes on with %s", async (_, move) => {
 test("a blunder in the last round gives away no result", async () => {
   const player = await withTutor();
   await player.open(
-    `${"ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight five-of-a-kind chance".replace(/\S+ ?/g, "12346 = $&\n")}23455`,
+    `${CATEGORIES.filter((id) => id !== "large-straight")
+      .map((id) => `12346 = ${id}\n`)
+      .join("")}23455`,
   );
   await player.score("large-straight");
-  expect(player.view).toMatchObject({ question: {}, result: undefined, offer: undefined });
+  expect(player.view).toMatchObject({ question: {}, result: undefined });
+  expect([await player.listed("Recent games"), await player.listed("Unfinished")]).toMatchObject([
+    [],
+    [{}, {}],
+  ]);
   await player.press("no");
   expect(player.view).toMatchObject({ result: {}, happened: ["scored", "ended"] });
 });
@@ -109,17 +118,47 @@ test("a smaller mistake is not stopped", async () => {
   });
 });
 
-test("it says when the coach cannot load, holds up no move, and recovers", async () => {
+test("with the player's own dice, Go on shows no praise for the move before", async () => {
+  const player = await sitDown({ ownDice: true });
+  await player.menu("tutor");
+  await player.send({ type: "roll", faces: [4, 4, 4, 6, 4] });
+  await player.send({ type: "hold", positions: [0, 1, 2, 4] });
+  await player.send({ type: "roll", faces: [2] });
+  expect(player.view.coaching.grade).toBe("best");
+  await player.send({ type: "hold", positions: [] });
+  await player.roll();
+  await player.press("no");
+  expect(player.view).toMatchObject({ entry: {}, coaching: undefined });
+});
+
+test("the rule in its question is one press away, and Back returns to the question", async () => {
+  const player = await withTutor();
+  await player.roll();
+  const { question, rule } = player.view;
+  expect(question.text).toContain(`“${rule.label}”`);
+  await player.send(commandForKey(player.view, "b"));
+  const rules = player.view.page.blocks.flatMap(({ rules = [] }) => rules);
+  expect(rules.filter(({ isTarget }) => isTarget)).toMatchObject([{ title: rule.label }]);
+  await player.send({ type: "back" });
+  expect([player.view.page, player.view.question]).toEqual([undefined, question]);
+});
+
+test("it says once that the coach has not loaded, holds up no move, and then tells of the blunder", async () => {
   let online = false;
   const loadSolution = async () => (online ? player.table : Promise.reject(new Error("offline")));
   const player = await withTutor({ host: { loadSolution } });
+  const said = [];
+  player.controller.subscribe(
+    ({ news, notice, late }) => late === undefined && said.push(`${news} ${notice}`),
+  );
+  await player.score("ones");
   await player.roll();
-  expect(player.view).toMatchObject({
-    question: undefined,
-    hand: expect.stringContaining("1 roll left"),
-    notice: "The Tutor is silent. The coach's table could not be loaded: offline. You can play on.",
-  });
+  await player.choose(coach.rank(player.position())[0]);
+  expect(said.filter((words) => words.includes("coach"))).toHaveLength(1);
   online = true;
-  await player.toggle(0);
-  expect(player.view).toMatchObject({ notice: undefined, coaching: { grade: "blunder" } });
+  await player.controller.refresh().then(player.controller.settled);
+  expect(player.view.coaching).toMatchObject({
+    grade: "blunder",
+    title: expect.stringContaining("a zero in Ones"),
+  });
 });

@@ -2,13 +2,13 @@ import {
   chmodSync,
   chownSync,
   existsSync,
+  promises,
   readlinkSync,
   realpathSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { open } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import stubborn from "stubborn-fs";
 import { unlessMissing } from "./errors.js";
@@ -43,7 +43,7 @@ export async function flushFiles(paths: readonly string[]): Promise<void> {
   const queue = paths.values();
   const work = async (): Promise<void> => {
     for (const path of queue) {
-      const file = await open(path, "r+");
+      const file = await promises.open(path, "r+");
       await file.sync().finally(() => file.close());
     }
   };
