@@ -1,9 +1,6 @@
 import { PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import type { Position } from "./position.js";
 
-/** So many of each face make the bonus. */
-export const SHARE = 3;
-
 /** The Singles total less the used faces' share of the bonus's goal, until the bonus is decided. */
 export type Pace = number | "earned" | "out of reach";
 

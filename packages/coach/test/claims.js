@@ -1,4 +1,4 @@
-// Works out what each kind of fact claims by another way: every roll of the dice, scored by a
+// Works out what a reason claims by another way: every roll of the dice, scored by a
 // `PokerDice`, with only `Coach.rank` to say what perfect play does next.
 import { CATEGORIES, PokerDice, SINGLES } from "@poker-dice/core";
 import { expect } from "vitest";
@@ -42,148 +42,116 @@ function endsOf(position, choice) {
   return follow(position.dice, position.rollsLeft, choice, 1);
 }
 
-/** The points of the rounds after a category is used, in a game without the bonus. */
-function laterAfter({ used }, category) {
-  const after = [...used, category];
-  if (after.length === CATEGORIES.length) return 0;
-  // There is no bonus to come once the Singles used have all they can hold, or else have nothing.
-  const most = sum(after, (each) => PokerDice.NUM_DICE * faceOf(each));
-  const singles = [most, 0].find((total) => typeof paceOf(after, total) === "string");
-  if (singles === undefined) return undefined;
-  const next = { used: after, singles, rollsLeft: PokerDice.MAX_ROLLS - 1 };
-  return mean(rolls([]), ({ dice }) => coach.rank({ ...next, dice })[0].expected);
-}
-
-function paceOf(used, singles) {
-  const open = SINGLES.filter((single) => !used.includes(single));
-  const withEach = (count) => singles + sum(open, (single) => count * faceOf(single));
-  if (singles >= PokerDice.BONUS_THRESHOLD) return "earned";
-  if (withEach(PokerDice.NUM_DICE) < PokerDice.BONUS_THRESHOLD) return "out of reach";
-  return withEach(3) - PokerDice.BONUS_THRESHOLD;
-}
-
-export function paceAfter({ dice, used, singles }, { category }) {
-  return paceOf([...used, category], singles + (faceOf(category) && score(dice, category)));
-}
-
-/** Checks a fact about two of the options that `Coach.rank` lists. */
-export function checkFact(fact, position, better, worse) {
+/** Checks what is said of two of the options that `Coach.rank` lists. */
+export function checkClaims({ aim, trade }, position, better, worse) {
   const [ours, theirs] = [better, worse].map((option) => endsOf(position, option));
-  const both = (of) => [ours, theirs].map((ends) => mean(ends, of));
-  const [cost, [points, against]] = [
-    better.expected - worse.expected,
-    both(({ dice, category }) => score(dice, category)),
-  ];
+  if (aim) checkAim(aim, position, { ...better, ends: ours }, { ...worse, ends: theirs });
+  checkTrade(trade, position, { ...better, ends: ours }, { ...worse, ends: theirs });
+}
+
+function checkAim({ kind, goal, chance, against, rival, ...aim }, position, better, worse) {
   const isOpen = (category) => !position.used.includes(category);
-  const countOf = (face) => position.dice.filter((die) => die === face).length;
-  const sure = ({ hold }, category) =>
-    Math.min(...rolls(hold).map(({ dice }) => score(dice, category)));
-  const makes =
-    ({ category, atLeast }) =>
-    ({ dice }) =>
-      score(dice, category) >= atLeast;
-  const expectUndecided = () =>
-    expect(paceOf(position.used, position.singles)).toBeTypeOf("number");
+  const makes = ({ category, atLeast }, { dice }) => score(dice, category) >= atLeast;
+  const odds = (side, hand) => mean(side.ends, (end) => makes(hand, end));
+  const scores = (side, hand) =>
+    mean(side.ends, (end) => end.category === hand.category && makes(hand, end));
+  // A hold is for a hand that it makes more often, and goes on to score as such.
+  const expectHeldFor = (hand, side, other) => {
+    expect(odds(side, hand)).toBeGreaterThan(odds(other, hand));
+    expect(scores(side, hand)).toBeGreaterThan(scores(other, hand));
+    expect(rolls(side.hold).some((roll) => makes(hand, roll))).toBe(true);
+  };
+  const faces = [better, worse].map(({ hold }) => [...new Set(hold)]);
 
-  /** The two chances of a kind of ending, which must account for most of the cost. */
-  const telling = (happens) => {
-    const chances = both(happens);
-    const valueIf = (is) => {
-      const ends = [...ours, ...theirs].filter((end) => happens(end) === is);
-      return mean(ends, ({ value }) => value) / mean(ends, () => 1);
+  if (goal) {
+    const [side, other] = kind === "sure" ? [worse, better] : [better, worse];
+    expectHeldFor(goal, side, other);
+    expect(chance).toEqual(near(odds(side, goal)));
+  }
+  if (rival) expectHeldFor(rival, worse, better);
+  if (kind === "likelier") expect(against).toEqual(near(odds(worse, goal)));
+  if (kind === "sure") expect(score(position.dice, better.category)).toBeGreaterThan(0);
+  if (kind === "free-try") {
+    const least = Math.min(...better.ends.map(({ dice, category }) => score(dice, category)));
+    expect(least).toBeGreaterThanOrEqual(Math.max(1, score(position.dice, worse.category)));
+    expect(better.ends.map(({ category }) => category)).toContain(worse.category);
+  }
+  if (kind === "open-face") {
+    expect(faces).toEqual([[faceOf(aim.open)], [faceOf(aim.used)]]);
+    expect([isOpen(aim.open), isOpen(aim.used)]).toEqual([true, false]);
+  }
+  if (kind === "higher-face") {
+    expect(faces.flat().map((face) => isOpen(SINGLES[face - 1]))).toEqual([true, true]);
+    expect([faces[0] > faces[1], better.hold.length]).toEqual([true, worse.hold.length]);
+  }
+  if (kind === "spare-dice") expect([...better.hold, ...aim.spare].sort()).toEqual(worse.hold);
+}
+
+function checkTrade({ now, later, effects, ...trade }, position, better, worse) {
+  const { used, singles } = position;
+  const { BONUS, BONUS_THRESHOLD, NUM_DICE } = PokerDice;
+  const totalAfter = ({ dice, category }) => singles + (faceOf(category) && score(dice, category));
+  const earns = (end) => singles < BONUS_THRESHOLD && totalAfter(end) >= BONUS_THRESHOLD;
+  const inReach = (end) => {
+    const open = SINGLES.filter((single) => ![...used, end.category].includes(single));
+    return totalAfter(end) + NUM_DICE * sum(open, faceOf) >= BONUS_THRESHOLD;
+  };
+  const both = (of) => [better, worse].map(({ ends }) => mean(ends, of));
+  const gap = (of) => both(of).reduce((ours, theirs) => ours - theirs);
+  const lead = better.expected - worse.expected;
+  const thisRound = gap((end) => score(end.dice, end.category) + BONUS * earns(end));
+
+  // The figures net to the lead, each is near its exact value, and a loss of a point shows in them.
+  expect(now + later).toBe(Math.round(lead));
+  for (const [shown, exact] of [
+    [now, thisRound],
+    [later, lead - thisRound],
+  ]) {
+    expect(Math.abs(shown - exact)).toBeLessThanOrEqual(0.75);
+    if (exact <= -1) expect(shown).toBeLessThan(0);
+  }
+  if (better.category && worse.category) expect(now).toBe(thisRound);
+
+  const leftOpen = mean(better.ends, (end) => end.category !== worse.category);
+  const [reach, rivalReach] = both(inReach);
+  const [earned, rivalEarned] = both(earns);
+  expect(trade.earns).toEqual(near(earned));
+  const bonus = singles < BONUS_THRESHOLD ? gap((end) => bonusShare(position, end)) : 0;
+  const isTrue = {
+    "leaves-open": worse.category && leftOpen > 1 - 1e-6,
+    "often-leaves-open": worse.category && leftOpen > 0.5,
+    "earns-bonus": earned > rivalEarned,
+    "keeps-bonus": reach > 0 && rivalReach === 0,
+    "helps-bonus": reach > 0 && !(bonus < 0.99),
+    "delays-bonus": reach > 0 && rivalEarned === 1 && earned < 0.5,
+    "hurts-bonus": rivalReach > 0 && !(bonus > -0.99),
+    "loses-bonus": reach === 0 && rivalReach > 0,
+  };
+  expect(effects.filter((effect) => !isTrue[effect])).toEqual([]);
+  if (bonus < -1.01) expect(effects.join()).toMatch(/(delays|hurts|loses)-bonus/);
+}
+
+const withoutBonus = new Map();
+
+/**
+ * What the bonus adds to an ending. There is none to come once the Singles used hold all that they
+ * can, or else nothing. Early in a game neither settles it, and this is `NaN`.
+ */
+function bonusShare({ used }, { dice, category, value }) {
+  const after = CATEGORIES.filter((each) => each === category || used.includes(each));
+  const rest = () => {
+    if (after.length === CATEGORIES.length) return 0;
+    const most = PokerDice.NUM_DICE * sum(after, faceOf);
+    const open = PokerDice.NUM_DICE * sum(SINGLES, faceOf) - most;
+    const goal = PokerDice.BONUS_THRESHOLD;
+    if (most < goal && open >= goal) return NaN;
+    const next = {
+      used: after,
+      singles: most >= goal ? most : 0,
+      rollsLeft: PokerDice.MAX_ROLLS - 1,
     };
-    expect((chances[0] - chances[1]) * (valueIf(true) - valueIf(false))).toBeGreaterThan(cost / 2);
-    return { chance: near(chances[0]), against: near(chances[1]) };
+    return mean(rolls([]), (roll) => coach.rank({ ...next, dice: roll.dice })[0].expected);
   };
-  const expectHoldsOf = (...faces) =>
-    expect([better, worse].map(({ hold }) => [...new Set(hold)])).toEqual(
-      faces.map((face) => [face]),
-    );
-
-  const checks = {
-    "gives-up"({ category }) {
-      expect(isOpen(category) && score(position.dice, category) > 0).toBe(true);
-      expect(better.hold ? sure(better, category) > 0 : better.category === category).toBe(true);
-      expect(sure(worse, category)).toBe(0);
-      telling(makes({ category, atLeast: 1 }));
-    },
-    "free-roll"({ category, goal, chance }) {
-      expect([worse.category, isOpen(goal.category)]).toEqual([category, true]);
-      expect(against).toBeGreaterThan(0);
-      expect(sure(better, category)).toBeGreaterThanOrEqual(against);
-      if (faceOf(category) === 0)
-        for (const other of CATEGORIES.filter(isOpen))
-          expect(sure(better, other)).toBeLessThanOrEqual(against);
-      expect(both(makes(goal))).toEqual([near(chance), 0]);
-      expect(ours.some((end) => end.category === goal.category && makes(goal)(end))).toBe(true);
-    },
-    odds({ goal, forBonus }) {
-      expect(fact).toMatchObject(telling(makes(goal)));
-      expect(fact.chance).toBeGreaterThan(fact.against);
-      // It is a hand that the better hold goes on to score, and not one that it only passes.
-      const [scored, rival] = both((end) => end.category === goal.category && makes(goal)(end));
-      expect(scored).toBeGreaterThan(rival);
-      expect(rolls(better.hold).some(makes(goal))).toBe(true);
-      if (forBonus) expectUndecided();
-    },
-    "open-face"({ open, used }) {
-      expectHoldsOf(faceOf(open), faceOf(used));
-      expect([isOpen(open), isOpen(used)]).toEqual([true, false]);
-    },
-    "higher-face"({ high, low }) {
-      expectHoldsOf(high, low);
-      expect([high > low, better.hold.length]).toEqual([true, worse.hold.length]);
-      expect([high, low].every((face) => isOpen(SINGLES[face - 1]))).toBe(true);
-    },
-    "spare-dice"({ spare }) {
-      expect([...better.hold, ...spare].sort()).toEqual(worse.hold);
-      expect(mean(ours, ({ value }) => value)).toBeGreaterThan(mean(theirs, ({ value }) => value));
-    },
-    risk({ category, zero }) {
-      expect(fact).toMatchObject(
-        telling((end) => end.category === category && (score(end.dice, category) === 0) === zero),
-      );
-      expect(fact.chance).toBeLessThan(fact.against);
-    },
-    points() {
-      expect(fact).toMatchObject({ points: near(points), against: near(against) });
-      expect(points - against).toBeGreaterThan(cost / 2);
-    },
-    saves({ category, chance, gain, price }) {
-      expect(worse.category).toBe(category);
-      expect([chance, price]).toEqual([
-        near(mean(ours, (end) => end.category !== category)),
-        near(against - points),
-      ]);
-      expect(gain).toBeGreaterThan(cost / 2);
-      if (gain - price < 0.05) expectUndecided();
-      const categories = new Set([category, ...ours.map((end) => end.category)]);
-      const laters = new Map([...categories].map((each) => [each, laterAfter(position, each)]));
-      // Early in a game no Singles total settles the bonus, so the game without it cannot be played.
-      if ([...laters.values()].includes(undefined)) return;
-      const [later, rival] = both((end) => laters.get(end.category));
-      expect(gain).toBeCloseTo(later - rival, 2);
-    },
-    pace({ pace, against }) {
-      expectUndecided();
-      expect([pace, against]).toEqual([paceAfter(position, better), paceAfter(position, worse)]);
-      expect(pace === "earned" || against === "out of reach" || pace > against).toBe(true);
-      expect(pace).not.toBe(against);
-    },
-    "three-each"({ face, count }) {
-      expectUndecided();
-      expect(isOpen(SINGLES[face - 1])).toBe(true);
-      expect(faceOf(worse.category)).toBe(count < 3 ? face : 0);
-      if (count < 3) expect([countOf(face), "hold" in better]).toEqual([count, true]);
-      else if (better.hold) expect(better.hold).toEqual(new Array(count).fill(face));
-      else expect([faceOf(better.category), countOf(face)]).toEqual([face, count]);
-      expect(paceAfter(position, worse)).not.toBe("earned");
-    },
-    several({ parts }) {
-      expect(parts.includes("now")).toBe(points - against >= 0.1);
-      if (parts.includes("bonus")) expectUndecided();
-      if (parts.includes("later")) expect(position.used.length).toBeLessThan(CATEGORIES.length - 1);
-    },
-  };
-  checks[fact.kind](fact);
+  if (!withoutBonus.has(`${after}`)) withoutBonus.set(`${after}`, rest());
+  return value - score(dice, category) - withoutBonus.get(`${after}`);
 }

@@ -1,7 +1,10 @@
 // These figures follow from the rules. After changing those, renew them from what the tests print.
+import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { typed } from "../../core/test/typed.js";
 import { firstCursor, moveCursor } from "../src/index.js";
-import { blockOf, rollsLeft, roundOf, SINGLES_AT_45, sitDown, decisionsOn } from "./player.js";
+import { hintPage, reasonOf } from "../src/reports.js";
+import { coach, rollsLeft, roundOf, SINGLES_AT_45, sitDown } from "./player.js";
 
 async function hintAfter(moves) {
   const player = await sitDown();
@@ -10,33 +13,124 @@ async function hintAfter(moves) {
   return player.view;
 }
 
-const AT_51 = "66666 = sixes\n55512 = fives\n22213 = twos\n";
+/** Dice in a sentence are joined by no-break spaces. */
+const plain = (text) => text.replaceAll("\u00a0", " ");
 
 test.each([
-  ["12346 / 12346 / 44412", /Taking Fours .* Three 4s earn the bonus/],
-  ["12346 / 12346 / 44441", /Four of a Kind scores .* That beats taking the bonus now/],
-  ["44126", "Three 4s earn the bonus."],
-  ["12346 / 44412", "Three 4s earn the bonus."],
-])("at 51 of 63, a reason for Fours with %s mentions the bonus", async (hand, reason) => {
-  expect((await hintAfter(AT_51 + hand)).coaching.text).toMatch(reason);
+  [
+    "44441",
+    0,
+    "",
+    0,
+    "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but leaves that open and is better for the bonus: 27 more later.",
+  ],
+  [
+    "22235",
+    0,
+    "four-of-a-kind",
+    0,
+    "Rule: “Score three alike”. A close call: Twos or Three of a Kind. Either is fine.",
+  ],
+  [
+    "14444",
+    0,
+    "threes full-house small-straight chance",
+    6,
+    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 24 more now than Fours, though it is worse for the bonus and gives up 23 later.",
+  ],
+  [
+    "44411",
+    2,
+    "",
+    0,
+    "Rule: “Build on three alike”. Holding 4 4 4 tries for four or more 4s (52%). It averages 15 less now than Full House, but usually leaves that open: 20 more later.",
+  ],
+  [
+    "35555",
+    1,
+    "",
+    0,
+    "Rule: “Build on three alike”. Holding 5 5 5 5 tries for Five of a Kind (17%). It averages 15 less now than Four of a Kind, but leaves that open: 24 more later.",
+  ],
+  [
+    "34466",
+    2,
+    "",
+    0,
+    "Rule: “Keep your highest open pair”. Holding 6 6 keeps the higher of two open faces. It averages 4 more now than holding 4 4, though it gives up 3 later.",
+  ],
+  [
+    "24566",
+    0,
+    "ones twos fives sixes full-house small-straight five-of-a-kind chance",
+    44,
+    "Rule: “Take points, or the cheapest zero”. Fours scores 4 more now than a zero in Large Straight, and leaves that open, though it is worse for the bonus and gives up 2 later.",
+  ],
+  [
+    "45556",
+    0,
+    "ones threes fives full-house small-straight",
+    30,
+    "Rule: “Score three alike”. Three of a Kind scores the same now as Chance, but leaves that open and is better for the bonus: 2 more later.",
+  ],
+  [
+    "55126",
+    2,
+    "ones twos threes fours sixes three-of-a-kind four-of-a-kind full-house small-straight five-of-a-kind chance",
+    41,
+    "Rule: “Keep your highest open pair”. Holding 5 5 tries for three or more 5s (65%) rather than Large Straight. It averages 1 more now than holding 2 5.",
+  ],
+  [
+    "55566",
+    1,
+    "fives chance",
+    10,
+    "Rule: “Take most Full Houses”. Full House is sure, and beats a try for Four of a Kind (31%). It averages 4 more now than holding 5 5 5, though it gives up 2 later.",
+  ],
+  [
+    "23452",
+    1,
+    "ones",
+    1,
+    "Rule: “Keep four in a row”. Holding 2 3 4 5 is a free try for Large Straight (33%). It averages 5 more now than Small Straight, and 1 more later.",
+  ],
+  [
+    "65562",
+    1,
+    "",
+    0,
+    "Holding 5 5 6 6 tries for Full House (33%) rather than more 6s. It averages 9 more now than holding 6 6, though it gives up 8 later.",
+  ],
+  [
+    "44412",
+    0,
+    "twos fives sixes",
+    51,
+    "Rule: “Score three alike”. Fours earns the bonus. It scores 22 more now than Three of a Kind, and leaves that open, though it gives up 19 later.",
+  ],
+  [
+    "44441",
+    0,
+    "twos fives sixes",
+    51,
+    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 11 less now than Fours, but 15 more later, though it passes up the bonus for now.",
+  ],
+  [
+    "44412",
+    1,
+    "twos fives sixes",
+    51,
+    "Holding 4 4 4 tries for Four of a Kind (31%) and may take the bonus now (56%). It averages 18 more now than Three of a Kind, though it gives up 12 later.",
+  ],
+])("the reason for %s with %d rolls left (%#)", (hand, rollsLeft, names, singles, reason) => {
+  const used = names.split(" ").filter(Boolean);
+  const position = { dice: [...hand].map(Number), rollsLeft, used, singles };
+  expect(plain(hintPage(coach, position).blocks[0].text)).toBe(reason);
 });
 
-test("a hint that breaks up a Full House says why", async () => {
-  const { coaching } = await hintAfter("22333");
-  expect([coaching.title, coaching.text]).toEqual([
-    "Hint: Hold 3 3 3 and roll",
-    expect.stringMatching(
-      /Full House is worth saving. Holding 3 3 3 leaves it open 78% of the time/,
-    ),
-  ]);
-});
-
-test("a hint names different faces as dice, and gives no odds on what they already make", async () => {
+test("a hint names different faces as dice", async () => {
   const { coaching } = await hintAfter("12346 = ones\n12346 / 23452");
-  expect([coaching.title, coaching.text]).toEqual([
-    "Hint: Hold the 2, 3, 4 and 5, and roll",
-    expect.stringMatching(/Small Straight safe.* Large Straight \(33%\)/),
-  ]);
+  expect(coaching.title).toBe("Hint: Hold the 2, 3, 4 and 5, and roll");
 });
 
 test("a bonus that is out of reach is not cited", async () => {
@@ -54,38 +148,16 @@ test("of equal dice, a hint keeps the one that is held", async () => {
   expect(dice.map(({ advice }) => advice)).toEqual([undefined, "hold", "hold", "hold", "hold"]);
 });
 
-test("a tie is just as good", async () => {
-  const open =
-    "ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight large-straight chance".split(
-      " ",
-    );
-  const player = await sitDown();
-  await player.open(`${open.map((category) => `12346 = ${category}`).join("\n")}\n11224`);
-  await player.hint();
-  await player.press("figures");
-  const costs = blockOf(player.view.page, "The best moves").rows.map(({ cells }) => cells[1]);
-  expect(costs.slice(0, 3)).toEqual(["best", "just as good", expect.stringMatching(/^0\.\d\d$/)]);
-});
-
-test.each([
-  [
-    "55524 / 55524 / 55524",
-    "ones threes full-house three-of-a-kind small-straight chance",
-    "Fives scores 15 this round, and Twos scores 2.",
-  ],
-  ["65562 / 65562", "", "Holding 5 5 6 6 makes Full House 33% of the time; holding 6 6, 10%."],
-  [
-    "21431",
-    "ones fives full-house small-straight five-of-a-kind chance",
-    "Holding 2 3 4 makes Large Straight 23% of the time; holding 1 1, 2%.",
-  ],
-])("a hint for %s gives the fact that decides", async (hand, used, reason) => {
-  const hands = { ones: "12346", threes: "12346", fives: "55546" };
-  const rounds = used
-    .split(" ")
-    .filter(Boolean)
-    .map((each) => `${hands[each] ?? "12346"} = ${each}\n`);
-  expect((await hintAfter(rounds.join("") + hand)).coaching.text).toContain(reason);
+test("a tie is just as good", () => {
+  const used = CATEGORIES.filter((category) => category !== "five-of-a-kind");
+  const [, { rows }] = hintPage(coach, {
+    dice: [1, 1, 2, 2, 4],
+    rollsLeft: 2,
+    used,
+    singles: 0,
+  }).blocks;
+  const costs = rows.slice(0, 3).map(({ cells }) => cells.at(-1));
+  expect(costs).toEqual(["best", "just as good", expect.stringMatching(/^0\.\d\d$/)]);
 });
 
 test("a hint to take a zero says so", async () => {
@@ -93,73 +165,25 @@ test("a hint to take a zero says so", async () => {
   expect(coaching.title).toBe("Hint: Score a zero in Ones");
 });
 
-test("Figures draws the two moves, and the chances that the reason gives", async () => {
-  const player = await sitDown();
-  await player.open("65562 / 65562");
-  await player.hint();
-  await player.press("figures");
-  const { kind, moves, pairs } = player.view.page.blocks[0];
-  const kept = moves.map(({ dice }) => dice.map(({ face, kept }) => (kept ? face : "-")).join(""));
-  expect([kind, kept]).toEqual(["moves", ["6556-", "6--6-"]]);
-  expect(pairs[0]).toEqual({
-    label: "Full House",
-    bars: [
-      { share: expect.closeTo(1 / 3, 9), text: "33%" },
-      { share: expect.closeTo(21 / 216, 9), text: "10%" },
-    ],
-  });
-  expect(pairs.map(({ label }) => label)).toContain("Three or more 6s");
-});
-
 test.each([
+  ["[166]35 / 16612", "Holding 6 6 gives the spare 1 another roll."],
+  ["[44]465 / 44123", "Holding 4 4 4 makes four or more 4s more often (52% against 21%)."],
   [
-    "[4]4464 / 41234",
-    "The dice already make Four of a Kind. Holding 4 4 4 4 keeps it, and holding one 4 gives it up.",
-  ],
-  [
-    "[2345]6 / 23451",
-    "The dice already make Large Straight, a sure 45, and holding 2 3 4 5 gives it up.",
-  ],
-  [
-    "23345 = small-straight",
-    "Holding 2 3 4 5 keeps the points in Small Straight safe, with a free try for Large Straight (56%).",
-  ],
-  ["[166]35 / 16612", "The extra 1 is worth less kept than rolled again, so holding 6 6 beats"],
-  [
-    "[22]661 / 22345",
-    "Holding 6 6 beats holding 2 2: 6s come as often as 2s, and Sixes pays more than Twos.",
-  ],
-  ["66612 = sixes\n[66]551 / 66123", "Sixes is used and Fives is open, so holding 5 5 has a place"],
-  [
-    "12346 / 12346 / 66661 = four-of-a-kind",
-    "Four of a Kind is worth saving. Taking Sixes adds 16.8 to later rounds, for 16 less now.",
+    "66612 = sixes\n[66]551 / 66123",
+    "Holding 5 5 plays for Fives (Sixes is used). It averages 5 less now than holding 6 6, but is better for the bonus: 7 more later.",
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
-    "Large Straight is worth saving. Taking Twos adds 27 to later rounds.",
+    "Twos scores 4 more now than a zero in Large Straight, and leaves that open: 21 more later, though it is worse for the bonus.",
   ],
-  ["12346 / 22225 = three-of-a-kind", "this round, and Three of a Kind scores 25."],
-  ["12346 / 12346 / 22122 = ones", "Four of a Kind scores 40 this round, and Ones scores 1."],
-  ["12346 / 12346 / 23456 = ones", "Large Straight scores 45 this round, and Ones scores a zero."],
-  ["12346 / 12346 / 33423 = twos", "After Threes the bonus is on pace; after Twos, 4 behind pace."],
+  // The rule's title would describe both moves.
   [
-    "12346 / 12346 / 26122 = three-of-a-kind",
-    "Three of a Kind is worth saving. Taking Twos adds 18.8 to later rounds and helps the bonus.",
+    "12346 = four-of-a-kind\n12346 = chance\n12346 = small-straight\n51211 / 51211 / 51211 = ones",
+    /^Three of a Kind scores 22 more now than Ones/,
   ],
-  [
-    "66612 = three-of-a-kind\n12346 / 31226 = sixes",
-    "The bonus takes about three of each face. Sixes would get one 6, so holding 2 2 is better.",
-  ],
-  [
-    "12346 / 12346 / 26334 = fives",
-    "No one thing decides it: Threes beats a zero in Fives this round, for the bonus and later. See the figures.",
-  ],
-])("Review says why %j was a mistake", async (moves, reason) => {
-  const player = await sitDown();
-  await player.open(moves);
-  await player.menu("review");
-  await player.send(decisionsOn(player.view.page).at(-1).action.command);
-  expect(player.view.coaching.text).toMatch(reason);
+])("why %j was a mistake", (moves, reason) => {
+  const { decisions } = coach.review(parseRecord(typed(moves)).record);
+  expect(plain(reasonOf(coach, decisions.at(-1)).text)).toMatch(reason);
 });
 
 test("a hint marks the dice, explains itself, and is applied in one action", async () => {
@@ -177,7 +201,7 @@ test("a hint marks the dice, explains itself, and is applied in one action", asy
     title: "Hint: Hold 6 6 6 and roll",
     // Typed dice were practice already.
     consequence: undefined,
-    text: expect.stringMatching(/^Rule: “.+”\. Full House is worth saving/),
+    text: expect.stringMatching(/^Rule: “.+”\. Holding 6\s6\s6 .* than Full House/),
   });
 
   await player.send({ type: "apply-hint" });
@@ -190,16 +214,11 @@ test("a hint to score weighs points now against points later", async () => {
   await player.open("12345 / 12345 / 66661");
   await player.hint();
   await player.press("figures");
-  const [{ moves, pairs }, { columns, rows }] = player.view.page.blocks;
-  expect(moves.map(({ label }) => label)).toEqual(["Sixes for 24", "Four of a Kind for 40"]);
-  expect(pairs.map(({ bars }) => bars.map(({ text }) => text))).toEqual([
-    ["24", "40"],
-    ["24.9", "0"],
-  ]);
-  expect(columns.map(({ label }) => label)).toEqual(["From", "Sixes", "Four of a Kind", "Gap"]);
-  expect([rows[0].cells, rows[3].cells]).toEqual([
-    ["This round", "24.00", "40.00", "−16.00"],
-    ["In all", "294.78", "285.92", "8.86"],
+  const [{ columns, rows }] = player.view.page.blocks;
+  expect(columns.map(({ label }) => label)).toEqual(["Move", "Now", "Later", "Cost"]);
+  expect(rows.filter(({ strong }) => strong).map(({ cells }) => cells)).toEqual([
+    ["Sixes", "24.00", "270.78", "0.00"],
+    ["Four of a Kind", "40.00", "245.92", "8.86"],
   ]);
   await player.send({ type: "back" });
   await player.send({ type: "apply-hint" });

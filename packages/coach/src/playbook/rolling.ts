@@ -14,7 +14,7 @@ export const ROLLING: readonly Line[] = [
   },
   {
     id: "full-house",
-    title: "Take a low Full House",
+    title: "Take most Full Houses",
     text: "Take Full House at once, unless its three alike are 4s, 5s or 6s whose own category is open.",
     why: "Three high dice are worth more as a start on the bonus or Four of a Kind.",
     example: example("22255", 1),
@@ -85,7 +85,7 @@ export const ROLLING: readonly Line[] = [
   },
   {
     id: "any-pair",
-    title: "Keep any pair that can grow",
+    title: "Keep your commonest face",
     text: "While Full House or Three, Four or Five of a Kind is open, hold your commonest face if it shows at least twice.",
     why: "These pay the same whatever the face, so low dice are as good as high ones.",
     example: example("11346", 2, allBut("three-of-a-kind", "four-of-a-kind"), 63),

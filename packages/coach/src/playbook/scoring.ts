@@ -98,7 +98,7 @@ export const SCORING: readonly Line[] = [
   },
   {
     id: "most-points",
-    title: "Take the points on offer",
+    title: "Take points, or the cheapest zero",
     text: "Take the most points; in a tie, use the combination with the biggest prize, or else the lowest face.",
     why: "Sure points beat a hope, and the biggest prizes are so hard to hit that they are cheap to give up.",
     example: example("24566", 0),

@@ -1,75 +1,70 @@
-import { CATEGORIES, type Category } from "@poker-dice/core";
+import { PokerDice } from "@poker-dice/core";
+import { faceOf } from "../bonus.js";
 import { planFor, type Coach } from "../coach.js";
 import { findOption } from "../decision.js";
 import type { Choice, Position } from "../position.js";
 import { meanOf, type Ending } from "../round-plan.js";
-import { goalsIn, isHeldFor, type GoalOdds } from "./odds.js";
+import { goalsIn, isHeldFor, type GoalOdds } from "./goals.js";
 
-/** Expected points in three parts. */
-export interface Parts {
-  /** Scored in a category this round. */
+/** Where a choice leads under perfect play. Points are averages. */
+export interface Outlook {
+  readonly choice: Choice;
+  /** All the points to come. */
+  readonly expected: number;
+  /** Those of this round, with the bonus if this round earns it. */
   readonly now: number;
+  /** The chance that this round earns the bonus. */
+  readonly earns: number;
   /** What the bonus adds, now or later: the points to come, less those of a game without it. */
   readonly bonus: number;
-  /** From the later rounds, in a game without the bonus. */
-  readonly later: number;
-}
-
-/** Where a choice leads under perfect play. Its parts add up to `expected`. */
-export interface Outlook extends Parts {
-  readonly choice: Choice;
-  readonly expected: number;
+  /** What the categories left open would score in a game without the bonus. */
+  readonly left: number;
   readonly endings: readonly Ending[];
 }
 
-/** Two choices side by side. The parts are the better one's lead in each, and add up to `cost`. */
-export interface Comparison extends Parts {
+/** Two choices side by side. */
+export interface Comparison {
   readonly position: Position;
-  readonly cost: number;
   readonly better: Outlook;
   readonly worse: Outlook;
-  readonly open: readonly Category[];
-  /** The hands that one choice makes more often than the other, and is after. */
+  readonly lead: number;
+  /** The hands that one choice plays for, and makes more often than the other. */
   readonly goals: readonly GoalOdds[];
 }
 
-/** @throws RangeError if the position is impossible, or either choice is illegal in it. */
+/** @throws RangeError if the position is impossible, or the choice is illegal in it. */
+export function outlookOf(coach: Coach, position: Position, choice: Choice): Outlook {
+  const { dice, rollsLeft, singles } = position;
+  const plan = planFor(coach, position);
+  const expected = findOption(plan.rank(dice, rollsLeft), choice)?.expected;
+  if (expected === undefined)
+    throw new RangeError(`${JSON.stringify(choice)} is not a legal choice here.`);
+  const endings = plan.endings(dice, rollsLeft, choice);
+  const short = PokerDice.BONUS_THRESHOLD - singles;
+  const earns = meanOf(endings, ({ category, points }) =>
+    Number(short > 0 && points >= short && faceOf(category) > 0),
+  );
+  const points = meanOf(endings, (ending) => ending.points);
+  const left = meanOf(endings, (ending) => ending.later);
+  const [now, bonus] = [points + earns * PokerDice.BONUS, expected - points - left];
+  return { choice, expected, now, earns, bonus, left, endings };
+}
+
 export function compare(
   coach: Coach,
   position: Position,
   betterChoice: Choice,
   worseChoice: Choice,
 ): Comparison {
-  const { dice, rollsLeft, used } = position;
+  const better = outlookOf(coach, position, betterChoice);
+  const worse = outlookOf(coach, position, worseChoice);
   const plan = planFor(coach, position);
-  const options = plan.rank(dice, rollsLeft);
-  const outlookOf = (choice: Choice): Outlook => {
-    const expected = findOption(options, choice)?.expected;
-    if (expected === undefined)
-      throw new RangeError(`${JSON.stringify(choice)} is not a legal choice here.`);
-    const endings = plan.endings(dice, rollsLeft, choice);
-    const now = meanOf(endings, ({ points }) => points);
-    const later = meanOf(endings, ({ later }) => later);
-    return { choice, expected, now, bonus: expected - now - later, later, endings };
-  };
-  const [better, worse] = [outlookOf(betterChoice), outlookOf(worseChoice)];
-  const open = CATEGORIES.filter((category) => !used.includes(category));
-  return {
-    position,
-    cost: better.expected - worse.expected,
-    now: better.now - worse.now,
-    bonus: better.bonus - worse.bonus,
-    later: better.later - worse.later,
-    better,
-    worse,
-    open,
-    goals: open
-      .flatMap((category) =>
-        goalsIn(category, plan.payout(category), better.endings, worse.endings),
-      )
-      .filter(({ goal, chance, against }) => {
-        const likelier = chance > against ? betterChoice : worseChoice;
-        return "category" in likelier || isHeldFor(likelier.hold, goal);
-      }),
-  };
+  const scored = new Set([...better.endings, ...worse.endings].map(({ category }) => category));
+  const goals = [...scored]
+    .flatMap((category) => goalsIn(category, plan.payout(category), better.endings, worse.endings))
+    .filter(({ goal, chance, against }) => {
+      const likelier = chance > against ? betterChoice : worseChoice;
+      return "hold" in likelier && isHeldFor(likelier.hold, goal);
+    });
+  return { position, better, worse, lead: better.expected - worse.expected, goals };
 }

@@ -35,12 +35,17 @@ export function ruleFor(position: Position, choice: Choice): Rule | undefined {
   return isSameChoice(book.choice, choice) ? ruleOf(book.rule) : undefined;
 }
 
+/** "2 3 4", with no-break spaces, so that dice in a sentence stay on one line. */
+export function diceLabel(dice: readonly number[]): string {
+  return dice.join("\u00a0");
+}
+
 /** A choice within a sentence: "holding 2 3 4", "holding one 4", "Full House", "a zero in Ones". */
 export function phraseOf({ dice }: Position, choice: Choice): string {
   if ("hold" in choice) {
     const { hold } = choice;
     if (hold.length === 0) return "rolling all five";
-    return `holding ${hold.length === 1 ? "one " : ""}${hold.join(" ")}`;
+    return `holding ${hold.length === 1 ? "one " : ""}${diceLabel(hold)}`;
   }
   const label = categoryLabel(choice.category);
   return pointsFor(dice, choice.category) > 0 ? label : `a zero in ${label}`;

@@ -1,65 +1,48 @@
 import type { Coach, Position } from "@poker-dice/coach";
-import { compare, type Comparison, type Outlook } from "@poker-dice/coach/teaching";
-import { choiceLabel } from "../base/words.js";
+import { outlookOf } from "@poker-dice/coach/teaching";
+import { choiceLabel, rollsLeftLabel } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 import type { Grid, Page } from "../model/page.js";
-import { movesPicture } from "./moves-picture.js";
+import { diceLabel, isSameChoice } from "./choices.js";
 
 const OPTIONS_SHOWN = 10;
-const PARTS = ["This round", "The bonus", "Later rounds", "In all"];
 
-/** The exact figures behind some reasons. */
+/** The exact figures behind some reasons, a table for each. */
 export function figuresPage(coach: Coach, contrasts: readonly Contrast[]): Page {
-  const [only, more] = contrasts;
+  const shown = Math.floor(OPTIONS_SHOWN / contrasts.length);
+  return { title: "Figures", blocks: contrasts.map((each) => movesGrid(coach, each, shown)) };
+}
+
+/** The best moves, and the reason's two in bold. As it is shown, every row adds up to the same total. */
+function movesGrid(coach: Coach, { position, better, worse }: Contrast, shown: number): Grid {
+  const { dice, used, rollsLeft } = position;
+  const options = coach.rank(position);
+  const most = options[0]!.expected;
   return {
-    title: "Figures",
-    blocks: [
-      ...contrasts.flatMap(({ position, better, worse }) => {
-        const comparison = compare(coach, position, better, worse);
-        return [movesPicture(comparison), partsGrid(comparison)];
-      }),
-      ...(only && !more ? [bestMoves(coach, only.position)] : []),
+    kind: "grid",
+    title: `Average points from ${diceLabel(dice)} in round ${used.length + 1}, ${rollsLeftLabel(rollsLeft)}`,
+    columns: [
+      { label: "Move" },
+      ...["Now", "Later", "Cost"].map((label) => ({ label, numeric: true })),
     ],
+    rows: options.flatMap((option, rank) => {
+      const strong = isSameChoice(option, better) || isSameChoice(option, worse);
+      if (rank >= shown && !strong) return [];
+      const now = hundredths(outlookOf(coach, position, option).now);
+      const cost = hundredths(most - option.expected);
+      const later = hundredths(most) - now - cost;
+      // With no later round, this one takes up the rounding.
+      const parts = later > 1 ? [now, later, cost] : [now + later, 0, cost];
+      return {
+        cells: [choiceLabel(option), ...parts.map((part) => (part / 100).toFixed(2))],
+        strong,
+      };
+    }),
   };
 }
 
-/** Every row and column adds up as it is shown, and the last gap is the cost. */
-function partsGrid({ better, worse, cost }: Comparison): Grid {
-  const ours = inHundredths(better, better.expected);
-  const theirs = inHundredths(worse, ours[3]! / 100 - Number(cost.toFixed(2)));
-  const column = ({ choice }: Outlook): Grid["columns"][number] => ({
-    label: choiceLabel(choice),
-    numeric: true,
-  });
-  const shown = (hundredths: number): string => (hundredths / 100).toFixed(2).replace("-", "−");
-  return {
-    kind: "grid",
-    title: "Average points, with perfect play after",
-    columns: [{ label: "From" }, column(better), column(worse), { label: "Gap", numeric: true }],
-    rows: PARTS.map((part, at) => ({
-      cells: [part, ...[ours[at]!, theirs[at]!, ours[at]! - theirs[at]!].map(shown)],
-      strong: at === PARTS.length - 1,
-    })),
-  };
-}
-
-/** The largest part takes up what is lost in rounding. */
-function inHundredths({ now, bonus, later }: Outlook, total: number): number[] {
-  const parts = [now, bonus, later].map((part) => Math.round(part * 100));
-  const all = Math.round(total * 100);
-  parts[parts.indexOf(Math.max(...parts))]! += parts.reduce((rest, part) => rest - part, all);
-  return [...parts, all];
-}
-
-/** Only what each costs: its points, rounded apart from the sum above, could differ from that by 0.01. */
-function bestMoves(coach: Coach, position: Position): Grid {
-  const { columns, rows } = optionsGrid(coach, position);
-  return {
-    kind: "grid",
-    title: "The best moves",
-    columns: columns.toSpliced(1, 1),
-    rows: rows.map(({ cells }) => ({ cells: cells.toSpliced(1, 1) })),
-  };
+function hundredths(points: number): number {
+  return Math.round(Number(points.toFixed(2)) * 100);
 }
 
 export function optionsGrid(coach: Coach, position: Position): Grid {

@@ -1,90 +1,92 @@
 import {
   byTheBook,
   diceToHold,
-  gradeOf,
   type Choice,
   type Coach,
   type Option,
   type Position,
+  type Rule,
 } from "@poker-dice/coach";
-import {
-  compare,
-  decidingFact,
-  NEAR_BEST,
-  newcomer,
-  nearBonus,
-  type Fact,
-} from "@poker-dice/coach/teaching";
+import { aimOf, compare, NEAR_BEST, newcomer, tradeOf } from "@poker-dice/coach/teaching";
 import { fixedPoints, pointsFor } from "../base/categories.js";
 import { sentences } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
-import type { Coaching } from "../model/state.js";
 import { capital, costOf, isSameChoice, phraseOf, ruleFor } from "./choices.js";
-import { bonusSentence, sentenceFor } from "./sentence.js";
+import { closeCall, sentencesFor } from "./sentence.js";
 
-// A reason is a rule's title, if the rule gives the move, and one fact: 35 words and two figures at most.
-
-type Reason = Pick<Coaching, "text" | "figures">;
-
-/** Why the best choice beats one that was made. */
-export function reasonAgainst(coach: Coach, contrast: Contrast): Reason {
-  const { position, worse } = contrast;
-  const isClose = costOf(coach.rank(position), worse)! <= NEAR_BEST;
-  return reason(coach, contrast, isClose ? CLOSE : (ruleLead(contrast) ?? exception(contrast)));
-}
-
-/** Why a best choice is best: against what would tempt a player, or else a good move of another sort. */
-export function reasonFor(coach: Coach, position: Position, better: Choice): Reason {
-  const options = coach.rank(position);
-  const ours = costOf(options, better)!;
-  const gap = ({ expected }: Option): number => options[0]!.expected - expected - ours;
-  const rivals = options.filter((option) => gradeOf(gap(option)) !== "best");
-  // What is nearly as good, or the same hold but for a die, would not show what this choice is for.
-  const clear = rivals.filter((rival) => gap(rival) > NEAR_BEST);
-  const among = (all: Option[], choice?: Choice): Option | undefined =>
-    choice && all.find((rival) => isSameChoice(rival, choice));
-  const worse =
-    among(rivals, madeHand(position, options)) ??
-    among(clear, byTheBook(position).choice) ??
-    among(clear, newcomer(position)) ??
-    clear.find((rival) => !overlap(better, rival)) ??
-    rivals[0];
-  if (!worse) {
-    const why = options.length > 1 ? "as good as any other move" : "the only move left";
-    return { text: `${capital(phraseOf(position, better))} is ${why}.` };
-  }
-  const contrast = { position, better, worse };
-  const lead = ruleLead(contrast) ?? (gap(worse) <= NEAR_BEST ? CLOSE : exception(contrast));
-  return reason(coach, contrast, lead);
+export interface Reason {
+  readonly text: string;
+  /** The two moves that it sets side by side. */
+  readonly figures?: Contrast;
+  /** The Playbook's rule whose title is in the text. */
+  readonly rule?: Pick<Rule, "id" | "title">;
 }
 
 const MOST_WORDS = 35;
-const CLOSE = "A close call.";
-/** These speak of the bonus already, or point to the figures. */
-const SAID_ALONE: readonly Fact["kind"][] = ["pace", "three-each", "several"];
 
-function reason(coach: Coach, contrast: Contrast, lead: string | undefined): Reason {
+/** Why the best choice beats another. */
+export function reasonAgainst(coach: Coach, contrast: Contrast): Reason {
+  const { position, better, worse } = contrast;
+  const isClose = isCloseCall(coach.rank(position), better, worse);
+  const texts = isClose ? [closeCall(contrast)] : wordingsOf(coach, contrast);
+  const followed = ruleFor(position, better);
+  const rule = followed ?? (isClose ? undefined : exception(contrast));
+  const opening = rule && `${followed ? "Rule:" : "An exception to"} “${rule.title}”.`;
+  // A title gives way before the aim does.
+  const titled = texts
+    .slice(0, 2)
+    .map((text) => sentences(opening, text))
+    .find(fits);
+  return rule && titled
+    ? { text: titled, figures: contrast, rule: { id: rule.id, title: rule.title } }
+    : { text: texts.find(fits) ?? texts.at(-1)!, figures: contrast };
+}
+
+/** Why a best choice is best: against one that is nearly as good, or else one that would tempt a player. */
+export function reasonFor(coach: Coach, position: Position, better: Choice): Reason {
+  const options = coach.rank(position);
+  const rivals = options.filter((option) => !isSameChoice(option, better));
+  const [next] = rivals;
+  if (!next) return { text: `${capital(phraseOf(position, better))} is the only move left.` };
+  const isClose = isCloseCall(options, better, next);
+  const among = (choice?: Choice): Option | undefined =>
+    choice && rivals.find((rival) => isSameChoice(rival, choice));
+  const tempting = (): Option | undefined =>
+    among(madeHand(position, options)) ??
+    among(byTheBook(position).choice) ??
+    among(newcomer(position)) ??
+    // The same hold but for a die would not show what this one is for.
+    rivals.find((rival) => !overlap(better, rival));
+  return reasonAgainst(coach, { position, better, worse: isClose ? next : (tempting() ?? next) });
+}
+
+function isCloseCall(options: readonly Option[], better: Choice, worse: Choice): boolean {
+  return costOf(options, worse)! - costOf(options, better)! <= NEAR_BEST;
+}
+
+/** In full, then in brief, then without the aim. Each tells all that is given up. */
+function wordingsOf(coach: Coach, contrast: Contrast): string[] {
   const comparison = compare(coach, contrast.position, contrast.better, contrast.worse);
-  const fact = decidingFact(comparison);
-  const near = SAID_ALONE.includes(fact.kind) ? undefined : nearBonus(comparison);
-  const cause = sentenceFor(fact, contrast);
-  // The fact always fits. What goes with it gives way, the word on the bonus first.
-  const texts = [sentences(lead, cause, near && bonusSentence(near)), sentences(lead, cause)];
-  return { text: texts.find(fits) ?? cause, figures: contrast };
+  const [aim, trade] = [aimOf(comparison), tradeOf(comparison)];
+  return [
+    sentencesFor(contrast, aim, trade, "full"),
+    sentencesFor(contrast, aim, trade, "brief"),
+    sentencesFor(contrast, undefined, trade, "brief"),
+  ];
+}
+
+/** The rule that gives the worse move, unless its title would describe the better one too. */
+function exception({ position, better, worse }: Contrast): Rule | undefined {
+  const rule = ruleFor(position, worse);
+  const fitsBoth =
+    "category" in better && "category" in worse
+      ? ruleFor({ ...position, used: [...position.used, worse.category] }, better) === rule
+      : overlap(better, worse);
+  return fitsBoth ? undefined : rule;
 }
 
 function fits(text: string): boolean {
-  return text.split(" ").length <= MOST_WORDS;
-}
-
-function ruleLead({ position, better }: Contrast): string | undefined {
-  const rule = ruleFor(position, better);
-  return rule && `Rule: “${rule.title}”.`;
-}
-
-function exception({ position, worse }: Contrast): string | undefined {
-  const rule = ruleFor(position, worse);
-  return rule && `An exception to “${rule.title}”.`;
+  return text.split(/\s/).length <= MOST_WORDS;
 }
 
 /** Whether both are holds, and one has all the dice of the other. */

@@ -1,19 +1,8 @@
 import type { Category } from "@poker-dice/core";
 import { faceOf } from "../bonus.js";
 import { handsFrom } from "../holds.js";
-import { SAME, type Ending } from "../round-plan.js";
+import type { Ending } from "../round-plan.js";
 import { askEngine, type Payout } from "../rules.js";
-
-/** How often a round ends in some way after the better choice, `against` after the worse. */
-export interface Odds {
-  readonly chance: number;
-  readonly against: number;
-  /**
-   * The points of the better choice's lead that this accounts for: the gap between the chances,
-   * times how much more such an ending is worth than any other.
-   */
-  readonly weight: number;
-}
 
 /** A hand to roll for: one that would score at least so much in a category. */
 export interface Goal {
@@ -21,22 +10,26 @@ export interface Goal {
   readonly atLeast: number;
 }
 
-export interface GoalOdds extends Odds {
+export interface GoalOdds {
   readonly goal: Goal;
+  /** How often the round ends with that hand after the better choice. */
+  readonly chance: number;
+  /** The same after the worse choice. */
+  readonly against: number;
+  /** Its share of the lead: the gap between the chances, times what that hand is worth over others. */
+  readonly weight: number;
 }
 
-/** A choice is after a hand only if it scores this much of its extra chance in that category. */
-const AFTER = 0.25;
+/** A choice plays for a hand only if it scores this much of its extra chance in that category. */
+const SCORED_THERE = 0.25;
 const ONE_PERCENT = 0.01;
-
-type Happens = (ending: Ending) => boolean;
 
 /** How often each choice ends in some way, and what such an ending and any other are worth. */
 function tally(
   better: readonly Ending[],
   worse: readonly Ending[],
-  happens: Happens,
-): Omit<Odds, "weight"> & { valueIf: number; valueIfNot: number } {
+  happens: (ending: Ending) => boolean,
+): Record<"chance" | "against" | "valueIf" | "valueIfNot", number> {
   let [valueIf, valueIfNot] = [0, 0];
   const chanceIn = (endings: readonly Ending[]): number => {
     let sum = 0;
@@ -53,16 +46,6 @@ function tally(
   return { chance, against, valueIf: valueIf / both, valueIfNot: valueIfNot / (2 - both) };
 }
 
-export function oddsOf(
-  better: readonly Ending[],
-  worse: readonly Ending[],
-  happens: Happens,
-): Odds {
-  const { chance, against, valueIf, valueIfNot } = tally(better, worse, happens);
-  const gap = chance - against;
-  return { chance, against, weight: Math.abs(gap) < SAME ? 0 : gap * (valueIf - valueIfNot) };
-}
-
 /** The goals in one category that set two choices apart. */
 export function goalsIn(
   category: Category,
@@ -74,25 +57,21 @@ export function goalsIn(
   return tiers.flatMap(({ points: atLeast }) => {
     const scored = tally(there[0]!, there[1]!, (end) => end.points >= atLeast);
     const extra = scored.chance - scored.against;
-    if (Math.abs(extra) < AFTER * ONE_PERCENT) return [];
+    if (Math.abs(extra) < SCORED_THERE * ONE_PERCENT) return [];
     const made = tally(better, worse, ({ hand }) => points[hand]! >= atLeast);
     const { chance, against } = made;
     const gap = chance - against;
-    if (Math.abs(gap) < ONE_PERCENT || extra / gap < AFTER) return [];
+    if (Math.abs(gap) < ONE_PERCENT || extra / gap < SCORED_THERE) return [];
     // A hand gets no credit for a better one that comes with it, as Full House may with a high total.
     const weight = gap * (Math.min(made.valueIf, scored.valueIf) - made.valueIfNot);
     return { goal: { category, atLeast }, chance, against, weight };
   });
 }
 
-/** Whether every die of a hold can be part of the goal. */
+/** Whether every die of a hold can be part of the goal. Nobody rolls for dice that they have. */
 export function isHeldFor(hold: readonly number[], { category, atLeast }: Goal): boolean {
   const face = faceOf(category);
   return face > 0
-    ? hold.every((die) => die === face)
+    ? hold.every((die) => die === face) && hold.length * face < atLeast
     : handsFrom(hold).some((hand) => askEngine(hand, category) >= atLeast);
-}
-
-export function heaviest<T extends { readonly weight: number }>(all: readonly T[]): T | undefined {
-  return all.toSorted((a, b) => b.weight - a.weight)[0];
 }

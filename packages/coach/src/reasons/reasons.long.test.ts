@@ -1,0 +1,3 @@
+import { testReasons } from "../../test/reasons.js";
+
+testReasons({ games: 1000, each: 100 });
