@@ -11,7 +11,7 @@ import { dailiesIn, streakOf } from "./history/streak.js";
 import type { Host } from "./model/host.js";
 import { text, type Block, type Page } from "./model/page.js";
 import { playbook } from "./playbook/playbook-page.js";
-import { friendsBlocks, friendsSeats } from "./share/leaderboard.js";
+import { friendsBlocks, reviewedFriends } from "./share/leaderboard.js";
 import { makeShell } from "./shell/shell.js";
 import { backUp } from "./store/backup.js";
 import { Library } from "./store/library.js";
@@ -21,7 +21,7 @@ import { recordOf } from "./store/stored-game.js";
 export { finalHands, reviewOf } from "./coaching/final-hands.js";
 export { reasonOf } from "./coaching/verdict.js";
 export { hintPage } from "./coaching/hint-page.js";
-export { perfectPlay } from "./coaching/played-out.js";
+export { perfectPlay } from "./coaching/perfect-play.js";
 export { roundedTerms } from "./coaching/terms.js";
 export { reviewPage } from "./review/review-page.js";
 export { MAX_BACKUP_BYTES } from "./store/backup-format.js";
@@ -46,7 +46,7 @@ export async function lastFinished(host: Host, coach: Coach): Promise<StoredRevi
   const last = ownFinished(await listAll(shell.library)).at(-1);
   if (!last) return undefined;
   const [context, record] = [{ ...shell, coach }, recordOf(last)];
-  const friends = (await friendsSeats(context, record.seed)).map(({ friend, review }) => {
+  const friends = (await reviewedFriends(context, record.seed)).map(({ friend, review }) => {
     const { luck, lost } = roundedTerms(review, 2);
     return { name: friend?.name || null, score: review.score, luck, lost };
   });
@@ -59,7 +59,7 @@ export async function historyReport(
   const shell = makeShell(host);
   const { storage } = shell.library;
   const entries = await listAll(shell.library);
-  await storage.setAllAside();
+  await storage.quarantineAll();
   const coach = await host
     .loadSolution()
     .then((solution) => new Coach(solution))

@@ -74,7 +74,7 @@ const COMMANDS = [
     "RRRR",
     { type },
   ]),
-  ["LLLL", { type: "hand-over", way: "copy", text: "" }],
+  ["LLLL", { type: "share-text", way: "copy", text: "" }],
   ["LLLL", { type: "name", text: "Kit" }],
   ["RRRR", { type: "remove-friend", friend: "nobody" }],
   ["LLLL", { type: "ask-file", to: "load" }],

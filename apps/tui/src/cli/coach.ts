@@ -54,7 +54,9 @@ export async function review(line: CommandLine): Promise<void> {
   const { par, luck, lost } = roundedTerms(result, 2);
   const decisions = result.decisions.map((decision) => {
     const { roll, dice, played, best, grade, rule } = decision;
-    const reason = decision.mistake ? reasonOf(coach, decision).text : undefined;
+    const reason = decision.mistake
+      ? reasonOf(coach, decision).text.replaceAll("\u00a0", " ")
+      : undefined;
     return {
       round: decision.round,
       roll,

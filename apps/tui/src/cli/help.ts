@@ -1,6 +1,6 @@
 export const DEFAULT_PORT = 6363;
 
-export const HELP = `Poker Dice: five dice, thirteen rounds and an exact coach.
+export const HELP = `Poker Dice: a game of five dice, with an exact coach.
 
 Usage
   poker-dice [FILE | LINK | --seed TEXT | --daily | --own-dice] [--plain]
@@ -15,7 +15,7 @@ Usage
   poker-dice import FILE
   poker-dice --help | --version
 
-Play. With no FILE or seed, your unfinished game goes on.
+Play. With no FILE or seed, your unfinished game goes on, or today's begins.
   FILE             Open a saved .dice game
   LINK             Open a link that a friend has shared. Put it in quotes
   --seed TEXT      Play the dice that this text deals
@@ -38,9 +38,9 @@ hint: rank the options for a hand of real dice.
 review: split a game's score into luck and skill. FILE may be -.
 With no FILE, it is your last finished game.
 
-playbook: print the card of rules, with what each costs you a game.
+playbook: print the rules of thumb, with what each costs you a game.
 
-history: list your games, with your strength and streak.
+history: list your games, with your level and streak.
 
 measure: rate the bot that a JavaScript file exports.
   --games N        Default 1000

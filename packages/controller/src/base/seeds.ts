@@ -53,7 +53,7 @@ export function hasOwnDice({ seed = "" }: { readonly seed?: string }): boolean {
 export const TYPED_PREFIX = "typed-";
 
 /** A seed for a game that was typed without one. The same moves get the same seed. */
-export function standInSeed({ rounds }: GameRecord): string {
+export function typedSeed({ rounds }: GameRecord): string {
   return TYPED_PREFIX + fingerprint(makeRecord({ rounds })).slice(0, 10);
 }
 

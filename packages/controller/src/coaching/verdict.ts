@@ -4,15 +4,12 @@ import { isFinished } from "../base/game.js";
 import { GRADES, points } from "../base/words.js";
 import type { Deciding } from "../model/command.js";
 import type { Coaching, Warning } from "../model/state.js";
-import { capital, choiceIn, costOf, phraseOf, positionIn, ruleFor } from "./choices.js";
+import { capital, choiceIn, costOf, diceLabel, phraseOf, positionIn, ruleFor } from "./choices.js";
 import { asJudged, reviewOf } from "./final-hands.js";
-import { reasonAgainst, reasonFor } from "./reason.js";
+import { reasonAgainst, reasonFor, type Reason } from "./reason.js";
 
 /** Why a move that has been made was right, or wrong. */
-export function reasonOf(
-  coach: Coach,
-  decision: Decision,
-): Pick<Coaching, "text" | "figures" | "rule"> {
+export function reasonOf(coach: Coach, decision: Decision): Reason {
   const { position, played, best, mistake } = decision;
   return mistake
     ? reasonAgainst(coach, { position, better: best, worse: played })
@@ -24,7 +21,7 @@ export function verdictOn(coach: Coach, decision: Decision, who = "you"): Coachi
   const { position, played, lost, grade, mistake } = decision;
   return {
     grade,
-    title: `${mistake ? gradeAndCost(lost) : GRADES.best.label}: with ${position.dice.join("\u00a0")} ${who} ${deed(position, played)}`,
+    title: `${mistake ? gradeAndCost(lost) : GRADES.best.label}: with ${diceLabel(position.dice)} ${who} ${deed(position, played)}`,
     ...reasonOf(coach, decision),
   };
 }
@@ -32,7 +29,7 @@ export function verdictOn(coach: Coach, decision: Decision, who = "you"): Coachi
 /** "held 4 4", "took a zero in Ones". */
 export function deed(position: Position, choice: Choice): string {
   if ("category" in choice) return `took ${phraseOf(position, choice)}`;
-  return choice.hold.length > 0 ? `held ${choice.hold.join("\u00a0")}` : "rolled all five";
+  return choice.hold.length > 0 ? `held ${diceLabel(choice.hold)}` : "rolled all five";
 }
 
 /** "Blunder, cost 18 points". */

@@ -7,13 +7,13 @@ import type { Context } from "../model/context.js";
 import type { FileRequest } from "../model/host.js";
 import { refuse, type Effect, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
-import { switchTo } from "../play/switch.js";
-import { bringBack } from "../share/arrivals.js";
+import { switchTo } from "../play/switch-game.js";
+import { restoreFriend } from "../share/incoming-games.js";
 import { MAX_BACKUP_BYTES } from "../store/backup-format.js";
 import type { IncomingFile } from "../store/storage.js";
 import { parseGameFile } from "./parse.js";
-import { placeFor, type Placed } from "./place.js";
-import { findNamesake, gameContinuedBy, newTypedGame } from "./typed.js";
+import { matchSave, type Match } from "./match-save.js";
+import { findNamesake, gameContinuedBy, newTypedGame } from "./match-typed.js";
 
 export const FILE_REQUESTS: Readonly<Record<FileRequest["type"], FileRequest>> = {
   load: { type: "load", title: "Open", maxBytes: MAX_RECORD_BYTES },
@@ -29,17 +29,22 @@ export async function load(
   const file = parseGameFile(incoming);
   if (typeof file === "string") return refuse(state, file);
   const isHandmade = file.id === undefined && isStarted(file);
-  const { game, remark, outdated }: Placed =
-    isHandmade && !isDealt(file) ? await placeTyped(file, context) : await placeFor(file, context);
+  const { game, remark, outdated }: Match =
+    isHandmade && !isDealt(file) ? await matchTyped(file, context) : await matchSave(file, context);
 
   const isNew = isHandmade && !game.stored;
   const earlier = isNew && !outdated ? await findNamesake(name, context) : undefined;
-  const text = sentences(`Opened ${name}.`, wrongSeed(file), remark);
+  const text = sentences(
+    `Opened ${name}.`,
+    wrongSeed(file),
+    remark,
+    earlier && "The earlier game is kept too.",
+  );
   const { state: opened, events } = switchTo(state, game, text);
   const effects: Effect[] = [
     ...(outdated ? [{ type: "delete", game: outdated } as const] : []),
     ...(isNew ? [noteTypedFile(context, name, game.record.seed)] : []),
-    ...(game.record.guest ? await bringBack(context, game.record) : []),
+    ...(game.record.guest ? await restoreFriend(context, game.record) : []),
   ];
   // Both games are stored before the question shows, so to give no answer loses nothing.
   const pages = earlier
@@ -48,7 +53,7 @@ export async function load(
   return { state: { ...opened, pages }, events, effects };
 }
 
-async function placeTyped(typed: GameRecord, context: Context): Promise<Placed> {
+async function matchTyped(typed: GameRecord, context: Context): Promise<Match> {
   // With no dice left to deal, such a seed would only use up the player's first attempt at it.
   const file = isFinished(typed) ? { ...typed, seed: undefined } : typed;
   const known = await gameContinuedBy(file, context);

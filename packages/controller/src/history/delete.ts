@@ -1,7 +1,7 @@
 import type { Context } from "../model/context.js";
-import { gameOnTable } from "../model/on-show.js";
+import { gameOnTable } from "../model/current-game.js";
 import { amendPlay, playOf, withPlay, type State } from "../model/state.js";
-import { freshGame } from "../play/switch.js";
+import { freshGame } from "../play/switch-game.js";
 
 /** The state once a game has been deleted. */
 export async function afterDeleting(state: State, context: Context, slot: string): Promise<State> {

@@ -65,7 +65,7 @@ export type CoachCommand =
   | { readonly type: "replay"; readonly game: string; readonly step: number }
   /** On one rule of the Playbook, or else on whatever is due. */
   | { readonly type: "train"; readonly rule?: string }
-  /** `retry` makes a puzzle of the decision on show, or else of the costliest in the game on show. */
+  /** `retry` makes a puzzle of the decision on show, or else of the costliest in the current game. */
   | { readonly type: "retry" | "again" | "clue" | "answer" | "next" | "previous" };
 
 /** The commands that take the text of a page's field. */
@@ -91,7 +91,7 @@ export type Command =
   /** `erase` takes back the last face entered, and `cancel` gives the entry up. */
   | { readonly type: "erase" | "cancel" }
   | (Answer & { readonly text: string })
-  | { readonly type: "hand-over"; readonly way: ShareWay; readonly text: string }
+  | { readonly type: "share-text"; readonly way: ShareWay; readonly text: string }
   | { readonly type: "remove-friend"; readonly friend: string }
   | { readonly type: "follow-link"; readonly start: Linked }
   | { readonly type: "ask-file"; readonly to: "load" | "restore" }

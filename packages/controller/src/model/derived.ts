@@ -14,7 +14,7 @@ export interface Derived {
   /** Those who have played this seed, best score first. */
   readonly friends?: { readonly count: number; readonly rivals: readonly Rival[] };
   /** What the other stored games tell of a finished one. */
-  readonly standing?: {
+  readonly stats?: {
     readonly isBest: boolean;
     readonly streak: number;
     /** This game has made a streak longer. */

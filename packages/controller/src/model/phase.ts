@@ -59,7 +59,7 @@ export const KINDS: Readonly<Record<Command["type"], Kind>> = {
   next: "look",
   previous: "look",
   share: "look",
-  "hand-over": "look",
+  "share-text": "look",
   name: "look",
   "remove-friend": "look",
   "ask-file": "look",

@@ -45,7 +45,7 @@ export interface Play {
   /** A move has put that game out of Undo's reach. This lasts until a scoring. */
   readonly hasLeft?: boolean;
   /** Dealt because storage could not be read. The last game takes its place if it turns up. */
-  readonly standIn?: boolean;
+  readonly isPlaceholder?: boolean;
   /** Unset when the game alone tells it. Read it through `phaseOf`. */
   readonly phase?: Phase;
   readonly hint?: Coaching;

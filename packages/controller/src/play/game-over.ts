@@ -11,8 +11,8 @@ import type { GameResult } from "../model/view.js";
 export function resultOf(play: Play, engine: PokerDice, derived: Derived): GameResult {
   const { record } = play.game;
   const { seed, guest } = record;
-  const { story, standing, progress, friends } = derived;
-  const [score, isBest] = [engine.getScore(), standing?.isBest ?? false];
+  const { story, stats, progress, friends } = derived;
+  const [score, isBest] = [engine.getScore(), stats?.isBest ?? false];
   const { find, grades } = story ?? {};
   const { lesson, best = 0 } = progress ?? {};
   const lines = [
@@ -24,7 +24,7 @@ export function resultOf(play: Play, engine: PokerDice, derived: Derived): GameR
     friends?.count && line("friends", againstFriends(friends, score, isFair(record)), review()),
     find && line("find", `Well found: ${find.move} in round ${find.round}`, review(find.round)),
     lesson && { ...ruleButton(lesson), label: `Learn next: ${lesson.title}` },
-    standing && !guest && dailyLine(standing),
+    stats && !guest && dailyLine(stats),
   ];
   const another = button(hasOwnDice({ seed }) && !guest ? "own-dice" : "new", { key: "N" });
   const actions = [button("review"), ...(guest ? [] : [button("share")]), another];
@@ -62,11 +62,11 @@ function marksInWords(grades: readonly string[]): string {
 }
 
 /** The rarest thing that the game has earned. */
-function headlineOf({ standing, progress, story }: Derived): string | undefined {
-  if (standing?.isBest) return NEW_BEST;
+function headlineOf({ stats, progress, story }: Derived): string | undefined {
+  if (stats?.isBest) return NEW_BEST;
   if (progress?.newLevel) return `A new level: ${progress.newLevel}!`;
   if (story?.isFlawless) return "Not one mistake!";
-  return standing?.extendsStreak ? "A longer streak!" : undefined;
+  return stats?.extendsStreak ? "A longer streak!" : undefined;
 }
 
 /** Only first attempts without help win or lose. */
@@ -87,7 +87,7 @@ function againstFriends(
 }
 
 /** The streak, and when it can next grow. */
-function dailyLine({ streak, hoursToWait, tooEarly }: NonNullable<Derived["standing"]>): Button {
+function dailyLine({ streak, hoursToWait, tooEarly }: NonNullable<Derived["stats"]>): Button {
   const history = button("history").command;
   if (tooEarly) {
     const { date, isDue } = tooEarly;

@@ -12,7 +12,7 @@ import { cancelEntry, canErase, erase, withoutRoll } from "./entry.js";
 import { afterMove } from "./moves.js";
 import { entering } from "./own-dice.js";
 import { ask, NOW_PRACTICE } from "./question.js";
-import { ending, putOnTable } from "./switch.js";
+import { ending, putOnTable } from "./switch-game.js";
 
 /** In an entry it takes back one face, with a command that can go no further however fast it comes. */
 export function undoButton(state: State): Button {

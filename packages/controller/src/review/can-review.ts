@@ -1,6 +1,6 @@
 import { AWAY } from "../base/words.js";
 import type { PageRef } from "../model/command.js";
-import { gameOnTable } from "../model/on-show.js";
+import { gameOnTable } from "../model/current-game.js";
 import { refuse, type Result } from "../model/result.js";
 import type { State } from "../model/state.js";
 

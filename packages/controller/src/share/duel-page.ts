@@ -9,7 +9,7 @@ import { text, type Block, type Page } from "../model/page.js";
 import { cardsBlock } from "../review/cards.js";
 import { caveatOf } from "./caveat.js";
 import { friendsOn } from "./friends.js";
-import { perfectSeat, seatOf, type Seat } from "./leaderboard.js";
+import { perfectPlayer, playerOf, type Player } from "./leaderboard.js";
 
 const DECISIVE = 3;
 
@@ -24,11 +24,11 @@ export async function duelPage(
   const friend = (await friendsOn(context, record.seed)).find(({ game }) => game.slot === slot);
   const rival =
     slot === undefined
-      ? perfectSeat(coach, record)
-      : friend && seatOf(coach, friend.label, friend.game.record);
+      ? perfectPlayer(coach, record)
+      : friend && playerOf(coach, friend.label, friend.game.record);
   if (!rival) return undefined;
 
-  const you = seatOf(coach, "You", record);
+  const you = playerOf(coach, "You", record);
   const caveats = [rival, you].map(({ label, record: theirs }) => {
     const caveat = caveatOf(theirs, record);
     return caveat && `${label} ${caveat.long}.`;
@@ -54,7 +54,7 @@ export async function duelPage(
 }
 
 /** The margin, split into luck and play so that the two add up to it. */
-function margin(you: Seat, rival: Seat): string {
+function margin(you: Player, rival: Player): string {
   const lead = you.review.score - rival.review.score;
   const [ours, theirs] = [you, rival].map(({ review }) => roundedTerms(review, 0).lost);
   const play = theirs! - ours!;
@@ -74,7 +74,7 @@ function margin(you: Seat, rival: Seat): string {
 }
 
 /** The rounds that moved the two expected scores furthest apart, and how much of that was choice. */
-function decisiveRounds(you: Seat, rival: Seat): Block[] {
+function decisiveRounds(you: Player, rival: Player): Block[] {
   const change = ({ par, decisions }: Review, round: number): { total: number; lost: number } => {
     const after = (last: number): number =>
       decisions.findLast((each) => each.round === last)?.expected ?? par;

@@ -1,7 +1,7 @@
 import { replayRecord } from "@poker-dice/core";
 import { isFair, isFinished, type SeededRecord } from "../base/game.js";
 import { count, listed, sentences } from "../base/words.js";
-import type { Arrival, Guest } from "./arrivals.js";
+import type { Incoming, Guest } from "./incoming-games.js";
 import { caveatOf } from "./caveat.js";
 import type { Unreadable } from "./fragment.js";
 import { standsAlone } from "./names.js";
@@ -16,18 +16,18 @@ export const UNREADABLE: Readonly<Record<Unreadable, string>> = {
  * @param elsewhere What came of those that were for other seeds.
  */
 export function invitation(
-  arrivals: readonly Arrival[],
-  elsewhere: readonly Arrival[],
+  incoming: readonly Incoming[],
+  elsewhere: readonly Incoming[],
   mine: SeededRecord,
 ): string {
-  const guests = arrivals.filter((arrival) => typeof arrival !== "string");
+  const guests = incoming.filter((game) => typeof game !== "string");
   const [best] = guests
     .filter(({ note }) => !note.removed)
     .sort((a, b) => Number(isFair(b.record)) - Number(isFair(a.record)) || scoreOf(b) - scoreOf(a));
   const dare = best && dareOf(best, mine);
-  if (arrivals.length > 1 || elsewhere.length > 0)
-    return sentences(tally(arrivals, elsewhere), dare);
-  const [only] = arrivals;
+  if (incoming.length > 1 || elsewhere.length > 0)
+    return sentences(tally(incoming, elsewhere), dare);
+  const [only] = incoming;
   if (only === "own") return "That link is to your own game.";
   if (typeof only === "string") return `${UNREADABLE[only]} You can still play its seed.`;
   return dare ?? "";
@@ -42,16 +42,16 @@ function dareOf(guest: Guest, mine: SeededRecord): string {
   );
 }
 
-function tally(here: readonly Arrival[], elsewhere: readonly Arrival[]): string {
+function tally(here: readonly Incoming[], elsewhere: readonly Incoming[]): string {
   const all = [...here, ...elsewhere];
-  const kept = (arrivals: readonly Arrival[]): number =>
-    arrivals.filter((arrival) => typeof arrival !== "string").length;
+  const kept = (incoming: readonly Incoming[]): number =>
+    incoming.filter((game) => typeof game !== "string").length;
   const reasons = Object.entries({
     "other-rules": "under other rules",
     damaged: "unreadable",
     own: "of your own",
   }).flatMap(([kind, reason]) => {
-    const { length } = all.filter((arrival) => arrival === kind);
+    const { length } = all.filter((game) => game === kind);
     return length > 0 ? `${length} ${reason}` : [];
   });
   return sentences(

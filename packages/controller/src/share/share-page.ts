@@ -47,7 +47,7 @@ export async function sharePage(
     actions: [
       ...shareWays.map((way): Action => ({
         label: WAYS[way],
-        command: { type: "hand-over", way, text: [...lines, ...link].join("\n") },
+        command: { type: "share-text", way, text: [...lines, ...link].join("\n") },
       })),
       ...(link.length > 0 ? [naming] : []),
     ],

@@ -9,7 +9,7 @@ import { lastVerdict, warningOf } from "../coaching/verdict.js";
 import type { Contrast, Deciding, CoachCommand, Move, Recap } from "../model/command.js";
 import type { Coached, Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
-import { withGameOnShow } from "../model/on-show.js";
+import { withCurrentGame } from "../model/current-game.js";
 import type { Page } from "../model/page.js";
 import { refuse, type Result } from "../model/result.js";
 import { playOf, type State, type Warning } from "../model/state.js";
@@ -42,7 +42,7 @@ export class CoachApi {
       case "hint":
         return giveHint(state, hintFor(this.coach, playOf(state).game.record));
       case "replay":
-        return withGameOnShow(
+        return withCurrentGame(
           state,
           context,
           (game) => replay(state, context, game, command.step),
@@ -51,7 +51,7 @@ export class CoachApi {
       case "train":
         return train(state, context, command.rule);
       case "retry":
-        return withGameOnShow(state, context, (game) => retry(state, context, game));
+        return withCurrentGame(state, context, (game) => retry(state, context, game));
     }
     const { activity } = state;
     if (activity.kind === "play") return refuse(state, "That is for Train, or a replay.");

@@ -10,9 +10,9 @@ import { withPage } from "./open-page.js";
 import { recordCorrection } from "./correction.js";
 import { Derivations, wantsCoach } from "./derive.js";
 import { actDuringGesture } from "./gesture.js";
-import { keepGames, keepTheRest } from "./keep.js";
+import { persistGames, persistNotes } from "./persist.js";
 import type { CoachApi } from "./coach-api.js";
-import { lateNews } from "./news.js";
+import { lateNews } from "./messages.js";
 import { perform } from "./perform.js";
 import { render } from "./render.js";
 import { run } from "./run.js";
@@ -62,10 +62,10 @@ export async function startController(
     const applied = await orRefusal(step, shown.state);
     const recorded = await recordCorrection(applied, shell, derivations.known(applied.state));
     const { page, ...built } = await withPage(
-      await perform(await keepGames(recorded, shell), shell),
+      await perform(await persistGames(recorded, shell), shell),
       shell,
     );
-    const state = await keepTheRest(built.state, shell, source === "player");
+    const state = await persistNotes(built.state, shell, source === "player");
 
     const adds = source !== "player" && built.events.length === 0;
     shown = { state, events: adds ? shown.events : built.events };

@@ -2,7 +2,7 @@ import { lastScoring, whyPractice, type Game } from "../base/game.js";
 import type { PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
 import type { Derived } from "../model/derived.js";
-import { gameAt, slotOnShow } from "../model/on-show.js";
+import { gameAt, currentSlot } from "../model/current-game.js";
 import type { Result } from "../model/result.js";
 import { amendPlay, playOf, type State } from "../model/state.js";
 import type { Shell } from "./shell.js";
@@ -44,7 +44,7 @@ async function judgedGame(
     slot === undefined ? undefined : gameAt(state, context, slot);
   const judging = pages.findLast(({ kind }) => JUDGING.includes(kind));
   if (judging || activity.kind === "replay")
-    return at(slotOnShow({ ...state, pages: judging ? [judging] : [] }));
+    return at(currentSlot({ ...state, pages: judging ? [judging] : [] }));
   if (activity.kind === "play")
     return hasVerdict || activity.phase?.kind === "caught" ? activity.game : undefined;
   const game = await at(activity.puzzle.slot);

@@ -1,7 +1,7 @@
 import { PokerDice } from "@poker-dice/core";
 import { isFair, isFinished, totalsOf, type Game } from "../base/game.js";
 import { movesOf } from "../base/moves.js";
-import { standingOf } from "../history/standing.js";
+import { statsOf } from "../history/stats.js";
 import type { Derived } from "../model/derived.js";
 import { playOf, type Play, type State } from "../model/state.js";
 import { friendsOn } from "../share/friends.js";
@@ -27,9 +27,9 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
       return all.length > 0 ? { count: all.length, rivals } : undefined;
     },
   },
-  standing: {
+  stats: {
     about: ({ game }) => isFinished(game.record) && movesIn(game),
-    find: standingOf,
+    find: statsOf,
   },
   story: {
     about: ({ game }, { coachApi }) => !!coachApi && isFinished(game.record) && movesIn(game),

@@ -7,6 +7,6 @@ import type { Host } from "../model/host.js";
  * player's press. So these cannot be effects, which wait their turn and then for storage.
  */
 export function actDuringGesture(command: Command, host: Host): void {
-  if (command.type === "hand-over") host.askToShare(command.text, command.way);
+  if (command.type === "share-text") host.askToShare(command.text, command.way);
   if (command.type === "ask-file") host.askToOpen(FILE_REQUESTS[command.to]);
 }

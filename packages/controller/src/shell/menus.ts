@@ -1,6 +1,6 @@
 import { whyNotShare } from "../base/game.js";
 import { button, listActions, MENU_NAMES, type ActionId } from "../model/actions.js";
-import { gameOnTable, slotOnShow } from "../model/on-show.js";
+import { gameOnTable, currentSlot } from "../model/current-game.js";
 import { OPTIONS, optionsIn } from "../model/options.js";
 import type { State } from "../model/state.js";
 import type { MenuItem, View } from "../model/view.js";
@@ -11,7 +11,7 @@ import { canReview } from "../review/can-review.js";
 const ENABLED: Partial<Record<ActionId, (state: State) => boolean>> = {
   hint: canHint,
   review: canReview,
-  save: (state) => slotOnShow(state) !== undefined,
+  save: (state) => currentSlot(state) !== undefined,
   share: (state) => {
     const record = gameOnTable(state)?.record;
     return record !== undefined && !whyNotShare(record);

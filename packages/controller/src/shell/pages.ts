@@ -6,11 +6,11 @@ import { dayPage } from "../history/day-page.js";
 import { historyPage } from "../history/history-page.js";
 import { deletePage, scorecardPage } from "../history/scorecard-page.js";
 import type { PageRef } from "../model/command.js";
-import { gameAt, slotOnShow } from "../model/on-show.js";
+import { gameAt, currentSlot } from "../model/current-game.js";
 import type { Page } from "../model/page.js";
 import { playOf, seenGame, type State } from "../model/state.js";
 import { seedPage } from "../play/seed-page.js";
-import { namePage } from "../share/naming.js";
+import { namePage } from "../share/name-commands.js";
 import { sharePage } from "../share/share-page.js";
 import type { Shell } from "./shell.js";
 
@@ -23,7 +23,7 @@ export async function buildPage(
   shell: Shell,
 ): Promise<Page | undefined> {
   const { host, library, coachApi } = shell;
-  const slot = slotOnShow(state);
+  const slot = currentSlot(state);
   const game = slot === undefined ? undefined : await gameAt(state, shell, slot);
   switch (ref.kind) {
     case "rules":

@@ -17,7 +17,7 @@ import { replayScene } from "../review/replay-scene.js";
 import { seedLink } from "../share/link.js";
 import { puzzleScene } from "../train/puzzle-scene.js";
 import { makeMenus } from "./menus.js";
-import { describeHand, makeNews } from "./news.js";
+import { describeHand, makeMessages } from "./messages.js";
 
 /** Turns a state, what has just happened and what has been derived into all that a front end draws. */
 export function render(
@@ -53,7 +53,7 @@ export function render(
     // A literal that starts with a spread is several times slower to add to.
     activity: state.activity.kind,
     ...shown,
-    ...makeNews(events, engine, hand, { ...scene, round, next }),
+    ...makeMessages(events, engine, hand, { ...scene, round, next }),
     gameId: game.slot,
     seed: game.record.seed,
     link: state.activity.kind === "play" ? seedLink(game.record, host.address) : undefined,
@@ -126,7 +126,7 @@ function adviceOn(advice: Advice | undefined, position: number, held: boolean): 
 function noticeOf(state: State): string | undefined {
   const { failure, unsaved, notices } = state.health;
   const warning =
-    unsaved || playOf(state).standIn
+    unsaved || playOf(state).isPlaceholder
       ? `Your game is not being saved (${failure}). Save As can keep a copy.`
       : `Your stored games cannot be reached (${failure}).`;
   return (

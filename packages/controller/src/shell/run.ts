@@ -5,7 +5,7 @@ import { load } from "../files/open.js";
 import { saveAs } from "../files/save.js";
 import type { Command, CoachCommand, Move, PageRef } from "../model/command.js";
 import type { Context } from "../model/context.js";
-import { withGameOnShow } from "../model/on-show.js";
+import { withCurrentGame } from "../model/current-game.js";
 import { whyNotNow } from "../model/phase.js";
 import { refuse, silent, tell, type Result } from "../model/result.js";
 import { amendPlay, playOf, type State } from "../model/state.js";
@@ -14,12 +14,12 @@ import { applyHint, beforeHint } from "../play/hint.js";
 import { move } from "../play/moves.js";
 import { toggleOption } from "../play/option.js";
 import { decline } from "../play/question.js";
-import { goBack, newGame, playSeed, startOwnDice, switchTo } from "../play/switch.js";
+import { goBack, newGame, playSeed, startOwnDice, switchTo } from "../play/switch-game.js";
 import { goOn, thinkAgain, tutor } from "../play/tutor.js";
 import { undo } from "../play/undo.js";
 import { refusalToShow } from "../review/can-review.js";
-import { followLinks, playTyped } from "../share/challenge.js";
-import { removeFriend, setName } from "../share/naming.js";
+import { followLinks, playTyped } from "../share/follow-links.js";
+import { removeFriend, setName } from "../share/name-commands.js";
 import { share } from "../share/share.js";
 import { needsCoach } from "./open-page.js";
 import type { Shell } from "./shell.js";
@@ -94,7 +94,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "play-seed":
       return playTyped(state, context, command.text);
     case "same-dice":
-      return withGameOnShow(state, context, ({ record }) =>
+      return withCurrentGame(state, context, ({ record }) =>
         hasSeedsDice(record)
           ? playSeed(state, context, record.seed, "practice")
           : refuse(state, "No seed deals those dice now, so they cannot be dealt again."),
@@ -102,7 +102,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "follow-link":
       return followLinks(state, context, command.start);
     case "resume":
-      return withGameOnShow(
+      return withCurrentGame(
         state,
         context,
         (game) => switchTo(state, game, "Resumed."),
@@ -112,7 +112,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "delete": {
       const isReplaced = state.pages.at(-1)?.kind === "replace";
       const done = isReplaced ? "Replaced the earlier game." : "Game deleted.";
-      return withGameOnShow(
+      return withCurrentGame(
         state,
         context,
         (game) => silent(state, { type: "delete", game, done }),
@@ -124,7 +124,7 @@ export async function run(command: Command, before: State, shell: Shell): Promis
     case "load":
       return load(state, context, command.file);
     case "save":
-      return withGameOnShow(state, context, (game) => saveAs(state, game), command.game);
+      return withCurrentGame(state, context, (game) => saveAs(state, game), command.game);
     case "back-up":
       return silent({ ...state, pages: [] }, { type: "back-up" });
     case "restore":
@@ -140,20 +140,20 @@ export async function run(command: Command, before: State, shell: Shell): Promis
       return silent(state, { type: "quit", sure: command.sure ?? false });
 
     case "share":
-      return withGameOnShow(state, context, (game) => share(state, context, game));
-    case "hand-over":
+      return withCurrentGame(state, context, (game) => share(state, context, game));
+    case "share-text":
       return silent(state);
     case "name":
       return command.friend === undefined
         ? setName(state, context, command.text)
-        : withGameOnShow(
+        : withCurrentGame(
             state,
             context,
             (game) => setName(state, context, command.text, game),
             command.friend,
           );
     case "remove-friend":
-      return withGameOnShow(
+      return withCurrentGame(
         state,
         context,
         (game) => removeFriend(state, context, game),

@@ -10,7 +10,7 @@ export interface Shell extends Context {
   /** There once the coach has loaded. */
   coachApi?: CoachApi;
   /** The bookmark that this window wrote last, with the revision that it wrote it in. */
-  lastPlace?: string;
+  lastBookmark?: string;
 }
 
 export function makeShell(host: Host): Shell {

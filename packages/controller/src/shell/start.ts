@@ -7,9 +7,9 @@ import { silent, type Result } from "../model/result.js";
 import { amendPlay, playOf, withPlay, type Play, type State } from "../model/state.js";
 import { draftedEntry } from "../play/drafts.js";
 import { readOptions } from "../play/option.js";
-import { ending, freshGame, playSeed, resumed, startOwnDice } from "../play/switch.js";
+import { ending, freshGame, playSeed, resumed, startOwnDice } from "../play/switch-game.js";
 import { visit } from "../play/visit.js";
-import { followLinks } from "../share/challenge.js";
+import { followLinks } from "../share/follow-links.js";
 import { follow, readBookmark, type Bookmark } from "../store/bookmark.js";
 import type { Shell } from "./shell.js";
 
@@ -23,7 +23,7 @@ const ENDED: Readonly<Record<NonNullable<Bookmark["away"]>, string>> = {
 /** A window's first state: where the player was, and then what they asked for. */
 export async function start(shell: Shell, first: Start): Promise<Result> {
   const [{ play, away, drafts, day }, options] = await Promise.all([
-    lastPlace(shell),
+    readLastGame(shell),
     readOptions(shell),
   ]);
   const state: State = {
@@ -55,8 +55,8 @@ async function playFirst(state: State, shell: Shell, first: Start): Promise<Resu
       return playSeed(state, shell, today(shell.host), "result", game);
     case "seed": {
       // A finished game is left for practice, even if it is still on the table.
-      const onShow = isFinished(game.record) ? undefined : game;
-      return playSeed(state, shell, first.seed, "practice", onShow);
+      const current = isFinished(game.record) ? undefined : game;
+      return playSeed(state, shell, first.seed, "practice", current);
     }
     case "visit":
       return (await visit(state, shell)) ?? welcome(state);
@@ -68,23 +68,24 @@ async function playFirst(state: State, shell: Shell, first: Start): Promise<Resu
 /** Takes in what has changed while the window was left alone. Storing does the same for its game. */
 export async function catchUp(before: State, shell: Shell, isVisit: boolean): Promise<Result> {
   const state = { ...before, options: await readOptions(shell, before.options) };
-  if (!playOf(state).standIn) return (isVisit && (await visit(state, shell))) || silent(state);
-  const { play } = await lastPlace(shell);
+  if (!playOf(state).isPlaceholder)
+    return (isVisit && (await visit(state, shell))) || silent(state);
+  const { play } = await readLastGame(shell);
   return isStarted(play.game.record)
     ? welcome(withPlay(state, play))
-    : silent(amendPlay(state, { standIn: play.standIn }));
+    : silent(amendPlay(state, { isPlaceholder: play.isPlaceholder }));
 }
 
-async function lastPlace(
+async function readLastGame(
   shell: Shell,
 ): Promise<{ play: Play } & Pick<Bookmark, "away" | "drafts" | "day">> {
   const { library } = shell;
   const { current, left, drafts, away, day } = await readBookmark(library.storage);
   const game = current && (await follow(library, current));
   // A game that could not be read looks like one that was never rolled.
-  const standIn = library.storage.failure !== undefined && !game?.stored;
-  if (!game || standIn)
-    return { play: { kind: "play", game: freshGame(shell), standIn }, drafts, day };
+  const isPlaceholder = library.storage.failure !== undefined && !game?.stored;
+  if (!game || isPlaceholder)
+    return { play: { kind: "play", game: freshGame(shell), isPlaceholder }, drafts, day };
   return {
     play: { kind: "play", game, left, phase: draftedEntry(game, drafts) },
     away,
@@ -94,11 +95,11 @@ async function lastPlace(
 }
 
 function welcome(state: State): Result {
-  const { game, standIn } = playOf(state);
+  const { game, isPlaceholder } = playOf(state);
   const isOver = isFinished(game.record);
   const text = sentences(
     isStarted(game.record) && !isOver && resumed(game),
-    standIn && "Any game that you had begun comes back when storage answers.",
+    isPlaceholder && "Any game that you had begun comes back when storage answers.",
   );
   return { state, events: [{ type: "switched", text }, ...ending(game)] };
 }

@@ -1,6 +1,6 @@
 import { isFinished, isStarted, needsSaving, type Game, type SeededRecord } from "../base/game.js";
 import type { Item } from "./backup-format.js";
-import { browse, entriesIn, type Entry } from "./listing.js";
+import { scan, entriesIn, type Entry } from "./listing.js";
 import { familyOf, keyOf } from "./keys.js";
 import { reconcile } from "./reconcile.js";
 import { SafeStorage } from "./safe-storage.js";
@@ -142,7 +142,7 @@ export class Library {
     for (const entry of unsaved) if ((await test(entry)) === true) return true;
     const isStale = ({ slot }: Entry): boolean => unsaved.some((entry) => entry.slot === slot);
     return this.storage.attempt(() =>
-      browse(this.storage, prefix, (entry) => !isStale(entry) && test(entry)),
+      scan(this.storage, prefix, (entry) => !isStale(entry) && test(entry)),
     );
   }
 

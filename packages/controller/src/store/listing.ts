@@ -18,7 +18,7 @@ export interface Entry extends Summary {
  * Shows `visit` each readable game whose slot starts so, until it returns true. Resolves to whether
  * it did, and rejects if storage does.
  */
-export async function browse(
+export async function scan(
   storage: SafeStorage,
   prefix: string,
   visit: (entry: Entry) => unknown,
@@ -40,7 +40,7 @@ function replay(storage: SafeStorage, slot: string, text: string): Summary | und
   return stored && summarise(stored.record, stored.saved);
 }
 
-/** The readable games among some stored texts. Unlike `browse`, it reports nothing. */
+/** The readable games among some stored texts. Unlike `scan`, it reports nothing. */
 export function entriesIn(texts: Iterable<readonly [key: string, text: string]>): Entry[] {
   return [...texts].flatMap(([key, text]) => {
     const slot = slotIn(key);

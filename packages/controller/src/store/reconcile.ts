@@ -32,16 +32,16 @@ export async function reconcile(
       const isOurs = theirs !== undefined && theirs.record.id === game.record.id;
       if (stored && !isOurs && (await wasDeleted(host.storage, game))) return "deleted";
       if (theirs) {
-        const kept = judge(next, stored, shown, theirs, now);
-        if (!kept) return moveAside(storage, game, isOurs);
+        const kept = resolveConflict(next, stored, shown, theirs, now);
+        if (!kept) return storeElsewhere(storage, game, isOurs);
         if (makeRecord(kept.record) === makeRecord(theirs.record)) return gameIn(slot, theirs);
         next = kept;
       } else {
         // What could not be read has been set aside, unless it is for another release or other rules.
         if (found !== undefined && (await host.storage.read(key)) === found)
-          return moveAside(storage, game, false);
+          return storeElsewhere(storage, game, false);
         if (!stored && (await storage.read(tombstoneKey(slot))) !== undefined)
-          return moveAside(storage, game, await wasDeleted(host.storage, game));
+          return storeElsewhere(storage, game, await wasDeleted(host.storage, game));
         found = undefined;
       }
     }
@@ -62,7 +62,7 @@ function asPlayed({ record, stored }: Game, now: number): Copy {
 }
 
 /** What is to stay, when the slot holds a copy that this window has not seen. Nothing, if both. */
-function judge(
+function resolveConflict(
   ours: Copy,
   stored: Copy | undefined,
   shown: boolean,
@@ -88,7 +88,7 @@ function judge(
  * Stores the game where it is already, or else in the seed's next free slot.
  * @param branched The slot's game is this one, played differently. So this is no second attempt.
  */
-async function moveAside(
+async function storeElsewhere(
   storage: SafeStorage,
   game: Game,
   branched: boolean,

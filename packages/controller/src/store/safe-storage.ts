@@ -59,13 +59,13 @@ export class SafeStorage {
       });
   }
 
-  /** Reading stores nothing, so it only reports a damaged text, for `setAside`. */
+  /** Reading stores nothing, so it only reports a damaged text, for `quarantine`. */
   reportDamage(key: string, text: string, notice: string): void {
     this.#damaged.set(key, { text, notice });
   }
 
   /** Moves a text that was reported to `damaged/`, out of harm's way. Rejects if it cannot. */
-  async setAside(key: string): Promise<void> {
+  async quarantine(key: string): Promise<void> {
     const { storage } = this.host;
     const damage = this.#damaged.get(key);
     this.#damaged.delete(key);
@@ -81,8 +81,8 @@ export class SafeStorage {
     this.warn("damaged", damage.notice);
   }
 
-  async setAllAside(): Promise<void> {
-    for (const key of [...this.#damaged.keys()]) await this.attempt(() => this.setAside(key));
+  async quarantineAll(): Promise<void> {
+    for (const key of [...this.#damaged.keys()]) await this.attempt(() => this.quarantine(key));
   }
 
   warn(topic: keyof Notices, notice: string): void {

@@ -47,7 +47,7 @@ export async function openSlot(
   text: string | undefined,
 ): Promise<StoredCopy | undefined> {
   const stored = readSlot(storage, slot, text);
-  if (!stored) await storage.setAside(keyOf(slot));
+  if (!stored) await storage.quarantine(keyOf(slot));
   return stored;
 }
 

@@ -2,7 +2,7 @@ import { makeRecord, parseRecord, replayRecord, ruleset, type GameRecord } from 
 import { fingerprint } from "../base/fingerprint.js";
 import { isFairFinish, type SeededRecord, type StoredCopy } from "../base/game.js";
 import { countRolls } from "../base/moves.js";
-import { standInSeed } from "../base/seeds.js";
+import { typedSeed } from "../base/seeds.js";
 
 // A stored game is a `.dice` record with one more header. It lets History skip replaying every game,
 // and its fingerprint says whether it can still be trusted.
@@ -39,7 +39,7 @@ export function makeStored(record: GameRecord, saved: number): string {
 export function parseStored(text: string): Stored {
   const result = parseRecord(text);
   if (!result.ok) return { ok: false, reason: result.reason, cause: result.message };
-  const record = { ...result.record, seed: result.record.seed ?? standInSeed(result.record) };
+  const record = { ...result.record, seed: result.record.seed ?? typedSeed(result.record) };
   // These two are trusted even in a text that has changed: one cut short can still be a legal game.
   const [, saved, rolls = 1] = /^summary: \{"saved":(\d+).*"rolls":(\d+)/m.exec(text) ?? [];
   if (countRolls(record) < Number(rolls))

@@ -7,11 +7,19 @@ import type { Coached } from "../model/context.js";
 import { isMove } from "../model/phase.js";
 import { refuse, type Result } from "../model/result.js";
 import type { Puzzle, Drill, Solving, State } from "../model/state.js";
-import { goBack } from "../play/switch.js";
+import { goBack } from "../play/switch-game.js";
 import { backToReview, stepReplay } from "../review/replay.js";
-import { duePuzzles, puzzleKey, schedule } from "./due.js";
-import { freshPuzzle, lookAlike } from "./fresh.js";
-import { answer, clue, ruleIn, setPuzzle, tryAgain, tryMove, withResult } from "./solving.js";
+import { duePuzzles, puzzleKey, schedule } from "./schedule.js";
+import { freshPuzzle, lookAlike } from "./generator.js";
+import {
+  answer,
+  clue,
+  ruleIn,
+  setPuzzle,
+  tryAgain,
+  tryMove,
+  withResult,
+} from "./puzzle-commands.js";
 
 /** The puzzles in a drill. */
 const DRILL_SIZE = 10;

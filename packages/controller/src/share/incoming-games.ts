@@ -25,18 +25,18 @@ export interface Guest {
   readonly isNew: boolean;
 }
 
-export type Arrival = Guest | "own" | Unreadable;
+export type Incoming = Guest | "own" | Unreadable;
 
 /** Reads a seed's fragments, and gives what puts each friend on its leaderboard, once. */
-export async function takeIn(
+export async function receiveGames(
   context: Context,
   seed: string,
   fragments: readonly string[],
   reloaded: boolean,
-): Promise<{ arrivals: Arrival[]; effects: Effect[] }> {
-  if (fragments.length === 0) return { arrivals: [], effects: [] };
+): Promise<{ incoming: Incoming[]; effects: Effect[] }> {
+  if (fragments.length === 0) return { incoming: [], effects: [] };
   const read = fragments.map((fragment) => parseFragment(seed, fragment));
-  const arrivals: Arrival[] = read.filter((each) => typeof each === "string");
+  const incoming: Incoming[] = read.filter((each) => typeof each === "string");
   const effects: Effect[] = [];
   const isOwn = await ownGameTest(context, seed);
   const { played, next } = await context.library.attempts(seed, true);
@@ -46,7 +46,7 @@ export async function takeIn(
   for (const sent of byGame(read.filter((each) => typeof each !== "string"))) {
     const theirs = latest(sent);
     if (isOwn(theirs.record)) {
-      arrivals.push("own");
+      incoming.push("own");
       continue;
     }
     const kept = versionsOf(theirs.record, played);
@@ -73,13 +73,13 @@ export async function takeIn(
       note = { at: 0, name, former: former.filter(Boolean) };
     if (note !== known && (stored || !mayBeUnread(context)))
       effects.push(noteName(friendKey(record), note));
-    arrivals.push({ record, note, isNew });
+    incoming.push({ record, note, isNew });
   }
-  return { arrivals, effects };
+  return { incoming, effects };
 }
 
 /** Puts a friend who was removed back on the leaderboard when their file is opened. */
-export async function bringBack(context: Context, record: SeededRecord): Promise<Effect[]> {
+export async function restoreFriend(context: Context, record: SeededRecord): Promise<Effect[]> {
   const note = await friendNote(context, record);
   return note?.removed ? [noteName(friendKey(record), broughtBack(context, note))] : [];
 }

@@ -5,7 +5,7 @@ import type { Context } from "../model/context.js";
 import type { Result } from "../model/result.js";
 import { playOf, seenGame, withPlay, type Health, type State } from "../model/state.js";
 import { draftsOf } from "../play/drafts.js";
-import { ending, freshGame } from "../play/switch.js";
+import { ending, freshGame } from "../play/switch-game.js";
 import { refOf, writeBookmark, type Bookmark } from "../store/bookmark.js";
 import type { Shell } from "./shell.js";
 
@@ -13,7 +13,7 @@ import type { Shell } from "./shell.js";
  * Stores the player's game, and tries again any that storage has refused. If another window has
  * moved the game on or deleted it, the result says so in place of the command's events.
  */
-export async function keepGames(result: Result, shell: Shell): Promise<Result> {
+export async function persistGames(result: Result, shell: Shell): Promise<Result> {
   const { library } = shell;
   const ours = playOf(result.state).game;
   const kept = caughtUp(result, await library.sync(ours), shell);
@@ -49,13 +49,13 @@ function caughtUp({ state, events }: Result, game: Game | "deleted", context: Co
  * Sets aside what was found damaged, stores the notes, and gives the state with storage's health.
  * @param active Whether the player is at this window, so that the next start should find its game.
  */
-export async function keepTheRest(state: State, shell: Shell, active: boolean): Promise<State> {
+export async function persistNotes(state: State, shell: Shell, active: boolean): Promise<State> {
   const { library } = shell;
   const { storage } = library;
-  await storage.setAllAside();
+  await storage.quarantineAll();
   const lastDay = active ? today(shell.host) : state.lastDay;
-  if (active && !playOf(state).standIn)
-    await keepPlace({ ...bookmarkOf(state), day: lastDay }, shell);
+  if (active && !playOf(state).isPlaceholder)
+    await persistBookmark({ ...bookmarkOf(state), day: lastDay }, shell);
   await storage.flush();
   const health: Health = {
     failure: storage.failure,
@@ -66,11 +66,11 @@ export async function keepTheRest(state: State, shell: Shell, active: boolean): 
 }
 
 /** Another window may have taken the bookmark, but a move does not wait to look. */
-async function keepPlace(bookmark: Bookmark, shell: Shell): Promise<void> {
+async function persistBookmark(bookmark: Bookmark, shell: Shell): Promise<void> {
   const { revision, storage } = shell.library;
   const place = JSON.stringify([revision, bookmark]);
-  if (place !== shell.lastPlace) await writeBookmark(storage, bookmark);
-  shell.lastPlace = place;
+  if (place !== shell.lastBookmark) await writeBookmark(storage, bookmark);
+  shell.lastBookmark = place;
 }
 
 function bookmarkOf(state: State): Bookmark {

@@ -4,10 +4,10 @@ import type { Context } from "./context.js";
 import { refuse, type Result } from "./result.js";
 import { playOf, seenGame, type State } from "./state.js";
 
-// Every command acts on the game on show, or refuses.
+// Every command acts on the current game, or refuses.
 
 /** The game that an open page is about, or else the one on the table. A drill shows none. */
-export function slotOnShow(state: State): string | undefined {
+export function currentSlot(state: State): string | undefined {
   const page = state.pages.at(-1);
   return page && "game" in page && page.game ? page.game : gameOnTable(state)?.slot;
 }
@@ -31,12 +31,12 @@ export async function gameAt(
   return slot === game.slot ? game : library.load(slot);
 }
 
-/** Applies a command to the game on show. */
-export async function withGameOnShow(
+/** Applies a command to the current game. */
+export async function withCurrentGame(
   state: State,
   context: Context,
   apply: (game: Game) => Result | Promise<Result>,
-  slot: string | undefined = slotOnShow(state),
+  slot: string | undefined = currentSlot(state),
 ): Promise<Result> {
   if (slot === undefined) return refuse(state, AWAY);
   const game = await gameAt(state, context, slot);

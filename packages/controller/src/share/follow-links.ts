@@ -6,8 +6,8 @@ import type { Context } from "../model/context.js";
 import { refuse, type Result } from "../model/result.js";
 import type { Link, Linked } from "../model/start.js";
 import { playOf, type State } from "../model/state.js";
-import { playSeed } from "../play/switch.js";
-import { takeIn, type Arrival } from "./arrivals.js";
+import { playSeed } from "../play/switch-game.js";
+import { receiveGames, type Incoming } from "./incoming-games.js";
 import { invitation, UNREADABLE } from "./invitation.js";
 import { parseLinks } from "./link.js";
 
@@ -45,15 +45,15 @@ export async function followLinks(
   const fragments = fragmentsOn(seed);
   if (fragments.length > 0 && !parseSeed(seed).ok) return refuse(before, UNREADABLE.damaged);
 
-  const { arrivals, effects } = await takeIn(context, seed, fragments, reloaded);
-  const elsewhere: Arrival[] = [];
+  const { incoming, effects } = await receiveGames(context, seed, fragments, reloaded);
+  const elsewhere: Incoming[] = [];
   for (const other of new Set(links.map(seedOf).filter((each) => each !== seed))) {
-    const taken = await takeIn(context, other, fragmentsOn(other), reloaded);
-    elsewhere.push(...taken.arrivals);
+    const taken = await receiveGames(context, other, fragmentsOn(other), reloaded);
+    elsewhere.push(...taken.incoming);
     effects.push(...taken.effects);
   }
-  // A reload stays with the game on show, but a new friend is set beside the ranked one.
-  const hasNew = arrivals.some((arrival) => typeof arrival !== "string" && arrival.isNew);
+  // A reload stays with the current game, but a new friend is set beside the ranked one.
+  const hasNew = incoming.some((game) => typeof game !== "string" && game.isNew);
   const { state, events } = await playSeed(
     before,
     context,
@@ -65,7 +65,7 @@ export async function followLinks(
     fragments.length === 0 &&
       CUT_DATE.test(seed) &&
       `That link looks cut short: “${seed}” is not a whole date. Ask for it again.`,
-    invitation(arrivals, elsewhere, playOf(state).game.record),
+    invitation(incoming, elsewhere, playOf(state).game.record),
   );
   return { state, events: text ? [{ type: "told", text }, ...events] : events, effects };
 }

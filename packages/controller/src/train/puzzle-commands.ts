@@ -5,7 +5,7 @@ import { withHolds } from "../base/game.js";
 import { REFUSALS } from "../base/words.js";
 import { adviceLabel, adviceFor } from "../coaching/advice.js";
 import { choiceIn, costOf, phraseOf, positionIn, ruleFor } from "../coaching/choices.js";
-import { reasonAgainst, reasonFor } from "../coaching/reason.js";
+import { reasonAgainst, reasonFor, type Reason } from "../coaching/reason.js";
 import { deed, gradeAndCost } from "../coaching/verdict.js";
 import type { Move } from "../model/command.js";
 import type { Coached } from "../model/context.js";
@@ -19,7 +19,7 @@ import {
   type State,
 } from "../model/state.js";
 import { hold } from "../play/moves.js";
-import { schedule } from "./due.js";
+import { schedule } from "./schedule.js";
 
 export function setPuzzle(state: State, puzzle: Puzzle, within: Solving["within"]): Result {
   const activity: Solving = {
@@ -110,11 +110,7 @@ export function answer(state: State, solving: Solving, context: Coached): Promis
 }
 
 /** Why a best move is best: against the one that the player made, here or in their game, if they did. */
-function explain(
-  coach: Coach,
-  { record, puzzle, tried }: Solving,
-  better: Choice,
-): Pick<Coaching, "text" | "figures" | "rule"> {
+function explain(coach: Coach, { record, puzzle, tried }: Solving, better: Choice): Reason {
   const [position, worse] = [positionIn(record), tried ?? puzzle.played ?? puzzle.seems];
   return worse
     ? reasonAgainst(coach, { position, better, worse })

@@ -3,10 +3,10 @@ import { newcomer, seemingMove } from "@poker-dice/coach/teaching";
 import { PokerDice, seededDice } from "@poker-dice/core";
 import { freshSeed } from "../base/seeds.js";
 import { costOf, isSameChoice } from "../coaching/choices.js";
-import { playedOut } from "../coaching/played-out.js";
+import { playedOut } from "../coaching/perfect-play.js";
 import type { Coached } from "../model/context.js";
 import type { Puzzle, Drill } from "../model/state.js";
-import { puzzleKey } from "./due.js";
+import { puzzleKey } from "./schedule.js";
 
 // A fresh puzzle is a position from a game played by the book on new dice, where the book is best.
 
@@ -17,15 +17,16 @@ const PATIENCE = 20;
 const LAST_HOPE = 500;
 
 /** Looks at a position, and gives what makes it a puzzle if it is one. */
-type Sieve = (position: Position) => Omit<Puzzle, "record" | "own"> | false;
+type Filter = (position: Position) => Omit<Puzzle, "record" | "own"> | false;
 
 /** One in which the newcomer's move is wrong, if there is such. Under other rules there may be none. */
 export function freshPuzzle(context: Coached, { rule, met }: Drill): Puzzle | undefined {
   const { coach } = context;
   const isOn = (position: Position): boolean =>
     (!rule || byTheBook(position).rule === rule.id) && !met?.includes(puzzleKey(position));
-  const withTrap: Sieve = (position) => isOn(position) && trap(coach, position, newcomer(position));
-  const any: Sieve = (position) => {
+  const withTrap: Filter = (position) =>
+    isOn(position) && trap(coach, position, newcomer(position));
+  const any: Filter = (position) => {
     const [best, next] = isOn(position) ? coach.rank(position) : [];
     return !!next && isSameChoice(best!, bookMove(position)) && { cost: MARGIN };
   };
@@ -34,19 +35,19 @@ export function freshPuzzle(context: Coached, { rule, met }: Drill): Puzzle | un
 
 /** One in which a rule only seems to apply: an earlier rule comes first, or the card rules it out. */
 export function lookAlike(context: Coached, rule: string): Puzzle | undefined {
-  const sieve: Sieve = (position) => {
+  const filter: Filter = (position) => {
     const seems = seemingMove(rule, position);
     const found = seems && trap(context.coach, position, seems);
     return !!found && { ...found, seems };
   };
-  return search(context, sieve, PATIENCE);
+  return search(context, filter, PATIENCE);
 }
 
 function bookMove(position: Position): Choice {
   return byTheBook(position).choice;
 }
 
-function trap(coach: Coach, position: Position, tempting: Choice): ReturnType<Sieve> {
+function trap(coach: Coach, position: Position, tempting: Choice): ReturnType<Filter> {
   const choice = bookMove(position);
   if (isSameChoice(choice, tempting)) return false;
   const options = coach.rank(position);
@@ -54,11 +55,11 @@ function trap(coach: Coach, position: Position, tempting: Choice): ReturnType<Si
   return cost >= MARGIN && isSameChoice(options[0]!, choice) && { cost };
 }
 
-function search({ host }: Coached, sieve: Sieve, games: number): Puzzle | undefined {
+function search({ host }: Coached, filter: Filter, games: number): Puzzle | undefined {
   for (let game = 0; game < games; game++) {
     const puzzles: Puzzle[] = [];
     playedOut(new PokerDice(seededDice(freshSeed(host))), bookMove, (record, position) => {
-      const found = sieve(position);
+      const found = filter(position);
       if (found) puzzles.push({ ...found, record, own: false });
     });
     if (puzzles.length > 0) return puzzles[host.randomBytes(1)[0]! % puzzles.length];

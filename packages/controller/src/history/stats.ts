@@ -7,7 +7,7 @@ import { isNewBest } from "./ranking.js";
 import { readDailies, streakOf } from "./streak.js";
 
 /** What the other stored games have to tell of one that is over. */
-export async function standingOf({ game }: Play, context: Context): Promise<Derived["standing"]> {
+export async function statsOf({ game }: Play, context: Context): Promise<Derived["stats"]> {
   const { library, host } = context;
   const [day, { seed }] = [today(host), game.record];
   const [{ counted }, without] = [

@@ -1,11 +1,11 @@
 import type { GameRecord } from "@poker-dice/core";
 import { isDealt, isStarted, type Game } from "../base/game.js";
 import { continues, movesOf } from "../base/moves.js";
-import { isTyped, standInSeed, today } from "../base/seeds.js";
+import { isTyped, typedSeed, today } from "../base/seeds.js";
 import { readTypedFiles } from "../history/file-names.js";
 import type { Context } from "../model/context.js";
 import { headerOf, recordOf } from "../store/stored-game.js";
-import { practiceCopy } from "./place.js";
+import { practiceCopy } from "./match-save.js";
 
 // A typed file has no id, so only its moves and its name can tell which game it is.
 
@@ -26,7 +26,7 @@ export async function gameContinuedBy(
 
 /** A game of real dice is the player's own, whatever its `seed` line says. */
 export async function newTypedGame(file: GameRecord, context: Context): Promise<Game> {
-  const seed = file.seed ?? standInSeed(file);
+  const seed = file.seed ?? typedSeed(file);
   const record = { ...file, seed, date: file.date ?? today(context.host), guest: undefined };
   const { played, next } = await context.library.attempts(seed);
   const isBehind = played.some((game) => continues(game.record, file));

@@ -29,14 +29,14 @@ export function startOwnDice(state: State, { host }: Context): Result {
 /**
  * Resumes the seed's first attempt, which is the one that ranks. Once that is finished, it shows the
  * result or goes on to practice, as `ifFinished` says.
- * @param onShow A game to stay with rather than that, as a reloaded page does.
+ * @param current A game to stay with rather than that, as a reloaded page does.
  */
 export async function playSeed(
   state: State,
   { host, library }: Context,
   text: string,
   ifFinished: "result" | "practice",
-  onShow?: Game,
+  current?: Game,
 ): Promise<Result> {
   const parsed = parseSeed(text);
   if (!parsed.ok) return refuse(state, `That is not a seed: ${parsed.cause}.`);
@@ -49,7 +49,7 @@ export async function playSeed(
   const isOpen = ({ record }: Game): boolean => !isFinished(record);
   const game =
     firsts.find(isOpen) ??
-    (onShow?.record.seed === seed && !onShow.record.guest ? onShow : undefined) ??
+    (current?.record.seed === seed && !current.record.guest ? current : undefined) ??
     (ifFinished === "result"
       ? (firsts[0] ?? played.findLast((each) => !isOpen(each)))
       : undefined) ??
@@ -58,7 +58,7 @@ export async function playSeed(
 
   if (!isOpen(game)) return switchTo(state, game, `You have finished ${name}.`);
   if (isStarted(game.record))
-    return switchTo(state, game, resumed(game, game.slot === onShow?.slot ? undefined : name));
+    return switchTo(state, game, resumed(game, game.slot === current?.slot ? undefined : name));
   const counts = isDaily(seed) && countsForStreak(seed, today(host));
   const wasEarly = counts && played.length > 0 && played.every(({ record }) => isTooEarly(record));
   return switchTo(

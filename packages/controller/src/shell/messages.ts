@@ -14,7 +14,7 @@ const RECAPPED: readonly Event["type"][] = ["scored", "undone", "switched", "end
 const COACHED: readonly Event["type"][] = ["hinted", "coached", "rolled", "scored"];
 
 /** Events in words: for the status line, and for one who listens. */
-export function makeNews(
+export function makeMessages(
   events: readonly Event[],
   engine: PokerDice,
   hand: Roll,

@@ -5,7 +5,7 @@ import { freshId, freshSeed, today } from "../base/seeds.js";
 import type { Context } from "../model/context.js";
 import { replaces, survivor } from "../store/copies.js";
 
-export interface Placed {
+export interface Match {
   readonly game: Game;
   readonly remark?: string;
   /** The same game under another seed, and so in another slot. */
@@ -13,7 +13,7 @@ export interface Placed {
 }
 
 /** The game that a saved file is: one of the player's, a new one of theirs, or someone else's. */
-export async function placeFor(file: GameRecord, context: Context): Promise<Placed> {
+export async function matchSave(file: GameRecord, context: Context): Promise<Match> {
   const { host, library } = context;
   const seed = file.seed ?? freshSeed(host);
   const record = { ...file, seed, date: file.date ?? today(host), guest: undefined };
