@@ -19,6 +19,7 @@ test.each(PLAYBOOK)("$id is one short sentence, and gives its example's move", (
 });
 
 const EARNED = { used: ["twos", "threes", "fives", "sixes"], singles: 64 };
+const short = (by, ...open) => ({ ...only(...open), singles: PokerDice.BONUS_THRESHOLD - by });
 const LOST = { used: ["ones", "twos", "threes", "fours", "sixes"], singles: 21 };
 
 test.each([
@@ -31,6 +32,22 @@ test.each([
   ["Four of a Kind once the bonus is earned", at("44441", 0, EARNED), "four-of-a-kind"],
   ["Four of a Kind once the bonus is out of reach", at("55552", 0, LOST), "four-of-a-kind"],
   ["three alike before a dump", at("44412", 0, { ...EARNED, ...only("ones", "fours") }), "fours"],
+  [
+    "a zero before the last Single falls short",
+    at("55135", 0, short(5, "threes", "large-straight")),
+    "large-straight",
+  ],
+  [
+    "Chance before a dump that loses the bonus",
+    at("52632", 0, short(1, "ones", "chance")),
+    "chance",
+  ],
+  [
+    "the last Single if three dice would not do",
+    at("55135", 0, short(10, "threes", "large-straight")),
+    "threes",
+  ],
+  ["the last Single if nothing else is open", at("55135", 0, short(5, "threes")), "threes"],
   ["the lower of two low pairs", at("22336", 0), "twos"],
   ["the lower Single in a tie", at("12246", 0, only("twos", "fours")), "twos"],
   ["to score what it would hold whole", at("55666", 2, only("chance")), "chance"],

@@ -14,13 +14,14 @@ export class Hand {
   readonly isBonusUndecided: boolean;
   /** The faces showing: the commonest first, and the highest of equals. */
   readonly faces: readonly number[];
-  readonly #used: readonly Category[];
+  readonly position: Position;
 
-  constructor({ dice, used, singles }: Position) {
+  constructor(position: Position) {
+    const { dice, used, singles } = position;
     this.dice = dice.toSorted();
     this.singles = singles;
     this.isBonusUndecided = typeof paceOf({ used, singles }) === "number";
-    this.#used = used;
+    this.position = position;
     this.faces = [...new Set(dice)].sort((a, b) => this.count(b) - this.count(a) || b - a);
   }
 
@@ -30,7 +31,7 @@ export class Hand {
 
   /** Whether any of these categories is open. */
   isOpen(...categories: Category[]): boolean {
-    return categories.some((category) => !this.#used.includes(category));
+    return categories.some((category) => !this.position.used.includes(category));
   }
 
   /** What the hand scores there: nothing, once the category is used. */

@@ -1,5 +1,6 @@
-import { CATEGORIES, PokerDice, type Category } from "@poker-dice/core";
-import { putIn, singleOf } from "./hand.js";
+import { CATEGORIES, PokerDice, SINGLES, type Category } from "@poker-dice/core";
+import { faceOf } from "../bonus.js";
+import { Hand, putIn, singleOf, type Move } from "./hand.js";
 import { example, type Line } from "./rule.js";
 
 /** The least that is worth using Chance for. */
@@ -57,14 +58,14 @@ export const SCORING: readonly Line[] = [
   },
   {
     id: "bonus",
-    title: "Clinch the bonus",
-    text: "If one of Ones to Sixes would earn the bonus now, take it: the highest that would.",
+    title: "Clinch the bonus, or wait for it",
+    text: "Take the highest of Ones to Sixes that earns the bonus; if three dice in your last would earn it, use that for nothing less.",
     why: `The bonus adds ${PokerDice.BONUS} points, however few the dice themselves score.`,
     example: example("44126", 0, ["ones", "twos", "threes", "fives", "sixes"], 56),
     move: (hand) => {
       const short = PokerDice.BONUS_THRESHOLD - hand.singles;
       const enough = hand.live(1).filter((face) => hand.points(singleOf(face)) >= short);
-      return short > 0 && putIn(enough.sort().at(-1));
+      return short > 0 && (putIn(enough.sort().at(-1)) || spareLastSingle(hand, short));
     },
   },
   {
@@ -105,3 +106,16 @@ export const SCORING: readonly Line[] = [
     move: (hand) => ({ category: hand.richest(BY_PRIZE)! }),
   },
 ];
+
+/** Where the later rules would spend the last Single short of the bonus, their move without it. */
+function spareLastSingle(hand: Hand, short: number): Move {
+  const [last, other] = SINGLES.filter((single) => hand.isOpen(single));
+  const { used } = hand.position;
+  if (!last || other || short > 3 * faceOf(last) || used.length === CATEGORIES.length - 1)
+    return false;
+  const later = SCORING.slice(SCORING.findIndex(({ id }) => id === "bonus") + 1);
+  const moveWith = (each: Hand): Move => later.map(({ move }) => move(each)).find(Boolean);
+  const usual = moveWith(hand);
+  const spends = usual && "category" in usual && usual.category === last;
+  return spends && moveWith(new Hand({ ...hand.position, used: [...used, last] }));
+}
