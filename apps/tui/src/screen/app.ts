@@ -175,7 +175,8 @@ class App {
       this.#menu.draw(screen, view, frame.total);
       if (this.#progress) drawProgress(screen, ...this.#progress);
     });
-    if (this.#fits && this.#top === this.#share) terminal.showSelectable(this.#share.lines(view));
+    if (this.#fits && this.#top === this.#share)
+      terminal.showSelectable((width) => this.#share.lines(view, width));
     clearTimeout(this.#nextFrame);
     if (!frame.isMoving) return;
     terminal.ask();

@@ -34,7 +34,7 @@ function codesOf({ bold, underline, fg, bg }: Look): string {
 export function cellText(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return showable(text).replace(/[^ -~─│█░]/gu, (char) => {
-    if (IS_CONSOLE && /[▁-◿✕›━┄−]/.test(char)) return standIn(char) ?? char;
+    if (IS_CONSOLE && /[▁-◿✕›━−]/.test(char)) return standIn(char) ?? char;
     if (char >= "▀" && char <= "●") return char;
     // blessed does not know every accent, and would give a Burmese one a cell of its own.
     if (/[\p{Mn}\p{Me}]/u.test(char)) combining[char.codePointAt(0)!] = true;

@@ -1,5 +1,6 @@
+import type { Row } from "@poker-dice/controller";
 import { DIE_SIZES, handLines } from "../text/dice-lines.js";
-import { lineWidth, spaces, type Span } from "../text/span.js";
+import { lineWidth, spaces } from "../text/span.js";
 import { COLOURS } from "../text/theme.js";
 import type { Screen } from "./blessed.js";
 import { pane, PANE_SIDES, type Rect } from "./elements.js";
@@ -19,12 +20,14 @@ export function detailWidth(cols: number): number {
 export function drawDetail(
   screen: Screen,
   rect: Rect,
-  { dice, card }: NonNullable<Span["table"]>,
+  { dice, card }: NonNullable<Row["table"]>,
 ): void {
   const hand = handLines(dice, DIE_SIZES[rect.width < FULL ? 0 : 1]);
   const margin = spaces((rect.width - PANE_SIDES - Math.max(...hand.map(lineWidth))) >> 1);
   const height = hand.length + 3;
-  const look = { bg: COLOURS.felt, border: "feltLine", title: "On the table" } as const;
+  const taken = card.columns.flatMap(({ rows }) => rows).filter(({ state }) => state === "taken");
+  const title = `On the table in round ${taken.length + 1}`;
+  const look = { bg: COLOURS.felt, border: "feltLine", title } as const;
   const note = [{ text: `Score ${card.total}` }];
   pane(
     screen,

@@ -33,8 +33,6 @@ interface Box extends Partial<Rect> {
   readonly act?: Act;
 }
 
-const TEXT = 253;
-
 /** Lines in a box, which is as large as they need unless it is given a size. */
 export function box(screen: Screen, options: Box, lines: readonly Line[] = []): void {
   const { left, top, height = lines.length, bg = COLOURS.page, border, act } = options;
@@ -43,7 +41,7 @@ export function box(screen: Screen, options: Box, lines: readonly Line[] = []): 
   const element = blessed.box({
     ...{ parent: screen, left, top, width, height, wrap: false },
     ...(border && { border: "line", padding: { left: 1 } }),
-    style: HAS_COLOUR ? { fg: TEXT, bg, border: { fg: lookOf(border).fg, bg } } : {},
+    style: HAS_COLOUR ? { fg: COLOURS.text, bg, border: { fg: lookOf(border).fg, bg } } : {},
     content: lines.map(contentOf).join("\n"),
   });
   element.set("lines", lines);

@@ -9,7 +9,7 @@ import { HAS_COLOUR } from "./content.js";
 import { box, button, pane, PANE_SIDES, type Rect } from "./elements.js";
 import type { Frame } from "./motion.js";
 
-const BUTTONS_WIDTH = 16;
+export const BUTTONS_WIDTH = 16;
 const { felt: bg } = COLOURS;
 
 /** The dice, with their keys below them, and the buttons beside them or else further below. */
@@ -56,7 +56,7 @@ export function drawFelt(
         left: rect.width - width - Math.max(1, left >> 1),
         top: top + ((size.height - lines.length) >> 1),
       }
-    : { left: (rect.width - width) >> 1, top: rect.top + rect.height - 1 };
+    : { left: rect.width - width - 2, top: rect.top + rect.height - 1 };
   box(
     screen,
     { ...place, width, bg },
@@ -65,11 +65,11 @@ export function drawFelt(
 }
 
 /** The game's name comes last, and only if there is room. */
-function titleOf({ strip, name, practice }: View, room: number): string {
-  const game = name.unchosen ? "Dice" : `${name.kind} ${name.label}`;
+export function titleOf({ strip, name, practice }: View, room: number): string {
+  const game = `${name.kind} ${name.label}`.trim();
   const first = strip?.title ?? practice;
   if (!first) return game;
-  return name.unchosen || widthOf(`${first} · ${game}`) > room ? first : `${first} · ${game}`;
+  return widthOf(`${first} · ${game}`) > room ? first : `${first} · ${game}`;
 }
 
 /** What there is to cheer, or else the way back from a replay or a puzzle. */
@@ -120,14 +120,21 @@ function buttonLines(
   const [before, main, after] = buttons;
   const styleOf = ({ enabled }: Button, index: number): Style | undefined =>
     !enabled ? "feltDim" : index === primary && !bigHand?.isEnough ? "badge" : undefined;
-  const first = button(before, styleOf(before, 0));
+  // The bottom line has the key that there is no room for.
+  const small = (each: Button, index: number): Line => {
+    const face = button(each, styleOf(each, index));
+    return lineWidth(face) <= BUTTONS_WIDTH
+      ? face
+      : button({ ...each, key: undefined }, styleOf(each, index));
+  };
+  const first = small(before, 0);
   if (entry) {
     const faces = entry.faces.map((each) => button(each));
     return [first, joined(faces.slice(0, 3), 0), joined(faces.slice(3), 0)];
   }
-  const last = button(after, styleOf(after, 2));
+  const last = small(after, 2);
   const style = styleOf(main, 1) ?? "button";
-  const words = [main.label, main.detail ?? ""];
+  const words = main.detail ? [main.label, main.detail] : [main.label];
   if (!isStacked) return [first, button({ ...main, label: words.join(" · ") }, style), last];
   const width = BUTTONS_WIDTH - 4;
   const face = words.map((text): Line => [

@@ -10,7 +10,7 @@ export const WIDE = 110;
 const BARS = 2;
 /** Around a die: the felt's border, which has its caption, and a row to be lifted into. */
 const AROUND_DIE = 3;
-/** Enough for most of what the coach says. More takes the card's last line. */
+/** Enough for most of what the coach says. More covers the foot of the card. */
 const MESSAGE_ROWS = 4;
 const MOST_MESSAGE_ROWS = 9;
 
@@ -36,9 +36,8 @@ export function leastHeight(card: Card): number {
 /**
  * Shares a window out. Rows beyond the least go first to larger dice, then to air in the card, then
  * to the messages, and last to the felt.
- * @param wanted The rows that the felt must have, if it holds a result.
  */
-export function tableLayout(cols: number, rows: number, card: Card, wanted = 0): TableLayout {
+export function tableLayout(cols: number, rows: number, card: Card): TableLayout {
   const width = cols < WIDE ? cols : cols - Math.min(48, Math.floor(cols * 0.3) + 3);
   let spare = rows - leastHeight(card);
   /** Takes some of the spare rows, if there are that many. */
@@ -55,7 +54,7 @@ export function tableLayout(cols: number, rows: number, card: Card, wanted = 0):
   const cardHeight = cardRows(card) + air + 2;
   const body = rows - BARS - cardHeight + 1 - cardTop;
   const messages = Math.min(MOST_MESSAGE_ROWS, said + (spare >> 1));
-  const felt = Math.max(body - messages, Math.min(wanted, body - 1));
+  const felt = body - messages;
   return {
     die,
     pitch: air ? 2 : 1,

@@ -3,7 +3,6 @@ import { pad, widthOf } from "../text/glyphs.js";
 import { lineWidth, type Act, type Line } from "../text/span.js";
 import type { Screen } from "./blessed.js";
 import { cover, cycle, drawBar, drawKeys, pane, PANE_SIDES, type Layer } from "./elements.js";
-import { isTally } from "./result.js";
 
 const NAME = "Poker Dice";
 
@@ -23,9 +22,10 @@ export class MenuBar implements Layer {
       text: ` ${label} `,
       ...(open?.menu === menu ? { style: "chosen", act: this.close } : { act: this.#goTo(menu) }),
     }));
-    const score: Line = isTally(view)
-      ? [{ text: `${round} ` }]
-      : [{ text: `${round}   Score ` }, { text: `${total}`.padEnd(4), style: "key" }];
+    const score: Line = [
+      { text: `${round}   Score ` },
+      { text: `${total}`.padEnd(4), style: "key" },
+    ];
     const between = screen.cols - lineWidth([...titles, ...score]);
     const before = ((screen.cols - NAME.length) >> 1) - lineWidth(titles);
     const name = before > 2 ? " ".repeat(before) + NAME : "";

@@ -1,68 +1,76 @@
 import { GRADES, type Button, type View } from "@poker-dice/controller";
-import { clip } from "../text/glyphs.js";
-import { flowed, GRADE_STYLES, joined, paragraph, type Line } from "../text/span.js";
+import { flowed, GRADE_STYLES, linkedParagraph, spaces, type Line } from "../text/span.js";
 import type { Style } from "../text/theme.js";
 import type { Screen } from "./blessed.js";
 import { box, button, pane, PANE_SIDES, type Rect } from "./elements.js";
 
 /** From this height the messages have a border. */
 const FRAMED = 7;
+/** The most rows of the card that a long message covers. */
+const MOST_COVERED = 6;
 
-/** What is said below the card. Without a border, a long message takes the card's last line too. */
-export function drawMessages(screen: Screen, rect: Rect, view: View, race?: string): void {
-  if (rect.height >= FRAMED)
-    return pane(
-      screen,
-      { ...rect, title: view.coaching && "Coach" },
-      messageLines(view, rect.width - PANE_SIDES, rect.height - 2, race),
-    );
-  const lines = messageLines(view, rect.width - 2, rect.height + 1, race);
+/** What is said below the card, after any lines that the result had no room for. */
+export function messageLines(
+  view: View,
+  rect: Rect,
+  first: readonly Line[] = [],
+  race?: string,
+): Line[] {
+  const { question, coaching, rule, result, more, notice, news, refused } = view;
+  const width = rect.width - (rect.height >= FRAMED ? PANE_SIDES : 2);
+  const named = rule && { text: rule.label, act: rule.command };
+  const lines = (text: string | undefined, style?: Style): Line[] =>
+    linkedParagraph(text, width, named, style);
+  /** The lines with buttons after them: on the last, if there is room. */
+  const ending = (text: Line[], ...buttons: (Button | undefined)[]): Line[] => [
+    ...text.slice(0, -1),
+    ...flowed(
+      [...text.slice(-1), ...buttons.flatMap((each) => (each ? [button(each)] : []))],
+      width,
+    ),
+  ];
+  const style = refused ? "warn" : view.happened.includes("bonus") ? "good" : "plain";
+  const said = lines(coaching || result || question ? news : view.status, style);
+  const { grade, title, aside, text, consequence } = coaching ?? {};
+  const asked = question && [
+    ...lines(question.text, "warn"),
+    ...ending([], question.yes, question.no),
+  ];
+  const coached = [
+    ...(grade
+      ? lines(`${GRADES[grade].mark} ${title}`, GRADE_STYLES[grade])
+      : lines(title, "hint")),
+    ...lines(aside),
+    ...ending(lines(text), coaching && more),
+    ...lines(consequence),
+  ];
+  const compose = (status: Line[], extra: Line[]): Line[] => [
+    ...first,
+    ...ending(status, result?.undo, coaching || question ? undefined : more),
+    ...(asked ?? coached),
+    ...extra,
+    ...lines(notice, "warn"),
+  ];
+  const all = compose(said, question ? [] : lines(race, "hint"));
+  if (all.length <= rect.height + 1) return all;
+  // The race gives way, and so does news of a move that the coach is speaking of.
+  return compose(coaching && !refused ? [] : said, []).slice(0, rect.height + MOST_COVERED);
+}
+
+/** If they need more room than they have, they lose their border, and then cover the foot of the card. */
+export function drawMessages(
+  screen: Screen,
+  rect: Rect,
+  lines: readonly Line[],
+  title?: string,
+): void {
+  if (rect.height >= FRAMED && lines.length <= rect.height - 2)
+    return pane(screen, { ...rect, title }, lines);
   const height = Math.max(rect.height, lines.length);
+  const padded = lines.length < height - 1 ? [[], ...lines] : lines;
   box(
     screen,
     { ...rect, top: rect.top + rect.height - height, height },
-    [...(lines.length < height - 1 ? [[]] : []), ...lines].map((line) => [{ text: " " }, ...line]),
+    padded.map((line) => [spaces(1), ...line]),
   );
-}
-
-/** What matters least gives way first. */
-function messageLines(view: View, width: number, rows: number, race?: string): Line[] {
-  const { question, coaching, standing, offer, more, notice, news, refused } = view;
-  const lines = (text: string | undefined, style?: Style): Line[] => paragraph(text, width, style);
-  /** The lines with a button after them: on the last, if there is room. */
-  const ending = (text: Line[], action: Button | undefined): Line[] =>
-    action ? [...text.slice(0, -1), ...flowed([...text.slice(-1), button(action)], width)] : text;
-  const { grade } = coaching ?? {};
-  const title = coaching && (grade ? `${GRADES[grade].mark} ${coaching.title}` : coaching.title);
-  const style = refused ? "warn" : view.happened.includes("bonus") ? "good" : "plain";
-  const said = lines(coaching || view.result || question ? news : view.status, style);
-  // From top to bottom, each with its place in the queue for room.
-  const parts: (readonly [rank: number, Line[]])[] = question
-    ? [
-        [2, said],
-        [0, [...lines(question.text, "warn"), joined([button(question.yes), button(question.no)])]],
-      ]
-    : [
-        [refused || !coaching ? 0 : 5, ending(said, coaching ? undefined : more)],
-        [2, lines(title, grade ? GRADE_STYLES[grade] : "hint")],
-        [3, lines(coaching?.aside)],
-        [3, ending(lines(coaching?.text), coaching && more)],
-        [4, lines(coaching?.consequence)],
-        [6, lines(race, "hint")],
-        [7, lines(standing)],
-        [7, ending(lines(offer?.text), offer?.action)],
-      ];
-  parts.push([1, lines(notice, "warn")]);
-
-  let room = rows;
-  for (const [rank, part] of parts.toSorted(([a], [b]) => a - b)) {
-    if (part.length > room) cut(part, rank <= 3 ? room : 0, width);
-    room -= part.length;
-  }
-  return parts.flatMap(([, part]) => part);
-}
-
-function cut(part: Line[], length: number, width: number): void {
-  const [[last] = []] = part.splice(Math.max(0, length - 1));
-  if (last && length > 0) part.push([{ ...last, text: clip(`${last.text} …`, width) }]);
 }

@@ -2,7 +2,7 @@ import type { Action, View } from "@poker-dice/controller";
 import { screenLines } from "../text/page-lines.js";
 import {
   blankLines,
-  linksOf,
+  lineWidth,
   paragraph,
   spaces,
   type Act,
@@ -31,8 +31,20 @@ const REMARK_ROWS = 3;
 /** The most that a row takes once it is open. */
 const OPEN_ROWS = 14;
 
-/** Something to choose: a link in the body, or a button below. */
-type Target = Pick<Link, "action"> & Partial<Link>;
+/** Something to choose: a link at a place in the body, or a button below. */
+interface Stop {
+  readonly link: Link;
+  readonly line?: number;
+  readonly left?: number;
+}
+
+interface Place {
+  readonly id: string;
+  readonly toggled: Set<string>;
+  scroll: number;
+  /** Which stop is chosen, once the page has been drawn. */
+  focus?: number;
+}
 
 /** The open page's buttons, with a way back. */
 export function buttonsOn({ page, pages }: View): readonly Action[] {
@@ -44,10 +56,9 @@ export function buttonsOn({ page, pages }: View): readonly Action[] {
 /** Help, History, Review: a page that scrolls, with buttons below. */
 export class PageView implements Layer {
   /** One for each open page, so that going back finds it as it was left. */
-  #places: { readonly id: string; scroll: number; focus?: number; readonly opened: Set<string> }[] =
-    [];
+  #places: Place[] = [];
   #place = this.#places[0]!;
-  #targets: Target[] = [];
+  #stops: Stop[] = [];
   /** How many lines are shown, and how many more there are. */
   #rows = 0;
   #hidden = 0;
@@ -56,10 +67,11 @@ export class PageView implements Layer {
     // A replay goes back to the page that it came from.
     if (pages.length === 0 && activity !== "play") return;
     this.#places = pages.map((ref, depth) => {
-      const id = `${ref.kind} ${("game" in ref && ref.game) || gameId}`;
+      // History turns its lists' pages in place.
+      const id = `${gameId} ${ref.kind === "history" || JSON.stringify(ref)}`;
       return this.#places[depth]?.id === id
         ? this.#places[depth]
-        : { id, scroll: 0, opened: new Set() };
+        : { id, scroll: 0, toggled: new Set() };
     });
     this.#place = this.#places.at(-1)!;
   }
@@ -68,7 +80,7 @@ export class PageView implements Layer {
     const { page, pages, notice, news, refused } = view;
     const { title, blocks, wide } = page!;
     const hasTables = blocks.some(
-      (block) => block.kind === "grid" && block.rows.some(({ table, action }) => table && action),
+      (block) => block.kind === "grid" && block.rows.some(({ table }) => table),
     );
     const detail = hasTables ? detailWidth(screen.cols) : 0;
     const rect = { left: 0, top: 1, width: screen.cols - detail, height: screen.rows - 2 };
@@ -78,21 +90,20 @@ export class PageView implements Layer {
       ...paragraph(news, width, refused ? "warn" : "hint"),
       ...(notice || news ? [[]] : []),
     ];
-    const lines = screenLines(blocks, width, this.#place.opened);
+    const lines = screenLines(blocks, width, this.#place.toggled);
     const buttons = buttonsOn(view);
-    // Down goes through one column, and then the next.
-    const column = ({ left }: Link): number => (left < width / 2 ? 0 : 1);
-    const links = linksOf(lines).sort((a, b) => column(a) - column(b));
-    this.#targets = [...links, ...buttons.map((action) => ({ action }))];
+    const links = stopsIn(lines);
+    this.#stops = [...links, ...buttons.map((link) => ({ link }))];
     // The last line of buttons is in the border.
     const rowsOf = (chosen?: number): Line[] => buttonRows(buttons, width - 2, chosen);
     this.#rows = rect.height - 1 - messages.length - rowsOf().length;
     this.#hidden = Math.max(0, lines.length - this.#rows);
+    if (this.#place.focus === undefined) this.#goToTarget(lines);
     this.#scrollBy(0);
     const { scroll, focus = 0 } = this.#place;
 
     const live = (span: Span): Span => {
-      const index = links.findIndex(({ spans }) => spans.includes(span));
+      const index = links.findIndex(({ link }) => link === span.link);
       if (index < 0) return span;
       return { ...span, style: index === focus ? "chosen" : span.style, act: this.#choose(index) };
     };
@@ -116,8 +127,9 @@ export class PageView implements Layer {
       drawScrollbar(screen, rect, scroll / this.#hidden, this.#rows / lines.length);
     // While a button is chosen, the detail is that of the first row in sight.
     const inSight = links.filter((link) => this.#isShown(link));
-    const table = [links[focus], ...inSight, ...links].find((link) => link?.spans[0]?.table)
-      ?.spans[0]?.table;
+    const table = [links[focus], ...inSight, ...links]
+      .map((stop) => stop?.link.table)
+      .find(Boolean);
     if (detail && table) drawDetail(screen, { ...rect, left: rect.width, width: detail }, table);
     const back = ["esc", pages.length > 1 ? "back" : "close", this.key("Esc")] as const;
     const scrolls = this.#hidden > 0 ? ([["space", "scroll"]] as const) : [];
@@ -134,7 +146,7 @@ export class PageView implements Layer {
     const scroll = pages ? pages * rows : { WheelUp: -3, WheelDown: 3 }[key];
     if (scroll) return () => this.#scrollBy(scroll);
     const jump = { Left: -1, "Shift+Tab": -1, Right: 1, Tab: 1 }[key];
-    if (jump) return () => this.#focusOn(cycle(focus, jump, this.#targets.length));
+    if (jump) return () => this.#focusOn(cycle(focus, jump, this.#stops.length));
     if (key === "Up" || key === "Down") return () => this.#step(key === "Up" ? -1 : 1);
     if (key === "Enter") return this.#choose(focus);
     // Q has just raised the question about unsaved play, so Q again must not wave it away.
@@ -142,19 +154,26 @@ export class PageView implements Layer {
     return closes ? { type: "back" } : undefined;
   }
 
-  #choose(index: number): Act {
-    const { action, spans, line = 0 } = this.#targets[index]!;
-    const [place, row] = [this.#place, spans?.[0]?.opens];
-    if (row === undefined) return action.command;
+  #goToTarget(lines: readonly Line[]): void {
+    const target = lines.findIndex((line) => line.some(({ isTarget }) => isTarget));
+    if (target < 0) return;
+    this.#place.scroll = target;
+    this.#place.focus = this.#stops.findIndex(({ line = Infinity }) => line >= target);
+  }
+
+  #choose(index: number): Act | undefined {
+    const { link, line = 0 } = this.#stops[index]!;
+    const [place, { command, opens }] = [this.#place, link];
+    if (opens === undefined) return command;
     return () => {
       place.focus = index;
-      if (place.opened.delete(row)) return;
-      place.opened.add(row);
-      place.scroll = Math.max(place.scroll, line + OPEN_ROWS - this.#rows);
+      if (place.toggled.delete(opens)) return;
+      place.toggled.add(opens);
+      place.scroll = Math.max(place.scroll, Math.min(line, line + OPEN_ROWS - this.#rows));
     };
   }
 
-  #isShown({ line }: Target, slack = 0): boolean {
+  #isShown({ line }: Stop, slack = 0): boolean {
     const { scroll } = this.#place;
     return line === undefined || (line >= scroll - slack && line < scroll + this.#rows + slack);
   }
@@ -164,14 +183,14 @@ export class PageView implements Layer {
     const place = this.#place;
     const from = place.scroll;
     place.scroll = Math.max(0, Math.min(from + rows, this.#hidden));
-    const focused = this.#targets[place.focus ?? -1];
+    const focused = this.#stops[place.focus ?? -1];
     const leftBehind = focused?.line === undefined && place.scroll !== from;
     if (!focused || !this.#isShown(focused) || leftBehind)
-      place.focus = this.#targets.findIndex((target) => this.#isShown(target));
+      place.focus = this.#stops.findIndex((stop) => this.#isShown(stop));
   }
 
   #focusOn(index: number): void {
-    const [place, { line }] = [this.#place, this.#targets[index]!];
+    const [place, { line }] = [this.#place, this.#stops[index]!];
     place.focus = index;
     if (line === undefined) return;
     const least = Math.min(line + REMARK_ROWS + 1 - this.#rows, this.#hidden);
@@ -182,29 +201,41 @@ export class PageView implements Layer {
   #step(step: number): void {
     const { scroll, focus = 0 } = this.#place;
     const index = this.#beyondLine(focus, step);
-    const next = this.#targets[index];
+    const next = this.#stops[index];
     const canScroll = step < 0 ? scroll > 0 : scroll < this.#hidden;
     if (next && (!canScroll || (next.line !== undefined && this.#isShown(next, 1))))
       this.#focusOn(index);
     else this.#scrollBy(step);
   }
 
-  /** The next target up or down. Where a line has several, as a calendar's does, it is the nearest. */
+  /** The next stop up or down. Where a line has several, as a calendar's does, it is the nearest. */
   #beyondLine(from: number, step: number): number {
-    const targets = this.#targets;
-    const { line, left = 0 } = targets[from] ?? {};
-    const distance = (index: number): number => Math.abs(targets[index]!.left! - left);
+    const stops = this.#stops;
+    const { line, left = 0 } = stops[from] ?? {};
+    const distance = (index: number): number => Math.abs(stops[index]!.left! - left);
     let index = from + step;
-    while (line !== undefined && targets[index]?.line === line) index += step;
-    const next = targets[index]?.line;
+    while (line !== undefined && stops[index]?.line === line) index += step;
+    const next = stops[index]?.line;
     while (
       next !== undefined &&
-      targets[index + step]?.line === next &&
+      stops[index + step]?.line === next &&
       distance(index + step) < distance(index)
     )
       index += step;
     return index;
   }
+}
+
+/** Each link, where it starts. Down goes through one column, and then the next. */
+function stopsIn(lines: readonly Line[]): Stop[] {
+  const stops = lines.flatMap((spans, line) =>
+    spans.flatMap(({ link, isBeside = false }, index) =>
+      link && link !== spans[index - 1]?.link
+        ? { link, line, isBeside, left: lineWidth(spans.slice(0, index)) }
+        : [],
+    ),
+  );
+  return stops.sort((a, b) => Number(a.isBeside) - Number(b.isBeside));
 }
 
 /** @param place How far down the page is, and `share` how much of it is shown. Both are from 0 to 1. */

@@ -26,7 +26,12 @@ export function drawRounds(
   const all = card.columns.flatMap(({ rows }) => rows);
   const margin = blankLines(height - 2 > 2 * all.length ? 1 : 0);
   const lines = all.flatMap((_, index) => [...margin, roundLine(index + 1, rounds[index], width)]);
-  pane(screen, { ...rect, height, title: "Rounds" }, lines);
+  // A short window has the latest.
+  pane(
+    screen,
+    { ...rect, height, title: "Rounds" },
+    lines.slice(Math.max(0, rounds.length - height + 2)),
+  );
 
   const score = [...bigNumber(frame.total), ...paragraph(race, width, "hint")];
   pane(

@@ -24,6 +24,8 @@ interface Options {
   readonly cursor?: Category;
   /** The dice are in the air, so what they would score is not shown yet. */
   readonly hidesOffers?: boolean;
+  /** So many of its last rows are covered, so it scrolls to keep the cursor in sight. */
+  readonly covered?: number;
   /** It is only to be looked at. */
   readonly isPicture?: boolean;
 }
@@ -32,7 +34,13 @@ export function drawCard(screen: Screen, rect: Rect, card: Card, options: Option
   const { pace, pays, isAhead, points } = card.bonus;
   const style = !pace ? "dim" : isAhead ? "good" : points === undefined ? "warn" : "dim";
   const footer = [[{ text: `Bonus: ${pace ?? pays}`, style }]] as const;
-  const lines = cardLines(card, rect.width - PANE_SIDES, options);
+  const at = Math.max(
+    ...card.columns.map(({ rows }) =>
+      rows.findIndex(({ category }) => category === options.cursor),
+    ),
+  );
+  const all = cardLines(card, rect.width - PANE_SIDES, options);
+  const lines = all.slice(Math.max(0, at + 1 - all.length + (options.covered ?? 0)));
   const margin = blankLines((options.pitch ?? 1) - 1);
   pane(
     screen,

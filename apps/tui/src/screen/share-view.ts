@@ -1,5 +1,5 @@
 import type { View } from "@poker-dice/controller";
-import { showable } from "../text/glyphs.js";
+import { showable, wrap } from "../text/glyphs.js";
 import { pageText } from "../text/page-lines.js";
 import { type Act } from "../text/span.js";
 import type { Screen } from "./blessed.js";
@@ -12,6 +12,7 @@ export class ShareView implements Layer {
 
   /** Draws all but the text, which is for `Terminal.showSelectable`. */
   draw(screen: Screen, view: View): void {
+    box(screen, { width: screen.cols, height: screen.rows });
     const rows = buttonRows(buttonsOn(view), screen.cols, this.#focus);
     box(screen, { top: screen.rows - 1 - rows.length, width: screen.cols }, rows);
     const keys = [
@@ -23,9 +24,11 @@ export class ShareView implements Layer {
     drawKeys(screen, keys, [MENU_KEY]);
   }
 
-  lines({ page, notice, news }: View): string[] {
-    const messages = [notice, news].flatMap((text) => (text ? ["", showable(text)] : []));
-    return [...pageText(page!).split("\n"), ...messages];
+  lines({ page, notice, news }: View, width: number): string[] {
+    const messages = [notice, news].flatMap((text) =>
+      text ? ["", ...wrap(text, width).map(showable)] : [],
+    );
+    return [...pageText(page!, width).split("\n"), ...messages];
   }
 
   key(key: string, view: View): Act | undefined {

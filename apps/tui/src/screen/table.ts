@@ -11,12 +11,12 @@ import {
 } from "@poker-dice/controller";
 import type { Act } from "../text/span.js";
 import type { Screen } from "./blessed.js";
-import { buttonRows, cycle, drawKeys, MENU_KEY, type KeyHelp, type Layer } from "./elements.js";
+import { cycle, drawKeys, MENU_KEY, type KeyHelp, type Layer } from "./elements.js";
 import { drawFelt } from "./felt.js";
 import { tableLayout } from "./layout.js";
-import { drawMessages } from "./messages.js";
+import { drawMessages, messageLines } from "./messages.js";
 import type { Frame } from "./motion.js";
-import { drawResult, isTally, resultLines } from "./result.js";
+import { choicesIn, drawResult, resultLines } from "./result.js";
 import { drawRounds } from "./rounds.js";
 import { drawCard } from "./scorecard.js";
 
@@ -32,48 +32,31 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
 /** The game itself: dice, scorecard, messages, and the result when it is over. */
 export class Table implements Layer {
   #cursor?: Category;
-  /** Which of the result's buttons is chosen. At game over none is, so that no Enter of habit acts. */
-  #button?: number;
+  /** The id of what is chosen in the result. Nothing is until Tab, so that no keys of habit act. */
+  #chosen?: string;
   /** What the cursor was placed for. */
   #placedFor = "";
 
   draw(screen: Screen, view: View, frame: Frame): void {
-    const { cols, rows } = screen;
-    const { card, result, strip, round } = view;
+    const { card, result, strip } = view;
     this.#placeCursor(view);
-    const { width } = tableLayout(cols, rows, card).felt;
-    const lines = result && resultLines(view, width, frame);
-    const [buttons = []] = buttonRows(result?.actions ?? [], width, this.#button);
-    const layout = tableLayout(cols, rows, card, lines && lines.length + 2);
-    const { felt, pitch, side } = layout;
-
-    if (isTally(view)) {
-      drawResult(
-        screen,
-        { ...felt, width: cols, height: rows - 2 },
-        strip?.title ?? round,
-        lines!,
-        buttons,
-        frame,
-      );
-    } else {
-      // What the dice make is not told before they land.
-      const inFlight = frame.tumble !== undefined;
-      drawCard(screen, layout.card, card, { pitch, cursor: this.#cursor, hidesOffers: inFlight });
-      if (lines) drawResult(screen, felt, round, lines, buttons, frame);
-      else
-        drawFelt(
-          screen,
-          felt,
-          layout.die,
-          inFlight ? { ...view, bigHand: undefined } : view,
-          frame,
-        );
-      drawMessages(screen, layout.messages, view, side ? undefined : view.race);
-      if (side) drawRounds(screen, side, layout.messages.height, view, frame);
-    }
+    const { felt, die, pitch, side, ...layout } = tableLayout(screen.cols, screen.rows, card);
+    const hub = result && resultLines(result, felt, layout.messages, this.#chosen);
+    const messages = messageLines(view, layout.messages, hub?.below, side ? undefined : view.race);
+    // What the dice make is not told before they land.
+    const hidesOffers = frame.tumble !== undefined;
+    const covered = Math.max(0, messages.length - layout.messages.height - 1);
+    drawCard(screen, layout.card, card, { pitch, cursor: this.#cursor, hidesOffers, covered });
+    if (hub) drawResult(screen, felt, view, hub, frame);
+    else drawFelt(screen, felt, die, hidesOffers ? { ...view, bigHand: undefined } : view, frame);
+    drawMessages(screen, layout.messages, messages, view.coaching && "Coach");
+    if (side) drawRounds(screen, side, layout.messages.height, view, frame);
     const leave: KeyHelp = ["q", strip ? "back" : "quit", this.key("Q", view)];
-    drawKeys(screen, [...keysOf(view), leave], [helpFor(menuItem(view, "keys")), MENU_KEY]);
+    drawKeys(
+      screen,
+      [...keysOf(view, this.#chosen), leave],
+      [helpFor(menuItem(view, "keys")), MENU_KEY],
+    );
   }
 
   /** A held Enter may be the one that opened a replay, and a held Esc the one that closed a page. */
@@ -89,16 +72,21 @@ export class Table implements Layer {
     if (command) return command;
 
     const direction = DIRECTIONS[key];
-    const buttons = view.result?.actions;
-    const step = direction === "up" || direction === "left" ? -1 : 1;
-    if (direction && buttons)
-      return () => (this.#button = cycle(this.#button ?? Math.min(0, -step), step, buttons.length));
+    if (view.result) return this.#keyInResult(key, choicesIn(view.result));
     if (direction && view.canScore)
       return () => (this.#cursor = moveCursor(view.card, this.#cursor, direction));
     if (key !== "Enter") return undefined;
-    if (buttons) return buttons[this.#button ?? -1]?.command;
     // With no hand there is no cursor; asking to score anyway gets the controller's reason.
     return { type: "score", category: this.#cursor ?? firstCursor(view.card)! };
+  }
+
+  #keyInResult(key: string, choices: readonly Button[]): Act | undefined {
+    const at = choices.findIndex(({ id }) => id === this.#chosen);
+    if (key === "Enter") return choices[at]?.command;
+    if (!DIRECTIONS[key] || (at < 0 && !key.endsWith("Tab"))) return undefined;
+    const step = /up|left/.test(DIRECTIONS[key]) ? -1 : 1;
+    return () =>
+      (this.#chosen = choices[cycle(at < 0 && step < 0 ? 0 : at, step, choices.length)]!.id);
   }
 
   #placeCursor(view: View): void {
@@ -107,7 +95,7 @@ export class Table implements Layer {
     const placedFor = `${rollId} ${canScore} ${hinted?.category}`;
     if (placedFor !== this.#placedFor) {
       this.#cursor = canScore ? firstCursor(card) : undefined;
-      this.#button = isTally(view) ? 0 : undefined;
+      this.#chosen = undefined;
     }
     this.#placedFor = placedFor;
   }
@@ -118,12 +106,24 @@ function helpFor({ key = "", label, command }: Button): KeyHelp {
 }
 
 /** The keys that work now, the most needed first. */
-function keysOf(view: View): KeyHelp[] {
+function keysOf(view: View, chosen?: string): KeyHelp[] {
   const { question, result, entry, canHold, canScore, buttons, more, dice } = view;
   const working = (all: readonly (Button | undefined)[]): KeyHelp[] =>
     all.flatMap((each) => (each?.key && each.enabled ? [helpFor(each)] : []));
-  if (question) return working([question.yes, question.no]);
-  if (result) return [["↑↓", "choose"], ["enter", "select"], ...working([...result.actions, more])];
+  const rule = view.rule && { ...view.rule, label: "Rule" };
+  if (question) return working([question.yes, question.no, rule]);
+  if (result) {
+    const choose: KeyHelp[] = chosen
+      ? [
+          ["↑↓", "choose"],
+          ["enter", "select"],
+        ]
+      : [["tab", "choose"]];
+    return [
+      ...choose,
+      ...working([...result.actions, result.undo && menuItem(view, "undo"), more]),
+    ];
+  }
   if (entry)
     return [
       ["1-6", "face"],
@@ -140,6 +140,6 @@ function keysOf(view: View): KeyHelp[] {
     ...working([main]),
     ...(canHold ? hold : []),
     ...(canScore ? score : []),
-    ...working([after, before, more]),
+    ...working([after, rule, more, before]),
   ];
 }

@@ -1,8 +1,9 @@
 import { PassThrough } from "node:stream";
 import { UNICODE, widthOf } from "../text/glyphs.js";
 import type { Act } from "../text/span.js";
+import { COLOURS } from "../text/theme.js";
 import { blessed, type Element, type Screen } from "./blessed.js";
-import { FILLER } from "./content.js";
+import { FILLER, HAS_COLOUR } from "./content.js";
 import { actIn } from "./elements.js";
 
 const { stdin, stdout } = process;
@@ -77,16 +78,17 @@ export class Terminal {
    * Writes lines over the frame, between its top and bottom rows, and leaves the mouse to the
    * terminal until the next. A long line is left to wrap, so that it is selected as one.
    */
-  showSelectable(lines: readonly string[]): void {
-    const { program, width, height } = this.#screen;
-    let room = Number(height) - 4;
-    const fitting = lines.filter(
-      (line) => (room -= Math.ceil(widthOf(line) / Number(width)) || 1) >= 0,
+  showSelectable(linesFor: (width: number) => string[]): void {
+    const { program, cols, rows } = this.#screen;
+    let room = rows - 4;
+    const fitting = linesFor(cols).filter(
+      (line) => (room -= Math.ceil(widthOf(line) / cols) || 1) >= 0,
     );
+    const paint = HAS_COLOUR ? `\x1b[38;5;${COLOURS.text};48;5;${COLOURS.page}m` : "";
     this.#isSelectable = true;
     program.resetMode(MOUSE);
     program.flush();
-    stdout.write(`\x1b[3;1H${fitting.join("\r\n")}`);
+    stdout.write(`\x1b[3;1H${paint}${fitting.join("\r\n")}\x1b[m`);
   }
 
   /** Clears the window, so that the next frame draws every cell. */

@@ -17,7 +17,11 @@ export function calendarLines(calendar: Calendar, layout: Layout): Line[] {
     week.map((each): Span => {
       const { day = "", played, today, action } = each ?? {};
       const text = `${day}`.padStart(2) + (played ? SIGNS[played] : " ");
-      return { text: today ? `[${text}]` : ` ${text} `, style: played ? "good" : "plain", action };
+      return {
+        text: today ? `[${text}]` : ` ${text} `,
+        style: played ? "good" : "plain",
+        link: action,
+      };
     }),
   );
   const isLate = weeks.flat().some((day) => day?.played === "late");

@@ -1,6 +1,6 @@
 import { GRADES, type Chart, type Grade } from "@poker-dice/controller";
 import { pad } from "./glyphs.js";
-import { GRADE_STYLES, type Line, type Span } from "./span.js";
+import { flowed, GRADE_STYLES, type Line, type Span } from "./span.js";
 
 const BLOCKS = " ▁▂▃▄▅▆▇█";
 const EIGHTHS = 8;
@@ -13,15 +13,11 @@ export function chartLines(chart: Chart, width: number): Line[] {
   const legend = (Object.keys(GRADES) as Grade[])
     .filter((grade) => grade !== "best" && chart.points.some((point) => point.grade === grade))
     .map((grade) => ({
-      text: `  ${GRADES[grade].mark} ${GRADES[grade].label.toLowerCase()}`,
+      text: ` ${GRADES[grade].mark} ${GRADES[grade].label.toLowerCase()} `,
       style: GRADE_STYLES[grade],
     }));
   return [
-    [
-      { text: chart.title, style: "bold" },
-      { text: chart.reference ? `  ${chart.reference.label}` : "", style: "dim" },
-      ...legend,
-    ],
+    ...flowed([[{ text: chart.title, style: "bold" }], legend], width),
     ...(chart.small ? sparkline(values, width) : bars(chart, values, width)),
   ];
 }
@@ -35,9 +31,8 @@ function sparkline(all: readonly number[], width: number): Line[] {
   return [[{ text: blocks.join(""), style: "good" }], [{ text: range, style: "dim" }]];
 }
 
-function bars({ points, reference }: Chart, values: readonly number[], width: number): Line[] {
-  const range = [...values, ...(reference ? [reference.value] : [])];
-  const [low, high] = [Math.min(...range), Math.max(...range)];
+function bars({ points }: Chart, values: readonly number[], width: number): Line[] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
   const length = Math.min(width - AXIS_WIDTH, points.length * WIDEST_BAR);
   const columns = Array.from(
     { length },
@@ -51,15 +46,11 @@ function bars({ points, reference }: Chart, values: readonly number[], width: nu
 
   const rows = Array.from({ length: HEIGHT }, (_, y): Line => {
     const floor = (HEIGHT - 1 - y) * EIGHTHS;
-    const isReference =
-      reference && Math.floor((levelOf(reference.value) - 1) / EIGHTHS) === HEIGHT - 1 - y;
     const end = y === 0 ? high : y === HEIGHT - 1 ? low : undefined;
-    const label = end === undefined ? (isReference ? reference.name : "") : `${Math.round(end)}`;
+    const label = end === undefined ? "" : `${Math.round(end)}`;
     const cells = columns.map(({ value, grade = "best" }): Span => {
       const filled = Math.max(0, Math.min(EIGHTHS, levelOf(value) - floor));
-      return filled === 0 && isReference
-        ? { text: "┄", style: "dim" }
-        : { text: BLOCKS[filled]!, style: GRADE_STYLES[grade] };
+      return { text: BLOCKS[filled]!, style: GRADE_STYLES[grade] };
     });
     return [axis(label), ...cells];
   });

@@ -11,10 +11,12 @@ export interface DieSize {
   readonly gap: number;
 }
 
+const PIP = HAS_BLOCKS ? "●" : "O";
+
 /** From the smallest. A cell is twice as tall as it is wide, so each is about square. */
 export const DIE_SIZES: readonly [DieSize, DieSize, ...DieSize[]] = [
-  { width: 7, height: 3, pip: ["●"], gap: 1 },
-  { width: 9, height: 5, pip: ["●"], gap: 1 },
+  { width: 7, height: 3, pip: [PIP], gap: 1 },
+  { width: 9, height: 5, pip: [PIP], gap: 1 },
   ...(HAS_BLOCKS
     ? [
         { width: 14, height: 8, pip: ["▄▄", "▀▀"], gap: 2 },
@@ -43,12 +45,13 @@ export function dieLines(die: Die, size: DieSize): Line[] {
     { text: row.slice(0, inside - cut), style: { fg: pips, bg: right } },
   ]);
   if (!hasRim) return rows;
-  // Without its corners, it looks rounded.
+  // Without its corners it looks rounded, unless they are whole cells.
+  const corner = (side: number): Span => (HAS_BLOCKS ? spaces(1) : rim(" ", side));
   const edge = (half: string): Line => [
-    spaces(1),
+    corner(left),
     rim(half.repeat(cut), left),
     rim(half.repeat(inside - cut), right),
-    spaces(1),
+    corner(right),
   ];
   return [edge("▄"), ...rows.map((row) => [rim("▐", left), ...row, rim("▌", right)]), edge("▀")];
 }

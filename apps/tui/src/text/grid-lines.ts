@@ -1,10 +1,11 @@
-import { GRADES, type Action, type Cell, type Grid } from "@poker-dice/controller";
+import { GRADES, type Action, type Cell, type Grid, type Row } from "@poker-dice/controller";
 import { pad, widthOf, wrap } from "./glyphs.js";
 import {
   flowed,
   GRADE_STYLES,
   heading,
-  paragraph,
+  linkedParagraph,
+  type Link,
   type Layout,
   type Line,
   type Span,
@@ -14,10 +15,39 @@ const GAP = 2;
 const BAR_WIDTH = 20;
 const REMARK_INDENT = 4;
 
-export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: Layout): Line[] {
+/** A row, as it is listed: those that it opens to follow it, indented. */
+type Listed = Row & { readonly link?: Link; readonly prefix?: string; readonly isHidden?: boolean };
+
+function list(rows: readonly Row[], layout: Layout): Listed[] {
+  const { medium, toggled } = layout;
+  return rows.flatMap((row, index): Listed[] => {
+    const { action, table, details, isTarget = false } = row;
+    if (!details) return [{ ...row, link: action && { command: action.command, table } }];
+    const opens = `row ${index}`;
+    const isOpen = medium !== "screen" || toggled?.has(opens) !== isTarget;
+    const prefix = medium !== "screen" ? "" : isOpen ? "▾\u00a0" : "▸\u00a0";
+    return [
+      { ...row, prefix, link: { opens, table } },
+      ...list(details, layout).map((each) => ({
+        ...each,
+        prefix: "\u00a0\u00a0",
+        isHidden: !isOpen,
+      })),
+    ];
+  });
+}
+
+export function gridLines(
+  { title, columns, rows: given, actions = [] }: Grid,
+  layout: Layout,
+): Line[] {
+  // Hidden rows are measured too, so that no column moves when they are shown.
+  const rows = list(given, layout);
   const grid: Line[] = [
     columns.map(({ label }) => ({ text: label, style: "dim" })),
-    ...rows.map(({ cells }) => cells.map((cell) => cellSpan(cell, layout))),
+    ...rows.map(({ cells, prefix }) =>
+      cells.map((cell, x) => cellSpan(cell, layout, x === 0 ? prefix : "")),
+    ),
   ];
   const { widths, gap } = fit(grid, columns, layout);
   // On a screen, what is too long for its column goes on below, unless it is a player's text.
@@ -35,12 +65,23 @@ export function gridLines({ title, columns, rows, actions = [] }: Grid, layout: 
 
   const digits = Math.max(0, ...rows.map(({ action }) => numberOf(action, layout).length));
   const indent = (action?: Action): Span => ({ text: numberOf(action, layout).padStart(digits) });
-  const lines = rows.flatMap(({ cells, strong, action, remark, table }, y): Line[] => {
+  const lines = rows.flatMap((listed, y): Line[] => {
+    const { cells, strong, action, remark, rule, link, isTarget, isHidden } = listed;
+    if (isHidden) return [];
     const style = strong ? "bold" : "plain";
     const [first = [], ...rest] = body[y]!;
-    const row = [indent(action), ...first].map((span): Span => ({ style, ...span, action, table }));
+    const row = [indent(action), ...first].map((span): Span => ({
+      style,
+      ...span,
+      link,
+      isTarget,
+    }));
     const left = { text: " ".repeat(digits + REMARK_INDENT) };
-    const under = paragraph(remark, layout.width - left.text.length);
+    const named =
+      rule && layout.medium === "screen"
+        ? { text: rule.label, link: { ...link, ...rule } }
+        : undefined;
+    const under = linkedParagraph(remark, layout.width - left.text.length, named);
     const bars = layout.medium === "speech" ? [] : cells.flatMap(barOf);
     return [
       [...row, ...bars],
@@ -84,7 +125,7 @@ export function actionLines(actions: readonly Action[], layout: Layout): Line[] 
   if (layout.medium === "speech")
     return actions.map((action) => [{ text: numberOf(action, layout) + action.label }]);
   const buttons = actions.map((action): Line => [
-    { text: `[ ${action.label} ]`, style: "bold", action },
+    { text: `[ ${action.label} ]`, style: "bold", link: action },
   ]);
   return layout.medium === "screen" ? flowed(buttons, layout.width) : [];
 }
@@ -93,10 +134,10 @@ function numberOf(action: Action | undefined, { choices }: Layout): string {
   return action && choices ? `${choices.indexOf(action) + 1}. ` : "";
 }
 
-function cellSpan(cell: Cell, { medium }: Layout): Span {
-  if (typeof cell === "string") return { text: cell };
+function cellSpan(cell: Cell, { medium }: Layout, prefix = ""): Span {
+  if (typeof cell === "string") return { text: prefix + cell };
   const { dice = [], grade } = cell;
-  const text = `${cell.text} ${dice.join("\u00a0")}`.trim();
+  const text = prefix + `${cell.text} ${dice.join("\u00a0")}`.trim();
   if (!grade || medium === "speech") return { text };
   return { text: `${GRADES[grade].mark}\u00a0${text}`, style: GRADE_STYLES[grade] };
 }

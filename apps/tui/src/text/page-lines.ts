@@ -21,8 +21,8 @@ const TEXT_WIDTH = 78;
 const COLUMN_WIDTH = 74;
 
 /** A page as plain text, with no escape sequences and nothing to choose. */
-export function pageText({ title, blocks }: Page): string {
-  return textOf(title, blockLines(blocks, { width: TEXT_WIDTH, medium: "print" }));
+export function pageText({ title, blocks }: Page, width = TEXT_WIDTH): string {
+  return textOf(title, blockLines(blocks, { width, medium: "print" }));
 }
 
 /** A page for listening to, with a number before each thing that can be chosen. */
@@ -46,7 +46,8 @@ function actionsOf(block: Block): Action[] {
   if (block.kind === "pair") return block.blocks.flatMap(actionsOf);
   if (block.kind === "rules") return block.rules.map(({ action }) => action);
   if (block.kind !== "grid") return [];
-  return [...block.rows.flatMap(({ action }) => action ?? []), ...(block.actions ?? [])];
+  const rows = block.rows.flatMap((row) => [row, ...(row.details ?? [])]);
+  return [...rows.flatMap(({ action }) => action ?? []), ...(block.actions ?? [])];
 }
 
 function textOf(title: string, lines: readonly Line[]): string {
@@ -59,12 +60,12 @@ function textOf(title: string, lines: readonly Line[]): string {
 export function screenLines(
   blocks: readonly Block[],
   width: number,
-  opened: Layout["opened"],
+  toggled: Layout["toggled"],
 ): Line[] {
   const half = (width - PAIR_GAP) >> 1;
-  if (half < COLUMN_WIDTH) return blockLines(blocks, { width, medium: "screen", opened });
+  if (half < COLUMN_WIDTH) return blockLines(blocks, { width, medium: "screen", toggled });
   const parts = blocks.map((block) => [
-    ...linesOf(block, { width: half, medium: "screen", opened }),
+    ...linesOf(block, { width: half, medium: "screen", toggled }),
     [],
   ]);
   // Text stays with the block that follows it, which it introduces.
@@ -74,7 +75,7 @@ export function screenLines(
     )
     .map((end) => [parts.slice(0, end).flat(), parts.slice(end).flat()] as const)
     .reduce((best, each) => (height(each) < height(best) ? each : best));
-  return beside([left, right], half + PAIR_GAP).slice(0, -1);
+  return inColumns(left, right, half + PAIR_GAP).slice(0, -1);
 }
 
 function blockLines(blocks: readonly Block[], layout: Layout): Line[] {
@@ -86,7 +87,7 @@ function linesOf(block: Block, layout: Layout): Line[] {
   const prose = (text: string): Line[] => paragraph(text, width);
   switch (block.kind) {
     case "text":
-      return [...heading(block.title), ...prose(block.text)];
+      return [...heading(block.title, block.isTarget), ...prose(block.text)];
     case "figures":
       return figureLines(block, width);
     case "quote":
@@ -115,9 +116,9 @@ function linesOf(block: Block, layout: Layout): Line[] {
 function figureLines({ figures }: Figures, width: number): Line[] {
   const lines: Span[][] = [[]];
   for (const { label, value, operator } of figures) {
-    const name = operator ? ` ${operator} ${label.toLowerCase()} ` : `${label} `;
+    const name = operator ? `${operator} ${label.toLowerCase()} ` : `${label} `;
     const figure: Line = [{ text: name }, { text: value, style: "bold" }];
-    const gap = { text: operator || lines[0]!.length === 0 ? "" : "    " };
+    const gap = { text: lines[0]!.length === 0 ? "" : operator ? " " : "    " };
     if (lineWidth([...lines.at(-1)!, gap, ...figure]) > width) lines.push([...figure]);
     else lines.at(-1)!.push(gap, ...figure);
   }
@@ -135,7 +136,14 @@ function sideBySide(blocks: readonly Block[], layout: Layout): Line[] | undefine
   );
   const start =
     Math.max(leftWidth, Math.min(half, layout.width - PAIR_GAP - rightWidth)) + PAIR_GAP;
-  return start + rightWidth > layout.width ? undefined : beside([left, right], start);
+  return start + rightWidth > layout.width ? undefined : inColumns(left, right, start);
+}
+
+function inColumns(left: readonly Line[], right: readonly Line[], start: number): Line[] {
+  return beside(
+    [left, right.map((line) => line.map((span) => ({ ...span, isBeside: true })))],
+    start,
+  );
 }
 
 function height(columns: readonly (readonly Line[])[]): number {

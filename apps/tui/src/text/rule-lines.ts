@@ -20,8 +20,8 @@ export function ruleLines({ title, rules }: RuleList, layout: Layout): Line[] {
 }
 
 /** One line, and the rest once it has been opened. */
-function atAGlance(rule: Row, number: string, { width, opened }: Layout): Line[] {
-  const { title, text, why, example, status, cost, action } = rule;
+function atAGlance(rule: Row, number: string, { width, toggled }: Layout): Line[] {
+  const { title, text, why, example, status, cost, action, isTarget = false } = rule;
   const tiles = diceTiles(example.dice);
   const room = Math.min(TITLE_WIDTH, width - INDENT - lineWidth(tiles) - 1);
   const [name = "", ...rest] = wrap(title, room);
@@ -32,15 +32,15 @@ function atAGlance(rule: Row, number: string, { width, opened }: Layout): Line[]
   const below = fits ? [] : [[{ text: rest.join(" ") }, { text: remark, style } as const]];
   const closed: Line[] = [
     [
-      { text: number + pad(name, room - beside.length), action, opens: title },
+      { text: number + pad(name, room - beside.length), link: { opens: title }, isTarget },
       { text: `${beside} `, style },
       ...tiles,
     ],
     ...below.map(indented),
   ];
-  if (!opened?.has(title)) return closed;
+  if (toggled?.has(title) === isTarget) return closed;
   const train: Line = [
-    { text: "[ Train ]", style: "bold", action },
+    { text: "[ Train ]", style: "bold", link: action },
     { text: cost ? `  ${cost}` : "", style: "warn" },
   ];
   const lines = [

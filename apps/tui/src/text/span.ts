@@ -1,4 +1,4 @@
-import type { Action, Command, Grade, Grid } from "@poker-dice/controller";
+import type { Action, Command, Grade, Row } from "@poker-dice/controller";
 import { widthOf, wrap } from "./glyphs.js";
 import type { Style } from "./theme.js";
 
@@ -12,28 +12,29 @@ export const GRADE_STYLES: Readonly<Record<Grade, Style>> = {
 /** What a key or a click does. Input waits for it, so the next key meets the screen it left. */
 export type Act = Command | (() => unknown);
 
-/** A run of text in one style. One with an action can be chosen. */
+/** Something on a page that can be chosen. The spans that share one are chosen together. */
+export interface Link {
+  readonly command?: Command;
+  /** Choosing it opens or closes the row of this name. */
+  readonly opens?: string;
+  /** What a wide window shows beside it while it is chosen. */
+  readonly table?: Row["table"];
+}
+
+/** A run of text in one style. */
 export interface Span {
   readonly text: string;
   readonly style?: Style;
-  readonly action?: Action;
   /** What a click on it does. */
   readonly act?: Act;
-  /** Choosing it opens or closes the row of this name, in place of the action. */
-  readonly opens?: string;
-  /** What a wide window shows beside it while it is chosen. */
-  readonly table?: Grid["rows"][number]["table"];
+  readonly link?: Link;
+  /** The page opens with its line in view. */
+  readonly isTarget?: boolean;
+  /** It is in the second of two columns. */
+  readonly isBeside?: boolean;
 }
 
 export type Line = readonly Span[];
-
-/** The spans that share an action, and where they start. */
-export interface Link {
-  readonly action: Action;
-  readonly spans: Line;
-  readonly line: number;
-  readonly left: number;
-}
 
 export interface Layout {
   readonly width: number;
@@ -41,12 +42,12 @@ export interface Layout {
   readonly medium: "screen" | "print" | "speech";
   /** Where things are chosen by number: all of them, in order. */
   readonly choices?: readonly Action[];
-  /** The rows that have been opened on a screen. */
-  readonly opened?: ReadonlySet<string>;
+  /** The rows that the player has opened on a screen, or closed if the page began with them open. */
+  readonly toggled?: ReadonlySet<string>;
 }
 
-export function heading(title: string | undefined): Line[] {
-  return title ? [[{ text: title, style: "bold" }]] : [];
+export function heading(title: string | undefined, isTarget?: boolean): Line[] {
+  return title ? [[{ text: title, style: "bold", isTarget }]] : [];
 }
 
 export function lineWidth(line: Line): number {
@@ -55,6 +56,26 @@ export function lineWidth(line: Line): number {
 
 export function paragraph(text: string | undefined, width: number, style?: Style): Line[] {
   return wrap(text ?? "", width).map((line) => [{ text: line, style }]);
+}
+
+/** A paragraph in which some words, kept on one line, can be chosen. */
+export function linkedParagraph(
+  text: string | undefined,
+  width: number,
+  words: Span | undefined,
+  style?: Style,
+): Line[] {
+  if (!words) return paragraph(text, width, style);
+  const whole = words.text.replaceAll(" ", "\u00a0");
+  return wrap(text?.replace(words.text, () => whole) ?? "", width).map((line) => {
+    const at = line.indexOf(whole);
+    if (at < 0) return [{ text: line, style }];
+    return [
+      { text: line.slice(0, at), style },
+      { style: "link", ...words },
+      { text: line.slice(at + whole.length), style },
+    ];
+  });
 }
 
 export function spaces(count: number): Span {
@@ -89,15 +110,5 @@ export function beside(columns: readonly (readonly Line[])[], pitch: number): Li
       (line, column, x) => [...line, spaces(x * pitch - lineWidth(line)), ...(column[y] ?? [])],
       [],
     ),
-  );
-}
-
-export function linksOf(lines: readonly Line[]): Link[] {
-  return lines.flatMap((all, line) =>
-    all.flatMap(({ action }, index) => {
-      if (!action || all[index - 1]?.action === action) return [];
-      const spans = all.filter((span) => span.action === action);
-      return { action, spans, line, left: lineWidth(all.slice(0, index)) };
-    }),
   );
 }

@@ -8,6 +8,7 @@ export interface Look {
 
 export const COLOURS = {
   page: 234,
+  text: 253,
   bar: 236,
   felt: 23,
   ink: 16,
@@ -36,6 +37,7 @@ const LOOKS = {
   slip: { fg: gold, bold: true },
   bad: { fg: 210, bold: true },
   hint: { fg: 123, bold: true },
+  link: { fg: 153, underline: true },
   key: { fg: gold, bold: true },
   chosen: { fg: ink, bg: 153 },
   badge: { fg: ink, bg: gold, bold: true },

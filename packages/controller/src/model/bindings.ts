@@ -53,7 +53,6 @@ const PLAY: readonly Binding[] = [
 const OTHERS: readonly Binding[] = [
   { keys: ["Y", "N"], does: "Answer a question with yes or no", command: pressButton },
   { keys: ["N"], does: "At game over, start a new game", command: pressButton },
-  { keys: ["D"], does: "Play the daily game, when it is offered", command: pressButton },
   {
     // Any digit is taken for a face, so that a wrong one is told why.
     keys: ["0", ...digits(9)],
@@ -73,7 +72,7 @@ const OTHERS: readonly Binding[] = [
       entry ? { type: "cancel" } : (question?.no ?? strip?.back)?.command,
   },
   { keys: ["F10", "Alt+F"], sameAs: ["F10", "F10"], does: "Open the menus" },
-  { keys: ["Tab", "Shift+Tab"], does: "Choose the next thing, or the one before" },
+  { keys: ["Tab", "Shift+Tab"], does: "Choose the next thing, or the one before; at game over, a line of the result" },
 ];
 
 const IN_TERMINAL: readonly Binding[] = [
