@@ -61,7 +61,7 @@ export const GAME_KEYS = [..."r12r3r\r".repeat(PokerDice.NUM_ROUNDS), "\x0e"];
  */
 export async function playKey(game, index) {
   const at = index % GAME_KEYS.length;
-  // The story at game over comes late, and its frames would pass for the answers to later keys.
-  if (at === GAME_KEYS.length - 1) await game.terminal.see("your choices").then(() => sleep(100));
+  // The result's lines come late, and their frames would pass for the answers to later keys.
+  if (at === GAME_KEYS.length - 1) await game.terminal.see(" ›").then(() => sleep(100));
   return game.answer(GAME_KEYS[at] ?? "");
 }

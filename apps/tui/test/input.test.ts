@@ -24,9 +24,8 @@ async function settled(game) {
 async function startReplay() {
   const game = await startGame(["--seed", "vereko"]);
   game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
-  await game.click("[ Review ]");
-  await game.see("esc close");
-  game.type("\r");
+  await game.see("Learn next");
+  game.type(`\t\t\r${KEYS.down}\r${KEYS.down}\r`);
   await game.see("Replay: decision");
   return game;
 }
@@ -48,7 +47,7 @@ test("a doubled key or click makes one move, also when the control under it has 
   game.type(`rr11${game.clickOn("Roll ").repeat(2)}`);
   expect(await settled(game)).toMatch(/1 left[^]*1 HELD/);
   game.type(`${"\rr".repeat(PokerDice.NUM_ROUNDS - 1)}\r\r`);
-  expect(await settled(game)).toContain("You scored");
+  expect(await settled(game)).toContain("[ Review ]");
 });
 
 test("a held key makes one move, though its repeats start late", async () => {
@@ -165,7 +164,7 @@ test("Ctrl+L redraws a screen that something else has written on", async () => {
 
 test("q closes a page, a replay or Train, and quits only from the table", async () => {
   const game = await startReplay();
-  for (const shown of ["esc close", "You scored"]) {
+  for (const shown of ["esc close", "[ Review ]"]) {
     expect(game.text()).not.toContain("q quit");
     await game.again("q");
     await game.see(shown);
@@ -174,7 +173,7 @@ test("q closes a page, a replay or Train, and quits only from the table", async 
   await game.click("Train");
   await game.see("Train: puzzle 1");
   game.type("q");
-  await game.see("You scored");
+  await game.see("[ Review ]");
   await game.again("q");
   expect(await game.exited).toMatchObject({ exitCode: 0 });
 });

@@ -19,9 +19,9 @@ test("a whole game by keys, then its review, History and another game", async ()
   game.type("\r");
   await game.see(/Scored \d+ in \w+s\./);
   game.type("r\r".repeat(ROUNDS - 1));
-  await game.see("You scored");
+  await game.see("Learn next");
 
-  game.type(`${KEYS.right}\r`);
+  game.type("\t\r");
   await game.see("─ Review ─");
   game.type(KEYS.esc);
   await game.see("esc close", false);

@@ -71,7 +71,8 @@ export function drawResult(screen: Screen, rect: Rect, view: View, hub: Hub, fra
     confetti(rect.width - PANE_SIDES, rect.height - 2, frame.party),
   );
   const left = Math.max(2, (rect.width - lineRoom(rect) - BUTTONS_WIDTH) >> 1);
-  const middle = (lines: readonly Line[]): number => rect.top + ((rect.height - lines.length + 1) >> 1);
+  const middle = (lines: readonly Line[]): number =>
+    rect.top + ((rect.height - lines.length + 1) >> 1);
   box(screen, { left, top: middle(hub.inside) }, hub.inside);
   const score = bigNumber(frame.total).map((line) => centred(line, BUTTONS_WIDTH - 1));
   box(screen, { left: left + lineRoom(rect), top: middle(score) }, score);
