@@ -6,7 +6,7 @@ import { makeFragment } from "../../packages/controller/dist/share/fragment.js";
 import { longGame, storedGames } from "./games.js";
 import { compare, time } from "./measure.js";
 
-const seed = "d6-bench-0";
+const seed = "bench-0";
 const unused = () => undefined;
 
 /** A window on a finished game, which this many friends have played too. @param {number} friends */

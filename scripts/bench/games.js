@@ -1,5 +1,5 @@
 // @ts-check
-import { familyOf, keyOf } from "../../packages/controller/dist/store/names.js";
+import { familyOf, keyOf } from "../../packages/controller/dist/store/keys.js";
 import { makeStored } from "../../packages/controller/dist/store/stored-game.js";
 import { CATEGORIES, PokerDice, seededDice } from "../../packages/core/dist/index.js";
 
@@ -32,7 +32,7 @@ export function longGame(seed, start = 0) {
  */
 export function storedGames(count) {
   return Array.from({ length: count }, (_, index) => {
-    const seed = `d6-bench-${index}`;
+    const seed = `bench-${index}`;
     return [
       keyOf(`${familyOf(seed)}-1`),
       makeStored({ ...longGame(seed), id: `bench${index}` }, index),

@@ -12,7 +12,7 @@ import { launch, timedNode } from "./timed-terminal.js";
 const MANY = storedGames(10_000);
 const FEW = MANY.slice(0, 1000);
 /** The title of History's chart, which is the last of it to come. */
-const LAST = "game by game";
+const LAST = "lower is better";
 
 /**
  * @template Place

@@ -1,8 +1,8 @@
-import { isTyped, TYPED_PREFIX } from "../base/seeds.js";
+import { TYPED_PREFIX } from "../base/seeds.js";
 import { causeOf, count } from "../base/words.js";
 import { parseBackup, type Item } from "./backup-format.js";
 import { mayFollow, replaces } from "./copies.js";
-import { familyIn, familyOf } from "./keys.js";
+import { familyIn, tombstoneKey } from "./keys.js";
 import { deletedIds } from "./slots.js";
 import type { IncomingFile } from "./storage.js";
 import { parseStored } from "./stored-game.js";
@@ -21,23 +21,41 @@ export function whyNotRenew(
     return causeOf(error).split(". ")[0];
   }
   const texts = new Set(items.map(([, text]) => text));
+  const bySeed = new Map<string, Item[]>();
+  for (const item of items)
+    if (!bySeed.get(seedIn(item))?.push(item)) bySeed.set(seedIn(item), [item]);
   const unknown = old.filter(
-    ([key, text]) => familyIn(key) && !texts.has(text) && !isKnown(text, items, now),
+    (item) =>
+      familyIn(item[0]) &&
+      !texts.has(item[1]) &&
+      !isKnown(item, bySeed.get(seedIn(item)) ?? [], now),
   );
   return unknown.length > 0
     ? `it holds ${count(unknown.length, "game")} that ${unknown.length > 1 ? "are" : "is"} not stored here`
     : undefined;
 }
 
+/** The part of a game's or a tombstone's key that its copies share. A typed game's may differ in seed. */
+function seedIn([key]: Item): string {
+  const slot = key.slice(key.indexOf("/") + 1);
+  return slot.startsWith(TYPED_PREFIX) ? TYPED_PREFIX : slot.replace(/(-guest)?-\d+(\.dice)?$/, "");
+}
+
 /** Whether the game has been played on here, or deleted. */
-function isKnown(text: string, items: readonly Item[], now: number): boolean {
+function isKnown([place, text]: Item, ours: readonly Item[], now: number): boolean {
   const theirs = parseStored(text);
   if (!theirs.ok) return false;
-  const { seed, guest, id = "" } = theirs.record;
-  const family = isTyped(seed) ? TYPED_PREFIX : familyOf(seed, !!guest);
-  return items.some(([key, held]) => {
-    if (key.startsWith(`played/${familyOf(seed)}`)) return deletedIds(held).includes(id);
-    const ours = key.startsWith(`games/${family}`) && parseStored(held);
-    return ours && ours.ok && (replaces(ours, theirs) || mayFollow(ours, theirs, now));
+  return ours.some(([key, held]) => {
+    if (!familyIn(key))
+      return (
+        key.startsWith(tombstoneKey(familyIn(place)!)) &&
+        deletedIds(held).includes(theirs.record.id ?? "")
+      );
+    const copy = parseStored(held);
+    return (
+      copy.ok &&
+      (replaces(copy, theirs) ||
+        (copy.record.seed === theirs.record.seed && mayFollow(copy, theirs, now)))
+    );
   });
 }
