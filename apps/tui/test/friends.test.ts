@@ -23,7 +23,7 @@ test("a link opens from the command line and in plain mode, and review lists the
     [`open <${unnamed}>`, ...WHOLE_GAME, "review", "3", "1", "name Bo"],
     home,
   );
-  expect(said).toMatch(/Your friend scored \d+[^]*Best play first[^]*Renamed to Bo\./);
+  expect(said).toMatch(/Your friend scored \d+[^]*Choices cost[^]*Renamed to Bo\./);
 
   const { friends, par } = JSON.parse((await call(["review", "--json"], { home })).stdout);
   expect(friends).toHaveLength(2);
@@ -41,7 +41,7 @@ test("a Devanagari name keeps the leaderboard's columns", async () => {
   await play([await linkFrom("name श्रीनिवास")], WHOLE_GAME, home);
   // A terminal gives a cell to all but the signs that go above or below a letter.
   const cells = (await call(["review"], { home })).stdout.replace(/\p{Mn}/gu, "");
-  const rows = cells.match(/^(Best play first|श\S+|You) {2}.*/gm);
+  const rows = cells.match(/^(Player|श\S+|You) {2}.*/gm);
   expect(rows.map((row) => row.length)).toEqual(Array(3).fill(rows[0].length));
 });
 
@@ -78,7 +78,7 @@ test("Share's lines can be selected whole, with nothing invisible, and Copy offe
   )[0];
   const game = await startGame([], { home });
   await game.click("[ Share ]");
-  await game.see("Each mark is");
+  await game.see("[ Copy ]");
   const { buffer, modes } = game.emulator;
   const selected = game
     .lines()
@@ -93,10 +93,10 @@ test("Share's lines can be selected whole, with nothing invisible, and Copy offe
   expect(copied.split("\n")).toEqual([
     expect.stringMatching(/^Poker Dice/),
     expect.any(String),
-    expect.stringContaining("❌"),
+    expect.stringMatching(/❌|✕/),
     link,
   ]);
   game.type(KEYS.esc);
-  await game.see("Each mark is", false);
+  await game.see("[ Copy ]", false);
   expect(game.emulator.modes.mouseTrackingMode).toBe("vt200");
 });

@@ -118,7 +118,7 @@ test.each([
   game.type("rh");
   await game.see("[ y Take hint ]");
   game.type(key);
-  await game.see("Your game still ranks.");
+  await game.see("Your game still counts.");
   expect(game.text()).toContain("Round 1 of");
 });
 

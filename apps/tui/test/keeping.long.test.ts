@@ -33,7 +33,7 @@ test("two terminals on two games keep both", async (context) => {
     await startGame(["--seed", "b"], { home }),
   ];
   for (const game of games) game.type("r\r".repeat(PokerDice.NUM_ROUNDS));
-  for (const game of games) await game.see("You scored");
+  for (const game of games) await game.see("Game over");
   await games[0].type("g");
   await games[0].see("Games played 2");
 });

@@ -1,10 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PokerDice } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { call } from "./call.js";
 import { storedGames } from "./data-folder.js";
 import { race } from "./race.js";
 import { typed, WHOLE_GAME } from "./rules.js";
+import { LANDED } from "./screen.js";
 import { needsPosix, run, startGame, tempFolder } from "./terminal.js";
 
 const table = (game) => game.lines().slice(0, 17).join("\n");
@@ -30,7 +32,7 @@ test("Save As understands ~ and asks before overwriting; Open and FILE go on fro
   const third = await startGame([file]);
   for (const each of [game, other, third]) {
     each.type("r");
-    await each.see("1 left");
+    await each.see(/1 left[^]*> [A-Z]/);
     await each.see(table(game));
   }
   expect(table(third)).toContain("1 HELD");
@@ -62,11 +64,11 @@ test("a bad file leaves the game alone", async (context) => {
 test("SIGKILL brings back the last action that was shown", async (context) => {
   needsPosix(context);
   const home = tempFolder();
-  let game = await startGame([], { home });
+  let game = await startGame(["--seed", "walnut"], { home });
   for (const [key, shown] of [
-    ["r", "2 left"],
+    ["r", LANDED],
     ["3", "3 HELD"],
-    ["\r", "Round 2"],
+    ["\r", new RegExp(`Round 2 .* Score ${PokerDice.THREE_OF_A_KIND}`)],
     ["u", "Took back"],
   ]) {
     game.type(key);

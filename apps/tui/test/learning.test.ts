@@ -74,7 +74,6 @@ test("the worst move is tried again and answered, with its rule and its figures"
   game.type(KEYS.esc);
   await game.click("Done");
   await game.see("─ Review ─");
-  game.type(KEYS.pageDown);
   await game.click(rule.title);
   await game.see(rule.text.slice(0, 30));
 });
@@ -205,6 +204,6 @@ test("in ASCII, grades, shared marks and the calendar keep their meaning", async
   await choose(game, "Game", "History");
   await game.see(/\[[ \d]\do\]/);
   await choose(game, "Game", "Share");
-  await game.see(/o best,\s+~\s+slip,\s+\^ error,\s+x blunder/);
+  await game.see(new RegExp(`^[o~^x]{${CATEGORIES.length}}$`, "m"));
   expect(game.output).not.toMatch(/[\u0080-\uffff]|[[;][34]8;5;|\?\?/);
 });

@@ -41,6 +41,7 @@ test("plain mode's undo takes back a whole roll, and a script's review agrees wi
   const review = async (...operands) =>
     JSON.parse((await call(["review", ...operands, "--json"], { home })).stdout);
   const [stored, file] = [await review(), await review("game.dice")];
-  expect(stdout).toContain(`choices of category cost ${Math.round(stored.lost)}.`);
+  const page = (await call(["review"], { home })).stdout;
+  expect(page).toMatch(new RegExp(`your choices ${Math.round(stored.lost)}\\b`));
   expect([stored.decisions[0].roll, file.decisions[0].roll]).toEqual([3, 3]);
 });

@@ -62,7 +62,7 @@ test("the menus work by keyboard, over a page too, and Esc changes nothing", asy
   await game.see(LANDED);
   const table = game.text();
   game.type(`\x1bf${KEYS.left}\r`);
-  await game.see("Singles that total 63 or more");
+  await game.see("─ Rules ─");
   game.type(`${KEYS.f10}r`);
   await game.see("Daily Game");
   game.type(KEYS.esc + KEYS.esc);

@@ -74,7 +74,7 @@ test("Five of a Kind is an event, the total counts up, and at rest nothing is dr
   game.emulator.onWriteParsed(() => totals.add(/Score (\d+)/.exec(game.lines()[0])[1]));
   game.type("\r");
   await game.see(`Score ${PokerDice.FIVE_OF_A_KIND}`);
-  expect(totals).toContain("0");
+  expect([...totals].some((total) => total < PokerDice.FIVE_OF_A_KIND)).toBe(true);
   await sleep(100);
   const { output } = game;
   await sleep(200);
@@ -86,7 +86,7 @@ test("the bonus shows its pace, and is an event", async () => {
   const rounds = [4, 6].flatMap((face) => [`roll ${`${face}`.repeat(5)}`, SINGLES[face - 1]]);
   await call(["--own-dice"], { home, input: rounds.join("\n") });
   const game = await startGame([], { home });
-  await game.see(/Bonus ━+─+ 50 of 63[^]*20 ahead/);
+  await game.see(/Bonus ━+─+ 50 of 63[^]*20 to spare/);
   game.type("55555");
   await game.see("+25");
   await game.click(categoryLabel("fives"));

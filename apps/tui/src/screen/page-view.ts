@@ -67,8 +67,7 @@ export class PageView implements Layer {
     // A replay goes back to the page that it came from.
     if (pages.length === 0 && activity !== "play") return;
     this.#places = pages.map((ref, depth) => {
-      // History turns its lists' pages in place.
-      const id = `${gameId} ${ref.kind === "history" || JSON.stringify(ref)}`;
+      const id = `${ref.kind} ${("game" in ref && ref.game) || ("rule" in ref && ref.rule) || gameId}`;
       return this.#places[depth]?.id === id
         ? this.#places[depth]
         : { id, scroll: 0, toggled: new Set() };
