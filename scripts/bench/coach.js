@@ -1,5 +1,7 @@
 // @ts-check
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Coach, positionOf } from "../../packages/coach/dist/index.js";
 import { hintPage } from "../../packages/controller/dist/coaching/hint-page.js";
@@ -68,6 +70,28 @@ await compare(
       ),
     ];
   },
+);
+
+// Both run in a new process, and a run of one game stands for the start-up.
+const LIBRARY = `import { coach } from "./packages/coach/test/course.js";
+  import bot from "./packages/coach/examples/commonest.js";
+  coach.measure(bot, { games: Number(process.argv[1]) });`;
+const COMMAND = ["apps/tui/dist/poker-dice.cjs", "measure", "packages/coach/examples/commonest.js"];
+
+/** @param {string[]} args Node's, but for the number of games. */
+async function timeGames(...args) {
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  const run = (/** @type {string} */ games) =>
+    time(() => execFileSync(process.execPath, [...args, games], { cwd }));
+  return (await run("1001")) - (await run("1"));
+}
+await compare(
+  "`poker-dice measure`, 1,000 games",
+  { against: "the library", ratio: 1.5, turns: 7 },
+  async () => [
+    await timeGames(...COMMAND, "--games"),
+    await timeGames("--input-type=module", "--eval", LIBRARY),
+  ],
 );
 
 // A dealer whose dice depend on each other moves the mean, though every face is equally likely.

@@ -1,6 +1,6 @@
 import { CATEGORIES, type Category, type GameRecord, type PokerDice } from "@poker-dice/core";
-import { measure, type Measurement } from "./measure.js";
-import { playOut, type Strategy } from "./play.js";
+import { measure, type Bot, type Measurement } from "./measure.js";
+import { playOut } from "./play.js";
 import { assertPossible, usedBits, type Option, type Position } from "./position.js";
 import { review, type Review } from "./review.js";
 import { prospectsOf, RoundPlan, type Prospect } from "./round-plan.js";
@@ -70,11 +70,11 @@ export class Coach {
   }
 
   /**
-   * Has a strategy play seeded games, the same ones every time, and rates it with luck taken out.
+   * Has a bot play seeded games, the same ones every time, and rates it with luck taken out.
    * @throws RangeError, naming the position, if it makes an illegal choice.
    */
-  measure(strategy: Strategy, { games = 1000 }: { readonly games?: number } = {}): Measurement {
-    return measure(strategy, games, this.#plan);
+  measure(bot: Bot, { games = 1000 }: { readonly games?: number } = {}): Measurement {
+    return measure(bot, games, this.#plan);
   }
 
   #planFor(position: Position): RoundPlan {

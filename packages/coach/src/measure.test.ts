@@ -89,6 +89,20 @@ test("a mistake made in many games is listed once, at its worst", () => {
   ]);
 });
 
+test("a bot is told what the dice score in each open category, and in no other", () => {
+  const game = new PokerDice();
+  let calls = 0;
+  const checking = ({ points, ...position }) => {
+    game.setDice(position.dice);
+    const open = CATEGORIES.filter((category) => !position.used.includes(category));
+    expect(Object.entries(points)).toEqual(open.map((each) => [each, game.previewScore(each)]));
+    calls++;
+    return perfect(position);
+  };
+  coach.measure(checking, { games: 2 });
+  expect(calls).toBeGreaterThan(2 * CATEGORIES.length);
+});
+
 test("a bot may rearrange what it is given, and hold faces in any order", () => {
   const untidy = (position) => {
     const { hold, category } = perfect(position);
@@ -105,6 +119,7 @@ test.each([
   ["some of the faces showing", () => ({ hold: [0] }), '"used":[]'],
   ["not an open category", () => ({ category: "chance" }), '"used":["chance"]'],
   ["not an open category", () => ({ category: "yacht" }), '"singles":0'],
+  ["cannot be async", async () => ({ hold: [] }), '"dice":['],
   ["a choice is either", () => undefined, '"dice":['],
   ["a choice is either", () => ({ hold: "66" }), '"dice":['],
   ["a choice is either", () => ({ hold: [], category: "ones" }), '"dice":['],

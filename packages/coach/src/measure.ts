@@ -1,11 +1,20 @@
-import { PokerDice, seededDice } from "@poker-dice/core";
+import { CATEGORIES, PokerDice, seededDice, type Category } from "@poker-dice/core";
 import { findOption, judge, lossOf, type Decision } from "./decision.js";
 import { gradeOf } from "./grade.js";
-import { playOut, type Strategy } from "./play.js";
+import { indexOf } from "./holds.js";
+import { playOut } from "./play.js";
 import { usedBits, type Choice, type Option, type Position } from "./position.js";
 import type { RoundPlan } from "./round-plan.js";
 
-/** How well a strategy plays. */
+/** A position, and what its dice score in each open category. */
+export interface BotPosition extends Position {
+  readonly points: Readonly<Partial<Record<Category, number>>>;
+}
+
+/** A way to play, for `Coach.measure`. Any `Strategy` is one. */
+export type Bot = (position: BotPosition) => Choice;
+
+/** How well a bot plays. */
 export interface Measurement {
   readonly games: number;
   readonly meanScore: number;
@@ -19,7 +28,7 @@ export interface Measurement {
 
 const COSTLIEST = 10;
 
-export function measure(strategy: Strategy, games: number, plan: RoundPlan): Measurement {
+export function measure(bot: Bot, games: number, plan: RoundPlan): Measurement {
   if (!Number.isInteger(games) || games < 1) {
     throw new RangeError(`games is a whole number from 1 up, not ${games}.`);
   }
@@ -34,7 +43,7 @@ export function measure(strategy: Strategy, games: number, plan: RoundPlan): Mea
       const options = plan
         .start(usedBits(position.used), position.singles)
         .rank(position.dice, position.rollsLeft);
-      const played = decide(strategy, position, options);
+      const played = decide(bot, position, options, plan);
       const loss = lossOf(options, played);
       lost += loss;
       if (gradeOf(loss) !== "best" && loss > (costliest[COSTLIEST - 1]?.lost ?? 0)) {
@@ -71,14 +80,18 @@ function isRepeat(a: Decision, b: Decision): boolean {
   );
 }
 
-function decide(strategy: Strategy, position: Position, options: readonly Option[]): Option {
+function decide(bot: Bot, position: Position, options: readonly Option[], plan: RoundPlan): Option {
   const { dice, used } = position;
+  const hand = indexOf(dice);
+  const points: Partial<Record<Category, number>> = {};
+  for (const category of CATEGORIES)
+    if (!used.includes(category)) points[category] = plan.payout(category).points[hand];
   // A copy, since a bot may well sort its dice in place.
-  const choice: unknown = strategy({ ...position, dice: [...dice], used: [...used] });
+  const choice: unknown = bot({ ...position, dice: [...dice], used: [...used], points });
   const played = isChoice(choice) && findOption(options, choice);
   if (played) return played;
   throw new RangeError(
-    `The strategy chose ${JSON.stringify(choice)} in ${JSON.stringify(position)}, but ${ruleBroken(choice, position)}.`,
+    `The bot chose ${JSON.stringify(choice)} in ${JSON.stringify(position)}, but ${ruleBroken(choice, position)}.`,
   );
 }
 
@@ -90,6 +103,7 @@ function isChoice(value: unknown): value is Choice {
 }
 
 function ruleBroken(choice: unknown, { rollsLeft }: Position): string {
+  if (choice instanceof Promise) return "a bot cannot be async";
   if (!isChoice(choice)) return "a choice is either { hold: [faces] } or { category }";
   if ("category" in choice) return "that is not an open category";
   return rollsLeft === 0 ? "no roll is left" : "a hold is some of the faces showing, never all";

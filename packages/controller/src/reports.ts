@@ -20,6 +20,7 @@ import { recordOf } from "./store/stored-game.js";
 
 export { finalHands, reviewOf } from "./coaching/final-hands.js";
 export { reasonOf } from "./coaching/verdict.js";
+export { measurePage } from "./coaching/measure-page.js";
 export { hintPage } from "./coaching/hint-page.js";
 export { perfectPlay } from "./coaching/perfect-play.js";
 export { roundedTerms } from "./coaching/terms.js";

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { coach, course, HABITS } from "../../test/course.js";
 import { byTheBook } from "../index.js";
-import { pupil } from "../teaching.js";
+import { newcomer, pupil, STRENGTHS } from "../teaching.js";
 import { rulesBefore } from "./book.js";
 
-test("the Playbook plays at 273 or more", () => {
-  const { strength } = coach.measure((position) => byTheBook(position).choice, { games: 5000 });
-  expect(strength).toBeGreaterThanOrEqual(273);
+test("the Playbook plays at 273 or more, and it and the newcomer at the strengths that are quoted", () => {
+  const strengthOf = (bot) => Number(coach.measure(bot, { games: 5000 }).strength.toFixed(1));
+  const playbook = strengthOf((position) => byTheBook(position).choice);
+  expect(playbook).toBeGreaterThanOrEqual(273);
+  expect({ playbook, newcomer: strengthOf(newcomer) }).toEqual(STRENGTHS);
 }, 600_000);
 
 test("a pupil gains from each of its first twelve lessons, and passes 270", () => {

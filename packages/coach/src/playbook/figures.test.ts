@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { course, examine } from "../../test/course.js";
 import { coach, review } from "../../test/positions.js";
 import { byTheBook, PLAYBOOK } from "../index.js";
-import { newcomer, soundRule } from "../teaching.js";
+import { newcomer, soundRule, STRENGTHS } from "../teaching.js";
 
 test.each(PLAYBOOK)("the move in the example of $id is near best", ({ id, example }) => {
   expect(soundRule(example, coach.rank(example))?.rule).toBe(id);
@@ -21,12 +21,13 @@ test("the Playbook plays at 270 or more, and every rule has its turn", () => {
     { games: 400 },
   );
   expect(strength - 3 * standardError).toBeGreaterThan(270);
+  expect(Math.abs(strength - STRENGTHS.playbook)).toBeLessThan(3 * standardError);
   expect(used.size).toBe(PLAYBOOK.length);
 }, 60_000);
 
 test("it explains three quarters of what the newcomer loses", () => {
   const { strength, share } = examine(newcomer, 200);
-  expect(Math.abs(strength - 217)).toBeLessThan(5);
+  expect(Math.abs(strength - STRENGTHS.newcomer)).toBeLessThan(5);
   expect(share).toBeGreaterThan(0.75);
 }, 60_000);
 
