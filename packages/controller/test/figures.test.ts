@@ -176,6 +176,11 @@ test.each([
     "12346 / 12346 / 22346 = large-straight",
     "Twos scores 4 more now than a zero in Large Straight, and leaves that open: 21 more later, though it is worse for the bonus.",
   ],
+  // With room for one cause, the larger is told.
+  [
+    "55551 = fives\n66661 = sixes\n33331 = threes\n12345 = ones\n12345 = twos\n12346 = chance\n12266 / 12266 / 12266 = fours",
+    /keeps the bonus in reach: \d+ more later/,
+  ],
   // The rule's title would describe both moves.
   [
     "12346 = four-of-a-kind\n12346 = chance\n12346 = small-straight\n51211 / 51211 / 51211 = ones",

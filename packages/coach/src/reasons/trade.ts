@@ -8,7 +8,7 @@ export interface Trade {
   /** Its lead in this round, and in the rest of the game. Both are whole, and net to the rounded lead. */
   readonly now: number;
   readonly later: number;
-  /** What it does to the worse choice's category, then to the bonus. */
+  /** What it does to the worse choice's category and to the bonus, the larger gain first. */
   readonly effects: readonly Effect[];
   /** The chance that it earns the bonus in this round. */
   readonly earns: number;
@@ -26,6 +26,7 @@ export function tradeOf(comparison: Comparison): Trade {
   // Every loss of a point is told, but a gain only if it is a good part of the lead.
   const telling = Math.max(1, lead / 3);
   const effects = [onCategory(comparison, telling), onBonus(comparison, telling)];
+  if (better.bonus - worse.bonus > better.left - worse.left) effects.reverse();
   return {
     now,
     later: Math.round(lead) - now,

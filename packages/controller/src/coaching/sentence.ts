@@ -7,6 +7,7 @@ import { capital, diceLabel, phraseOf } from "./choices.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five"];
 
+/** In the order of a sentence, where "that" follows the other move. */
 const GAINS: Partial<Record<Effect, string>> = {
   "leaves-open": "leaves that open",
   "often-leaves-open": "usually leaves that open",
@@ -35,9 +36,12 @@ export function sentencesFor(
   const aims = aim ? [aimWords(aim)] : [];
   if (effects.includes("earns-bonus"))
     aims.push(isSure(earns) ? "earns the bonus" : `may take the bonus now (${percent(earns)})`);
-  const gains = effects.flatMap((effect) => GAINS[effect] ?? []);
+  const told = effects.filter((effect) => effect in GAINS);
   // In brief, a gain is named only to say what repays this round.
-  if (length === "brief") gains.splice(now > 0 ? 0 : 1);
+  if (length === "brief") told.splice(now > 0 ? 0 : 1);
+  const gains = Object.entries(GAINS).flatMap(([effect, words]) =>
+    told.includes(effect as Effect) ? words : [],
+  );
   const losses = effects.flatMap((effect) => LOSSES[effect] ?? []);
   if (later < 0) losses.push(`gives up ${-later} later`);
 
