@@ -13,7 +13,7 @@ test("a whole game by keyboard, announced, with the focus always visible", async
     if (announced) await expect(live).toContainText(announced);
     await expect(page.locator(":focus-visible")).toHaveCSS("outline-style", "solid");
   }
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await page.keyboard.press("Space");
   await expect(live).toHaveText("Rolled 4, 4, 4, 6, 4. 2 rolls left. Four of a Kind!");
   await press("ArrowDown");
@@ -120,7 +120,7 @@ test("pips take the system's colours when they are forced", async ({ game, page 
 });
 
 test("keys typed ahead are played in turn", async ({ game }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   // All in one go, before the first roll can have been saved.
   await game.rush();
   await expect(game.category("four-of-a-kind")).toContainText(`${PokerDice.FOUR_OF_A_KIND}`);

@@ -119,7 +119,7 @@ test("Roll has the focus at the start, and the keys after a menu or a click", as
   game,
   page,
 }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await expect(game.rollButton).toBeFocused();
   for (const key of ["F10", "Escape", "r", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(game.total).toHaveText(`${PokerDice.FOUR_OF_A_KIND}`);

@@ -22,11 +22,11 @@ test("the web and the terminal read each other's backups", async ({ game }) => {
 
   expect(run(["import", await download.path()], { home }).stdout).toContain("1 new game");
   expect(JSON.parse(run(["history", "--json"], { home }).stdout).games).toMatchObject([
-    { seed: "hazel", score: 19 },
-    { seed: "walnut", score: 16 },
+    { seed: "hazel", score: 16 },
+    { seed: "walnut", score: 12 },
   ]);
   await game.visit("?seed=hazel");
-  await expect(game.total).toHaveText("19");
+  await expect(game.total).toHaveText("16");
 });
 
 test("what release 0.1.0 stored opens whole", async ({ game, page }) => {
@@ -48,4 +48,15 @@ test("a backup that is too large for a game is sent from Open to Restore", async
   await game.visit();
   await game.open(run(["export", "-"]).stdout.padEnd(200_000), "all.json");
   await expect(game.status).toContainText("it is a backup, so use Restore");
+});
+
+test("Restore says what it did, also while a question is up", async ({ game }) => {
+  const backup = run(["export", "-"]).stdout;
+  await game.visit();
+  await game.roll();
+  await game.button("Hint").click();
+  const chooser = await game.file("Restore…", "filechooser");
+  await chooser.setFiles({ name: "all.json", mimeType: "text/plain", buffer: Buffer.from(backup) });
+  await expect(game.status).toContainText("all.json");
+  await expect(game.button("Take hint")).toBeVisible();
 });

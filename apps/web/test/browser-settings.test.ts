@@ -59,7 +59,7 @@ test("under page translation the numbers stay live", async ({ game, page }) => {
       for (const text of texts)
         text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
     });
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await translate();
   await game.play(["fours"]);
   await translate();
@@ -154,7 +154,7 @@ test("text follows the browser's font size, and the page is no wider for it", as
 test("under a forced dark mode the pips stay dark on a light die", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce", colorScheme: "light" });
   await (await cdp(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.roll();
   // A four: a pip in each corner, and none in the middle.
   const { x, y, width } = await game.die(1).boundingBox();

@@ -66,7 +66,7 @@ test("the focus ring shows from the first key, at the start and after a click", 
 });
 
 test("the arrows still work after a click on a hint's text", async ({ game }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.roll();
   await game.hint();
   await game.status.getByText("Hint:").click();

@@ -9,7 +9,7 @@ for (const { name, width, height, hasTouch } of SIZES) {
     test.use({ viewport: { width, height }, hasTouch });
 
     test("nothing shifts during a game, whatever the hint", async ({ game, page }) => {
-      await game.visit("?seed=walnut");
+      await game.visit("?seed=vereko");
       await game.roll();
       await game.hint();
       await game.category("chance").click();
@@ -61,7 +61,7 @@ test.describe("no message is clipped", () => {
     await game.visit();
     await game.roll();
     const roll = await game.rollButton.boundingBox();
-    await game.open(typed("seed: walnut"), `${"a long name ".repeat(16)}.dice`);
+    await game.open(typed("seed: vereko"), `${"a long name ".repeat(16)}.dice`);
     await expectWholeMessage(game);
     expect(await game.rollButton.boundingBox()).toEqual(roll);
   });
@@ -96,7 +96,7 @@ test.describe("on a phone with large text", () => {
 
   test("at 200%, no page is cut off at the side", async ({ game, page }) => {
     await enlarge(page, 2);
-    await game.visit("?seed=walnut");
+    await game.visit("?seed=vereko");
     await game.roll();
     await game.hint();
     await game.rush();

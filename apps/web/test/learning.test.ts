@@ -11,7 +11,7 @@ const faces = (game) =>
 
 async function finishOnPhone(game) {
   await game.page.setViewportSize({ width: 360, height: 640 });
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.rush();
 }
 
@@ -28,7 +28,7 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
   page,
 }) => {
   const main = page.getByRole("main");
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.rush();
   await expect(main).toContainText("your choices");
   const finished = await game.state();
@@ -88,7 +88,7 @@ test("on a phone, every decision in Review has Played and Best beside it", async
 });
 
 test("the Tutor and Sort Dice are checked, remembered and take effect", async ({ game, page }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.menu("Options", "Tutor");
   await game.menu("Options", "Sort Dice");
   await expect(game.status).toContainText("Sort Dice is on");
@@ -188,7 +188,7 @@ test("the Playbook prints whole on one page, with a cost under every rule", asyn
   game,
   page,
 }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.rush();
   await game.menu("Game", "Playbook");
   const rules = game.dialog.getByRole("listitem");

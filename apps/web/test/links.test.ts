@@ -8,7 +8,7 @@ const linkOn = async (game) =>
   (await game.dialog.getByRole("blockquote").textContent()).split("\n").at(-1);
 
 async function playAndShare(game) {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.rush();
   await game.menu("Game", "Share");
   return linkOn(game);
@@ -40,7 +40,7 @@ test("Share shows its text, which stays when the sheet is dismissed or the clipb
   await expect(game.dialog).toContainText("Nothing was sent");
   await game.button("Copy").click();
   await expect(game.dialog).toContainText("would not copy");
-  await expect(game.dialog).toContainText(`${game.url}?seed=walnut#`);
+  await expect(game.dialog).toContainText(`${game.url}?seed=vereko#`);
 });
 
 test("three browsers and a terminal pass links round, and see one leaderboard", async ({
@@ -51,7 +51,7 @@ test("three browsers and a terminal pass links round, and see one leaderboard", 
   while (friends.length < 3) friends.push(gameOn(await browser.newPage(), game.url));
   const links = [];
   for (const [index, friend] of friends.entries()) {
-    await friend.visit(links[0]?.replace(game.url, "") ?? "?seed=d6-walnut");
+    await friend.visit(links[0]?.replace(game.url, "") ?? "?seed=vereko");
     // So that no two play alike.
     await friend.press("r", `${index + 3}`);
     await friend.rush();
@@ -123,7 +123,7 @@ test("a friend's link works in a new tab and in a running one, and leaves the ad
   const link = (await playAndShare(game)).replace(game.url, "");
   const toBeat = `To beat: ${await game.total.textContent()}`;
 
-  for (const first of [undefined, "?seed=walnut"]) {
+  for (const first of [undefined, "?seed=vereko"]) {
     const friend = gameOn(await browser.newPage(), game.url);
     if (first) await friend.visit(first);
     await friend.visit(link);

@@ -17,7 +17,7 @@ test("the dice leap before the roll is stored, and show no result until it is", 
   game,
   page,
 }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   // A transaction that is kept busy holds up the game's own.
   await page.evaluate(async () => {
     const [{ name }] = await indexedDB.databases();
@@ -43,7 +43,7 @@ test("offers and words come with the landing, and a screen reader hears the roll
   game,
   page,
 }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await page.evaluate(() => {
     window.heard = [];
     const region = document.querySelector("div[role=status]");
@@ -65,7 +65,7 @@ test("offers and words come with the landing, and a screen reader hears the roll
 });
 
 test("a move made while the dice are in the air counts at once", async ({ game, page }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await freeze(page);
   await game.press("r", "1", "2", "3", "5", "r", "ArrowDown", "Enter");
   await expect(game.category("five-of-a-kind")).toHaveAccessibleName(/taken/);
@@ -74,7 +74,7 @@ test("a move made while the dice are in the air counts at once", async ({ game, 
 
 test("with reduced motion nothing moves, and every word is there", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await freeze(page);
   await game.press("r", "1", "2", "3", "5", "r");
   await expect(game.status).toContainText("Five of a Kind!");
@@ -85,7 +85,7 @@ test("with reduced motion nothing moves, and every word is there", async ({ game
 });
 
 test("no key of habit takes the result away, and its own keys do", async ({ game }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.rush();
   await game.press("Space", "Enter", "r");
   await expect(game.status).toContainText("Start a new game");
@@ -115,7 +115,7 @@ test.describe("on a phone", () => {
     const ring = () => page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);
     await game.visit();
     await expect(game.status).toContainText("daily game is waiting");
-    await expect(page.locator("body")).not.toContainText("d6-");
+    await expect(page.getByRole("banner")).not.toContainText("Seed");
     await page.getByRole("menuitem", { name: "Game" }).tap();
     await expect(page.getByRole("menu")).toBeVisible();
     await expect(page.locator("kbd:visible")).toHaveCount(0);
@@ -132,7 +132,7 @@ test("with Sort Dice on, a held die slides to its new place", async ({ game, pag
   const held = page.getByRole("button", { pressed: true });
   await game.visit();
   await game.menu("Options", "Sort Dice");
-  await game.open(typed("seed: walnut\n66666"));
+  await game.open(typed("seed: vereko\n66666"));
   await game.die(1).click();
   const from = (await held.boundingBox()).x;
   const thaw = await freeze(page);
@@ -145,7 +145,7 @@ test("with Sort Dice on, a held die slides to its new place", async ({ game, pag
 
 test("a new best throws its confetti once", async ({ game, page }) => {
   const [confetti, headline] = [page.locator(".spark"), page.locator(".headline")];
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.play();
   await game.visit("?seed=pecan");
   await game.rush();

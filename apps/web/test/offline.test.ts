@@ -28,7 +28,7 @@ test("after one visit it loads, plays and gives hints with the server gone", asy
   expect(errors).toEqual([]);
   server.stop();
 
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.roll();
   await game.hint();
   await expect(game.status).toContainText("Hint: Hold 4 4 4 4");
@@ -193,7 +193,7 @@ test("a cache that a neighbour has deleted or thinned is refilled", async ({
   await expect.poll(stored).toBe(whole);
 
   server.stop();
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.roll();
   await game.hint();
   await expect(game.status).toContainText("Hint:");

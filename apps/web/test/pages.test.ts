@@ -68,7 +68,7 @@ test("a page that is closed leaves no entry to go back through", async ({ game, 
 });
 
 test("after a reload with pages open, the way back still works", async ({ game, page }) => {
-  await game.visit("?seed=walnut#x");
+  await game.visit("?seed=vereko#x");
   await game.roll();
   await game.pastGame(/Score 0/);
   await expect(title(game)).toHaveText("Scorecard");
@@ -133,7 +133,7 @@ test.describe("what cannot be loaded", () => {
         }
       };
     });
-    await page.goto(`${game.url}?seed=walnut`);
+    await page.goto(`${game.url}?seed=vereko`);
     await expect(page.getByRole("main")).toContainText("could not start");
     await game.button("Reload").click();
     await game.roll();

@@ -36,10 +36,10 @@ test("at a plain http address the game plays, hints, keeps its games and shares"
     await game.button("Close").click();
     return text;
   }
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await page.getByRole("button", { name: /Copy link/ }).click();
-  expect(await pasted()).toBe(`${game.url}?seed=walnut`);
+  expect(await pasted()).toBe(`${game.url}?seed=vereko`);
 
   await game.roll();
   await game.hint();
@@ -53,7 +53,7 @@ test("at a plain http address the game plays, hints, keeps its games and shares"
   await game.button("Copy").click();
   await expect(game.dialog).toContainText("copied");
   await game.button("Close").click();
-  expect(await pasted()).toContain(`${game.url}?seed=walnut#`);
+  expect(await pasted()).toContain(`${game.url}?seed=vereko#`);
 
   await game.menu("File", "Own Dice");
   await game.button("Enter 3").click();

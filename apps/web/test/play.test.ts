@@ -3,7 +3,7 @@ import { PAR, perfectOn } from "../../tui/test/rules.js";
 import { expect, test } from "./game.js";
 
 test("a whole game by mouse, its review, History and another game", async ({ game, page }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await expect(game.die(2)).toHaveAccessibleName("Die 2: blank");
   await game.die(2).click({ force: true });
   await expect(game.status).toHaveText("Roll the dice first.");
@@ -23,7 +23,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(page.getByRole("main")).not.toContainText("A new best!");
 
   await game.button("Review").click();
-  await expect(game.dialog).toContainText(`Perfect play scores ${perfectOn("walnut")}`);
+  await expect(game.dialog).toContainText(`Perfect play scores ${perfectOn("vereko")}`);
   await expect(
     game.dialog.getByRole("img", { name: `expected final score went from ${PAR}` }),
   ).toBeVisible();
@@ -66,7 +66,7 @@ test.describe("the coach's table", () => {
     await page.route("**/*.bin", (route) =>
       ++fetches === 1 ? route.fulfill({ body: "<html>" }) : route.continue(),
     );
-    await game.visit("?seed=walnut");
+    await game.visit("?seed=vereko");
     await game.roll();
     expect(fetches).toBe(0);
     await game.hint();
@@ -96,7 +96,7 @@ test("a seed stays text, and its link deals the same dice", async ({ game, page,
 });
 
 test("the app also runs as index.html", async ({ game }) => {
-  await game.visit("index.html?seed=walnut");
+  await game.visit("index.html?seed=vereko");
   await game.roll();
   await expect(game.die(4)).toHaveAccessibleName("Die 4: 6");
 });

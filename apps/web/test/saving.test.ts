@@ -45,7 +45,7 @@ test("a seed's page resumes its game, harms no other, and lets go after New Game
   await game.visit();
   await game.roll();
   const own = await game.state();
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.play(["fours"]);
   await page.reload();
   await expect(game.total).toHaveText("16");
@@ -61,13 +61,13 @@ test("a seed's page resumes its game, harms no other, and lets go after New Game
 });
 
 test("Save As downloads a record that Open reads; a bad file changes nothing", async ({ game }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.roll();
   await game.die(1).click();
   const download = await game.file("Save As…", "download");
   const text = readFileSync(await download.path(), "utf8");
   expect([download.suggestedFilename(), text]).toEqual([
-    "poker-dice-walnut.dice",
+    "poker-dice-vereko.dice",
     expect.stringContaining("1. [4] 4 4 6 4"),
   ]);
   const saved = await game.state();
@@ -129,14 +129,14 @@ test("a journal entry that release 0.1.0 left is stored, unless the game has mov
   game,
   page,
 }) => {
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.roll();
   const [key, over] = Object.entries(await store(page)).find(([name]) => name.endsWith(".dice"));
   const leave = (round) =>
     page.evaluate((entry) => localStorage.setItem("poker-dice", JSON.stringify(entry)), {
       id: key.slice(6, -5),
-      seed: "walnut",
-      text: typed(`seed: walnut\n${round}`),
+      seed: "vereko",
+      text: typed(`seed: vereko\n${round}`),
       over,
     });
   for (const round of ["4 4 4 6 4 = fours", "4 4 4 6 4 = sixes"]) {

@@ -17,7 +17,7 @@ export async function tour(game, check) {
   }
   await page.clock.setFixedTime("2026-03-10T12:00");
 
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await check("a new game");
   await game.play(["ones"]);
   await game.roll();
@@ -76,7 +76,7 @@ export async function tour(game, check) {
   await seePage("File", "Play a Seed…", "Play a Seed");
   await game.menu("Game", "History");
   await see("History", game.dialog, "Strength");
-  await game.dialog.getByRole("button", { name: /walnut/ }).click();
+  await game.dialog.getByRole("button", { name: /vereko/ }).click();
   await see("a past game", game.dialog, "Resume");
   await game.button("Delete…").click();
   await see("deleting", game.dialog, "Keep it");

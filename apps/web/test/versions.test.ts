@@ -15,7 +15,7 @@ async function countsAs(game, list) {
 /** Finishes a seed, and comes back to it with IndexedDB cut off. Resolves to the way to heal it. */
 async function replayCutOff(game) {
   const { cut, heal } = await withSwitch(game.page);
-  await game.visit("?seed=walnut");
+  await game.visit("?seed=vereko");
   await game.rush();
   await cut();
   await game.page.reload();

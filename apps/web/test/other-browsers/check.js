@@ -57,7 +57,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     const folder = mkdtempSync(join(tmpdir(), "poker-dice-"));
     t.after(() => rmSync(folder, { recursive: true }));
 
-    await browser.visit(`${server.url}?seed=walnut`);
+    await browser.visit(`${server.url}?seed=vereko`);
     await click(named("button", "Roll"));
     await click(named("button", "Hint"));
     await click(named("button", "Take hint"));

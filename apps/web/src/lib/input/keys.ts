@@ -1,4 +1,5 @@
 import {
+  boundKey,
   commandForKey,
   isRepeatable,
   moveCursor,
@@ -22,7 +23,7 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
 export function nameOfKey(event: KeyboardEvent): string | undefined {
   const name = NAMES[event.key] ?? characterOf(event).replace("Arrow", "");
   if (event.ctrlKey || event.metaKey) return undefined;
-  if (event.altKey) return name.toUpperCase() === "F" ? "F10" : undefined;
+  if (event.altKey) return boundKey(`Alt+${name.toUpperCase()}`, false);
   return name === "F10" && event.shiftKey ? undefined : name;
 }
 
@@ -45,6 +46,7 @@ export function mayRepeat(key: string, view: View): boolean {
 
 /** Whether the browser should do nothing of its own for this key. */
 export function isTableKey(key: string, view: View): boolean {
+  if (!boundKey(key, false)) return false;
   if (key in DIRECTIONS) return Boolean(view.question) || !(view.result && /Up|Down/.test(key));
   return /^(Enter|Space|Esc)$/.test(key) || commandForKey(view, key) !== undefined;
 }

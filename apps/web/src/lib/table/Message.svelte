@@ -35,7 +35,7 @@
     {#if question}
       <div class="question" role="group" aria-labelledby="question" {@attach () => focusDefault()}>
         <p id="question">
-          {#if refused}<b class="alarm">{news}</b>{/if}
+          {#if news}<b class={{ alarm: refused }}>{news}</b>{/if}
           {question.text}
         </p>
         <CommandButton button={question.yes} showsKey />
@@ -44,7 +44,7 @@
     {:else}
       {#if notice}<p class="alarm">{notice}</p>{/if}
       {#if bigHand}<HandName {bigHand} small={boxed} />{/if}
-      {#if status}
+      {#if status || (more && !coaching)}
         <p class={{ refused, alarm: refused, before: coaching }}>
           {status}{#if !coaching}{@render link()}{/if}
         </p>

@@ -115,7 +115,7 @@
 
   .score {
     height: 0.9em;
-    font: 700 3.75em / 1.08 var(--handwriting);
+    font: 700 3.25em / 1.08 var(--handwriting);
     color: var(--gold);
     text-shadow: 0 0.05em 0.12em #0006;
     animation: pop 0.5s var(--spring);

@@ -8,7 +8,7 @@
 
   /** @param inAir The dice have yet to land, so what they are worth is not shown. */
   let { view, inAir }: { view: View; inAir: boolean } = $props();
-  const { card, round, toBeat, canScore, happened } = $derived(view);
+  const { card, round, race, canScore, happened } = $derived(view);
 
   const isRarest = $derived(!inAir && Boolean(view.bigHand?.isEnough));
 
@@ -33,8 +33,13 @@
 <section class="paper" aria-label="Scorecard" {@attach write}>
   <div class="head">
     <h2><Text value={round} /></h2>
-    <span class="to-beat"><Text value={toBeat} /></span>
-    <span class="caption" aria-hidden="true">Total</span>
+    {#key race}
+      {#if race}
+        <span class="race">{race}</span>
+      {:else}
+        <span class="caption" aria-hidden="true">Total</span>
+      {/if}
+    {/key}
     <Total total={card.total} counts={happened.includes("scored")} />
   </div>
   {#each card.columns as { title, rows }, index (title)}
@@ -69,12 +74,13 @@
   .head {
     grid-column: 1 / -1;
     display: grid;
-    grid-template-columns: 1fr 7em auto 3em;
+    grid-template-columns: 7.5em minmax(0, 1fr) 3em;
     align-items: center;
     padding: 0 0.4em;
     border-bottom: 0.125rem solid var(--ink);
 
     .caption {
+      text-align: right;
       color: var(--ink-soft);
     }
   }
@@ -85,8 +91,11 @@
     white-space: nowrap;
   }
 
-  .to-beat {
-    font-size: 0.875em;
+  .race {
+    font-size: max(0.6875rem, 0.78em);
+    line-height: 1.05;
+    text-align: center;
+    overflow-wrap: anywhere;
     font-weight: 600;
     color: var(--pen);
   }
@@ -141,7 +150,7 @@
         display: none;
       }
 
-      .to-beat {
+      .race {
         grid-area: 2 / span 2;
       }
 
