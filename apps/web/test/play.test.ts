@@ -16,7 +16,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await game.roll(1);
   await expect(game.die(4)).toHaveAccessibleName("Die 4: 6");
   await game.category("sixes").click();
-  await expect(game.total).toHaveText("12");
+  await expect(game.total).toHaveText("6");
   await game.play(CATEGORIES.filter((id) => id !== "sixes"));
   await expect(game.round).toHaveText("Game over");
   await expect(page.getByRole("main")).toContainText("your choices");

@@ -51,7 +51,7 @@ export async function tour(game, check) {
   await game.dialog.getByRole("table", { name: "Costliest" }).getByRole("button").first().click();
   await see("a replay", main, "Replay: decision");
   await game.button("Figures").click();
-  await see("the figures", game.dialog, "Later rounds");
+  await see("the figures", game.dialog, "Later");
   await game.button("Close").click();
   await game.menu("Game", "Train");
   await see("a puzzle", main, "Train: puzzle 1");

@@ -6,7 +6,6 @@
   import ChartBlock from "./ChartBlock.svelte";
   import FiguresBlock from "./FiguresBlock.svelte";
   import GridBlock from "./GridBlock.svelte";
-  import MovesBlock from "./MovesBlock.svelte";
   import RulesBlock from "./RulesBlock.svelte";
 
   let { blocks }: { blocks: readonly Block[] } = $props();
@@ -27,11 +26,9 @@
       <blockquote translate="no"><Text value={block.lines.join("\n")} /></blockquote>
     {:else if block.kind === "grid"}
       <GridBlock grid={block} />
-    {:else if block.kind === "moves"}
-      <MovesBlock picture={block} />
     {:else if block.kind === "rules"}
       <RulesBlock rules={block.rules} />
-    {:else}
+    {:else if block.kind === "pair"}
       <Blocks blocks={block.blocks} />
     {/if}
   </div>
