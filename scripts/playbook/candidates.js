@@ -28,8 +28,8 @@ export const ROLLING_MOVES = [
     rule(`hold ${count}+ of 2345`, (hand) => hand.holdRun(count, [2, 3, 4, 5])),
     rule(`hold ${count}+ of 3456`, (hand) => hand.holdRun(count, [3, 4, 5, 6])),
     ...FACES.map((least) =>
-      rule(`hold ${count}+ live, ${least}s and up`, (hand) =>
-        hand.holdAll(hand.live(count).find((face) => face >= least)),
+      rule(`hold ${count}+ open, ${least}s and up`, (hand) =>
+        hand.holdAll(hand.openFaces(count).find((face) => face >= least)),
       ),
     ),
   ]),
@@ -52,7 +52,7 @@ export const SCORING_MOVES = [
   ...COUNTS.flatMap((count) =>
     FACES.map((most) =>
       rule(`put ${count}+ in their Single, up to ${most}s`, (hand) =>
-        putIn(hand.live(count).findLast((face) => face <= most)),
+        putIn(hand.openFaces(count).findLast((face) => face <= most)),
       ),
     ),
   ),

@@ -1,5 +1,5 @@
 // @ts-check
-// Prints the Playbook's figures in docs/coach.md. After `pnpm build`: node scripts/playbook/figures.js
+// Prints the Playbook's figures in docs/coach.md. After `npm run build`: node scripts/playbook/figures.js
 import { byTheBook } from "../../packages/coach/dist/index.js";
 import { newcomer, pupil } from "../../packages/coach/dist/teaching.js";
 import { coach, course, examine, HABITS } from "../../packages/coach/test/course.js";

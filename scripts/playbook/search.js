@@ -1,5 +1,5 @@
 // @ts-check
-// Looks for a better Playbook. After `pnpm build`: node scripts/playbook/search.js [GAMES]
+// Looks for a better Playbook. After `npm run build`: node scripts/playbook/search.js [GAMES]
 // On the positions that the Playbook itself meets, it prints what each rule saves a game, and then adds the
 // best candidates one by one. A changed Playbook meets other positions, so confirm a gain with figures.js.
 import { findOption, lossOf } from "../../packages/coach/dist/decision.js";

@@ -5,7 +5,7 @@ import { assertPossible, usedBits, type Option, type Position } from "./position
 import { review, type Review } from "./review.js";
 import { prospectsOf, RoundPlan, type Prospect } from "./round-plan.js";
 import { askEngine, listPayouts } from "./rules.js";
-import { slotOf } from "./states.js";
+import { stateIndex } from "./states.js";
 import { parseSolution } from "./solution.js";
 
 /** A coach's plan for a position's round, for this package alone. */
@@ -55,7 +55,7 @@ export class Coach {
     if (!CATEGORIES.includes(category) || used.includes(category))
       throw new RangeError(`${category} is not an open category.`);
     const toCome = (taken: readonly Category[]): number =>
-      this.#solution[slotOf(usedBits(taken), singles)]!;
+      this.#solution[stateIndex(usedBits(taken), singles)]!;
     return toCome(used) - toCome([...used, category]);
   }
 

@@ -2,7 +2,7 @@ import { CATEGORIES, PokerDice, type Category } from "@poker-dice/core";
 import { handChances, HOLDS, holdsWithin, indexOf } from "./holds.js";
 import type { Choice, Option } from "./position.js";
 import type { Payout } from "./rules.js";
-import { slotOf, valueOfScoring } from "./states.js";
+import { stateIndex, valueOfScoring } from "./states.js";
 import { Worksheet } from "./worksheet.js";
 
 /** One way a round may end under perfect play. */
@@ -77,7 +77,7 @@ export class RoundPlan {
 
   /** The points to come before the round's first roll. */
   value(): number {
-    return this.#solution[slotOf(this.#used, this.#singles)]!;
+    return this.#solution[stateIndex(this.#used, this.#singles)]!;
   }
 
   /** Every legal option, best first. In a tie, scoring beats rolling on. */
@@ -109,7 +109,7 @@ export class RoundPlan {
         category: CATEGORIES[category]!,
         points: this.#payouts[category]!.points[hand]!,
         value: this.#scoring(hand, category),
-        later: this.#solution[slotOf(this.#used | (1 << category), PokerDice.BONUS_THRESHOLD)]!,
+        later: this.#solution[stateIndex(this.#used | (1 << category), PokerDice.BONUS_THRESHOLD)]!,
       });
     };
 

@@ -10,19 +10,19 @@ const STEPS = 2048;
 const CHECK_MODULUS = 2 ** 24;
 
 /** Guesses that a cell differs from the row above much as the cells with one category fewer do. */
-function guess(steps: Int32Array, slot: number): number {
-  if (slot < COLUMNS) return 0;
-  const column = slot % COLUMNS;
+function guess(steps: Int32Array, index: number): number {
+  if (index < COLUMNS) return 0;
+  const column = index % COLUMNS;
   const first = lowestBit(column);
   const second = lowestBit(column - first);
-  let value = steps[slot - COLUMNS]!;
-  if (first) value += change(steps, slot - first);
-  if (second) value += change(steps, slot - second) - change(steps, slot - first - second);
+  let value = steps[index - COLUMNS]!;
+  if (first) value += change(steps, index - first);
+  if (second) value += change(steps, index - second) - change(steps, index - first - second);
   return value;
 }
 
-function change(steps: Int32Array, slot: number): number {
-  return steps[slot]! - steps[slot - COLUMNS]!;
+function change(steps: Int32Array, index: number): number {
+  return steps[index]! - steps[index - COLUMNS]!;
 }
 
 function lowestBit(bits: number): number {
@@ -37,7 +37,7 @@ export function makeSolution(solution: Float64Array): Uint8Array {
     for (; rest > 0x7f; rest >>= 7) bytes.push((rest & 0x7f) | 0x80);
     bytes.push(rest);
   };
-  steps.forEach((value, slot) => write(value - guess(steps, slot)));
+  steps.forEach((value, index) => write(value - guess(steps, index)));
   write(steps.reduce((sum, value) => sum + value) % CHECK_MODULUS);
   for (const char of ruleset() ?? "") bytes.push(char.charCodeAt(0));
   return Uint8Array.from(bytes);
@@ -57,9 +57,9 @@ export function parseSolution(bytes: Uint8Array): Float64Array {
   const steps = new Int32Array(SOLUTION_SIZE);
   const solution = new Float64Array(SOLUTION_SIZE);
   let sum = 0;
-  for (let slot = 0; slot < SOLUTION_SIZE; slot++) {
-    sum += steps[slot] = read() + guess(steps, slot);
-    solution[slot] = steps[slot]! / STEPS;
+  for (let index = 0; index < SOLUTION_SIZE; index++) {
+    sum += steps[index] = read() + guess(steps, index);
+    solution[index] = steps[index]! / STEPS;
   }
   if (read() !== sum % CHECK_MODULUS || at > bytes.length) throw new Error("the file is damaged");
   if (String.fromCharCode(...bytes.subarray(at, at + 64)) !== (ruleset() ?? ""))

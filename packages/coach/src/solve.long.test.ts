@@ -4,7 +4,7 @@ import { only } from "../test/positions.js";
 import { usedBits } from "./position.js";
 import { askEngine } from "./rules.js";
 import { solve } from "./solve.js";
-import { slotOf } from "./states.js";
+import { stateIndex } from "./states.js";
 
 test("with Yahtzee's points, the solver gives the published 245.87", () => {
   const fixed = {
@@ -20,5 +20,5 @@ test("with Yahtzee's points, the solver gives the published 245.87", () => {
     return summed.includes(category) ? askEngine(dice, "chance") : (fixed[category] ?? points);
   };
   const { used: notYahtzees } = only(...SINGLES, ...summed, ...Object.keys(fixed));
-  expect(solve(yahtzee)[slotOf(usedBits(notYahtzees), 0)]).toBeCloseTo(245.8708, 4);
+  expect(solve(yahtzee)[stateIndex(usedBits(notYahtzees), 0)]).toBeCloseTo(245.8708, 4);
 }, 60_000);

@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from "vitest";
 import { at, coach, file, name, only, review } from "../test/positions.js";
 import { usedBits } from "./position.js";
 import { solve } from "./solve.js";
-import { slotOf } from "./states.js";
+import { stateIndex } from "./states.js";
 import { parseSolution } from "./solution.js";
 
 const allBut = (open) => usedBits(only(open).used);
@@ -19,7 +19,7 @@ test.each([
   ["only Five of a Kind open", allBut("five-of-a-kind"), 0, 2.301432],
   ["only Sixes open, Singles at 45", allBut("sixes"), 45, 25.058639],
 ])("the value of %s", (_, used, singles, value) => {
-  expect(table[slotOf(used, singles)]).toBeCloseTo(value, 6);
+  expect(table[stateIndex(used, singles)]).toBeCloseTo(value, 6);
 });
 
 test("236,927 states differ; the table adds the full card, and states with no bonus to play for", () => {
@@ -28,7 +28,7 @@ test("236,927 states differ; the table adds the full card, and states with no bo
 
 test("the built table is within 0.00025 of exact everywhere, in at most 300 kB gzipped", () => {
   const worst = parseSolution(file).reduce(
-    (most, value, slot) => Math.max(most, Math.abs(value - table[slot])),
+    (most, value, index) => Math.max(most, Math.abs(value - table[index])),
     0,
   );
   expect(worst).toBeLessThan(0.00025);

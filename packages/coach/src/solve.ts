@@ -1,6 +1,6 @@
 import { PokerDice } from "@poker-dice/core";
 import { askEngine, listPayouts, type Scoring } from "./rules.js";
-import { distinctTotals, FULL_CARD, slotOf, SOLUTION_SIZE } from "./states.js";
+import { distinctTotals, FULL_CARD, stateIndex, SOLUTION_SIZE } from "./states.js";
 import { Worksheet } from "./worksheet.js";
 
 /** The points still to come under perfect play, for every state between rounds. */
@@ -17,7 +17,7 @@ export function solve(scoring: Scoring = askEngine): Float64Array {
     }
     sheet
       .averageOverFirstRoll()
-      .forEach((value, lane) => (solution[slotOf(used, totals[lane]!)] = value));
+      .forEach((value, lane) => (solution[stateIndex(used, totals[lane]!)] = value));
   }
   return solution;
 }

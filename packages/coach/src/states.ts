@@ -53,7 +53,7 @@ export function distinctTotals(used: number): readonly number[] {
 }
 
 /** Where a state stands in the solution. */
-export function slotOf(used: number, singles: number): number {
+export function stateIndex(used: number, singles: number): number {
   return (
     ROW_OF[(used & SINGLES_BITS) * (GOAL + 1) + Math.min(singles, GOAL)]! * COLUMNS +
     (used >> SINGLES.length)
@@ -70,5 +70,5 @@ export function valueOfScoring(
 ): number {
   const total = category < SINGLES.length ? singles + points : singles;
   const bonus = singles < GOAL && total >= GOAL ? PokerDice.BONUS : 0;
-  return points + bonus + solution[slotOf(used | (1 << category), total)]!;
+  return points + bonus + solution[stateIndex(used | (1 << category), total)]!;
 }

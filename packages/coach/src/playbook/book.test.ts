@@ -23,9 +23,9 @@ const short = (by, ...open) => ({ ...only(...open), singles: PokerDice.BONUS_THR
 const LOST = { used: ["ones", "twos", "threes", "fours", "sixes"], singles: 21 };
 
 test.each([
-  ["the higher of two live pairs", at("22551", 2), "hold 55"],
+  ["the higher of two open pairs", at("22551", 2), "hold 55"],
   ["the higher four with a gap", at("12456", 2, { used: ["small-straight"] }), "hold 2456"],
-  ["a live pair before a gap", at("12455", 2, { used: ["small-straight"] }), "hold 55"],
+  ["an open pair before a gap", at("12455", 2, { used: ["small-straight"] }), "hold 55"],
   ["three high dice before a Full House", at("22444", 1), "hold 444"],
   ["three alike for an undecided bonus", at("55512", 0), "fives"],
   ["Three of a Kind once the bonus is earned", at("44412", 0, EARNED), "three-of-a-kind"],

@@ -2,7 +2,7 @@ import { PokerDice } from "@poker-dice/core";
 import { assertPossible, type Choice, type Position } from "../position.js";
 import { Hand } from "./hand.js";
 import { ROLLING } from "./rolling.js";
-import type { Line, Rule } from "./rule.js";
+import type { CodedRule, Rule } from "./rule.js";
 import { SCORING } from "./scoring.js";
 
 /** How to read the Playbook, a sentence each. The rules rely on these. */
@@ -17,11 +17,11 @@ export const PLAYBOOK_PREAMBLE: readonly string[] = [
 
 /** The rules of thumb, in order: those for rolls left, then those for none. */
 export const PLAYBOOK: readonly Rule[] = [
-  ...ROLLING.map((line) => wordsOf(line, "rolling")),
-  ...SCORING.map((line) => wordsOf(line, "scoring")),
+  ...ROLLING.map((rule) => wordsOf(rule, "rolling")),
+  ...SCORING.map((rule) => wordsOf(rule, "scoring")),
 ];
 
-function wordsOf({ id, title, text, why, example }: Line, when: Rule["when"]): Rule {
+function wordsOf({ id, title, text, why, example }: CodedRule, when: Rule["when"]): Rule {
   return { id, when, title, text, why, example };
 }
 
@@ -46,8 +46,8 @@ export function firstMove(
   has: (rule: string) => boolean = () => true,
 ): BookMove | undefined {
   const hand = new Hand(position);
-  const firstOf = (lines: readonly Line[]): BookMove | undefined => {
-    for (const { id, move } of lines) {
+  const firstOf = (rules: readonly CodedRule[]): BookMove | undefined => {
+    for (const { id, move } of rules) {
       const choice = has(id) && move(hand);
       if (choice) return { rule: id, choice };
     }

@@ -40,7 +40,7 @@ export class Hand {
   }
 
   /** The faces whose Single is open and that show at least so often, in the order of `faces`. */
-  live(atLeast: number): number[] {
+  openFaces(atLeast: number): number[] {
     return this.faces.filter((face) => this.count(face) >= atLeast && this.isOpen(singleOf(face)));
   }
 

@@ -1,7 +1,7 @@
-import { allBut, example, KINDS, type Line } from "./rule.js";
+import { allBut, example, KINDS, type CodedRule } from "./rule.js";
 
 /** The rules for when rolls are left, in order. The last always gives a move. */
-export const ROLLING: readonly Line[] = [
+export const ROLLING: readonly CodedRule[] = [
   {
     id: "stop",
     title: "Stop when it cannot get better",
@@ -18,7 +18,7 @@ export const ROLLING: readonly Line[] = [
     text: "Take Full House at once, unless its three alike are 4s, 5s or 6s whose own category is open.",
     why: "Three high dice are worth more as a start on the bonus or Four of a Kind.",
     example: example("22255", 1),
-    move: (hand) => !hand.live(3).some((face) => face >= 4) && hand.take("full-house"),
+    move: (hand) => !hand.openFaces(3).some((face) => face >= 4) && hand.take("full-house"),
   },
   {
     id: "four-in-a-row",
@@ -39,7 +39,7 @@ export const ROLLING: readonly Line[] = [
       const face = hand.faces[0]!;
       return (
         hand.count(face) >= 3 &&
-        (hand.isOpen(...KINDS) || hand.live(3).length > 0) &&
+        (hand.isOpen(...KINDS) || hand.openFaces(3).length > 0) &&
         hand.holdAll(face)
       );
     },
@@ -51,7 +51,7 @@ export const ROLLING: readonly Line[] = [
     why: "It can grow into three or four alike, and has somewhere to go if it does not.",
     example: example("12255", 2),
     needs: ["four-in-a-row", "three-alike"],
-    move: (hand) => hand.holdAll(hand.live(2).find((face) => hand.count(face) === 2)),
+    move: (hand) => hand.holdAll(hand.openFaces(2).find((face) => hand.count(face) === 2)),
   },
   {
     id: "two-pairs",
@@ -70,7 +70,7 @@ export const ROLLING: readonly Line[] = [
     text: "Once Large Straight is used, hold your highest die whose own category is open.",
     why: "One die that you can score is a better start than two that you cannot.",
     example: example("12356", 2, ["small-straight", "large-straight"]),
-    move: (hand) => !hand.isOpen("large-straight") && hand.holdAll(hand.live(1)[0]),
+    move: (hand) => !hand.isOpen("large-straight") && hand.holdAll(hand.openFaces(1)[0]),
   },
   {
     id: "middle",

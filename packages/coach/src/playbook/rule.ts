@@ -19,7 +19,7 @@ export interface Rule {
 }
 
 /** A rule's words and its code. */
-export interface Line extends Omit<Rule, "when"> {
+export interface CodedRule extends Omit<Rule, "when"> {
   /** The rules to keep before learning this one, without which it does harm. */
   readonly needs?: readonly string[];
   readonly move: (hand: Hand) => Move;

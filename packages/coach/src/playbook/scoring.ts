@@ -1,7 +1,7 @@
 import { CATEGORIES, PokerDice, SINGLES, type Category } from "@poker-dice/core";
 import { faceOf } from "../bonus.js";
 import { Hand, putIn, singleOf, type Move } from "./hand.js";
-import { example, type Line } from "./rule.js";
+import { example, type CodedRule } from "./rule.js";
 
 /** The least that is worth using Chance for. */
 const FAIR_CHANCE = 19;
@@ -19,7 +19,7 @@ const PRIZES: Partial<Record<Category, number>> = {
 const BY_PRIZE = CATEGORIES.toSorted((a, b) => (PRIZES[b] ?? 0) - (PRIZES[a] ?? 0));
 
 /** The rules for when no roll is left, in order. The last always gives a move. */
-export const SCORING: readonly Line[] = [
+export const SCORING: readonly CodedRule[] = [
   {
     id: "four-high",
     title: "Put four high dice toward the bonus",
@@ -28,7 +28,7 @@ export const SCORING: readonly Line[] = [
     example: example("66662", 0),
     move: (hand) =>
       hand.isBonusUndecided &&
-      putIn(hand.live(4).find((face) => face >= 4 && hand.count(face) === 4)),
+      putIn(hand.openFaces(4).find((face) => face >= 4 && hand.count(face) === 4)),
   },
   {
     id: "big-hand",
@@ -52,7 +52,7 @@ export const SCORING: readonly Line[] = [
     why: "Three of each face make the bonus, and Three of a Kind is easy to fill later.",
     example: example("55512", 0),
     move: (hand) => {
-      const own = putIn(hand.live(3)[0]);
+      const own = putIn(hand.openFaces(3)[0]);
       return (hand.isBonusUndecided && own) || hand.take("three-of-a-kind") || own;
     },
   },
@@ -64,7 +64,7 @@ export const SCORING: readonly Line[] = [
     example: example("44126", 0, ["ones", "twos", "threes", "fives", "sixes"], 56),
     move: (hand) => {
       const short = PokerDice.BONUS_THRESHOLD - hand.singles;
-      const enough = hand.live(1).filter((face) => hand.points(singleOf(face)) >= short);
+      const enough = hand.openFaces(1).filter((face) => hand.points(singleOf(face)) >= short);
       return short > 0 && (putIn(enough.sort().at(-1)) || spareLastSingle(hand, short));
     },
   },
@@ -74,7 +74,7 @@ export const SCORING: readonly Line[] = [
     text: "Score a pair of 1s, 2s or 3s in its own category: the lower pair, if you have two.",
     why: "One low die short is easy to make up for the bonus, and Chance stays open.",
     example: example("22456", 0),
-    move: (hand) => putIn(hand.live(2).findLast((face) => face <= 3)),
+    move: (hand) => putIn(hand.openFaces(2).findLast((face) => face <= 3)),
   },
   {
     id: "ones",
