@@ -1,5 +1,5 @@
 import { diceToHold, type Choice, type Position } from "@poker-dice/coach";
-import { faceOf } from "@poker-dice/coach/teaching";
+import { faceOf } from "@poker-dice/coach/bonus";
 import type { Category } from "@poker-dice/core";
 import { pointsFor } from "../base/categories.js";
 import type { PicturedDie } from "../model/page.js";

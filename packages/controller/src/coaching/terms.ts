@@ -14,14 +14,3 @@ export function roundedTerms(
     lost: round(lost),
   };
 }
-
-/** "+12.3", "−4.0". */
-export function signed(points: number): string {
-  const digits = Math.abs(points).toFixed(1);
-  return `${points < 0 && Number(digits) > 0 ? "−" : "+"}${digits}`;
-}
-
-export function luckLine(review: Review): string {
-  const { luck, lost } = roundedTerms(review, 1);
-  return `Luck ${signed(luck)}, and ${lost.toFixed(1)} lost by choices.`;
-}
