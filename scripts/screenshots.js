@@ -10,9 +10,9 @@ import { terminalHtml } from "./terminal-picture.js";
 
 /** @param {string} path */
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const SEED = "walnut";
-/** The keys for three rounds, then a roll with three dice held. */
-const OPENING = "r1235r\nr12r\nr13r\nr235";
+const SEED = "vereko";
+/** The keys for three rounds, then Four of a Kind with three dice held. */
+const OPENING = "r1235r\nr12r5r\nr45r\nr145r";
 
 await withPage(
   { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
@@ -22,17 +22,17 @@ await withPage(
     for (const key of OPENING)
       for (const name of key === "\n" ? ["ArrowDown", "Enter"] : [key])
         await page.keyboard.press(name);
-    // The keys are still being played, and round 1 holds die 5 too.
+    // The keys are still being played.
     await page.getByRole("heading", { name: "Round 4" }).waitFor();
-    await page.getByRole("status").getByText("Held die 5").waitFor();
+    await page.getByRole("status").getByText("1 roll left").waitFor();
     await page.getByRole("heading", { name: "Poker Dice" }).click();
     await page.screenshot({ path: inRoot("docs/images/web.png") });
     await page.setViewportSize({ width: 1200, height: 630 });
     await page.screenshot({ path: inRoot("apps/web/static/preview.jpg"), quality: 80 });
 
-    const game = await startGame(["--seed", SEED], { cols: 120, rows: 32 });
+    const game = await startGame(["--seed", SEED], { cols: 140, rows: 32 });
     game.type(OPENING);
-    await game.see(/Round 4[^]*5 HELD/);
+    await game.see(/Round 4[^]*Four of a Kind!/);
     await page.goto("about:blank");
     await page.setContent(terminalHtml(game.emulator));
     await page.locator("pre").screenshot({ path: inRoot("docs/images/terminal.png") });

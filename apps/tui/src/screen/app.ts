@@ -111,7 +111,7 @@ class App {
     if (view === this.#view || this.#prompt) this.#draw();
   }
 
-  /** In a prompt a character is text. Anywhere else it goes by its place, and in a menu any letter counts. */
+  /** In a prompt a character is text. Elsewhere it goes by its place, and only a menu takes an unbound key. */
   #meaningOf(typed: string): string {
     if (this.#top === this.#prompt && [...typed].length === 1) return typed;
     const key = keyInPlace(typed);

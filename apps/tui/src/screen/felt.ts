@@ -1,15 +1,15 @@
-import type { Button, DieView, View } from "@poker-dice/controller";
+import type { DieView, View } from "@poker-dice/controller";
 import { dieLines, rim, type Die, type DieSize } from "../text/dice-lines.js";
-import { HAS_BLOCKS, pad, widthOf } from "../text/glyphs.js";
+import { HAS_BLOCKS, widthOf } from "../text/glyphs.js";
 import { centred, joined, lineWidth, spaces, type Line } from "../text/span.js";
-import { COLOURS, lookOf, type Style } from "../text/theme.js";
+import { COLOURS, type Style } from "../text/theme.js";
 import type { Screen } from "./blessed.js";
 import { confetti } from "./confetti.js";
 import { HAS_COLOUR } from "./content.js";
 import { box, button, pane, PANE_SIDES, type Rect } from "./elements.js";
+import { buttonLines, BUTTONS_WIDTH } from "./felt-buttons.js";
 import type { Frame } from "./motion.js";
 
-export const BUTTONS_WIDTH = 16;
 const { felt: bg } = COLOURS;
 
 /** The dice, with their keys below them, and the buttons beside them or else further below. */
@@ -26,8 +26,8 @@ export function drawFelt(
   const room = inside - (isBeside ? BUTTONS_WIDTH : 0);
   const pitch = Math.min(Math.floor(room / dice.length), Math.round(size.width * 1.35));
   const left = 1 + ((room - pitch * (dice.length - 1) - size.width) >> 1);
-  const top = rect.top + Math.max(2, (rect.height - size.height - (isBeside ? 0 : 1)) >> 1);
-  const buttons = buttonLines(view, isBeside, size.height > 3);
+  const top = rect.top + Math.max(2, (rect.height - size.height + (isBeside ? 1 : 0)) >> 1);
+  const buttons = buttonLines(view, !isBeside ? "row" : size.height > 3 ? "tall" : "stack");
   const note = noteOf(view);
   const title = titleOf(view, rect.width - 2 * PANE_SIDES - lineWidth(note));
   pane(
@@ -110,44 +110,4 @@ function captionOf({ held, advice }: DieView, position: number, entry: View["ent
   if (advice) return words(key + (held ? "HELD" : advice), "hint");
   if (held) return words(`${key}HELD`, "bold");
   return entry ? [] : words(key.trim(), "feltDim");
-}
-
-function buttonLines(
-  { buttons, primary, entry, bigHand }: View,
-  isStacked: boolean,
-  isTall: boolean,
-): Line[] {
-  const [before, main, after] = buttons;
-  const styleOf = ({ enabled }: Button, index: number): Style | undefined =>
-    !enabled ? "feltDim" : index === primary && !bigHand?.isEnough ? "badge" : undefined;
-  // The bottom line has the key that there is no room for.
-  const small = (each: Button, index: number): Line => {
-    const face = button(each, styleOf(each, index));
-    return lineWidth(face) <= BUTTONS_WIDTH
-      ? face
-      : button({ ...each, key: undefined }, styleOf(each, index));
-  };
-  const first = small(before, 0);
-  if (entry) {
-    const faces = entry.faces.map((each) => button(each));
-    return [first, joined(faces.slice(0, 3), 0), joined(faces.slice(3), 0)];
-  }
-  const last = small(after, 2);
-  const style = styleOf(main, 1) ?? "button";
-  const words = main.detail ? [main.label, main.detail] : [main.label];
-  if (!isStacked) return [first, button({ ...main, label: words.join(" · ") }, style), last];
-  const width = BUTTONS_WIDTH - 4;
-  const face = words.map((text): Line => [
-    { text: pad(text, width, "centre"), style, act: main.command },
-  ]);
-  const { bg } = lookOf(style);
-  const edge = (half: string): Line[] =>
-    !isTall
-      ? []
-      : [
-          HAS_BLOCKS && HAS_COLOUR && bg
-            ? [{ ...rim(half.repeat(width), bg), act: main.command }]
-            : [],
-        ];
-  return [first, ...edge("▄"), ...face, ...edge("▀"), last];
 }

@@ -12,7 +12,7 @@ const BARS = 2;
 const AROUND_DIE = 3;
 /** Enough for most of what the coach says. More covers the foot of the card. */
 const MESSAGE_ROWS = 4;
-const MOST_MESSAGE_ROWS = 9;
+const MOST_MESSAGE_ROWS = 8;
 
 export interface TableLayout {
   readonly die: DieSize;

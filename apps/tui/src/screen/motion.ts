@@ -1,7 +1,7 @@
 import type { View } from "@poker-dice/controller";
 
 /** With the wait for the next frame, a roll is at rest within 300 ms. */
-const TUMBLE_MS = 260;
+const TUMBLE_MS = 240;
 const COUNT_MS = 400;
 const PARTY_MS = 1300;
 

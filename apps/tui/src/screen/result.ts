@@ -5,7 +5,8 @@ import { bigNumber } from "./big-number.js";
 import type { Screen } from "./blessed.js";
 import { confetti } from "./confetti.js";
 import { box, buttonRows, pane, PANE_SIDES, type Rect } from "./elements.js";
-import { BUTTONS_WIDTH, titleOf } from "./felt.js";
+import { BUTTONS_WIDTH } from "./felt-buttons.js";
+import { titleOf } from "./felt.js";
 import type { Frame } from "./motion.js";
 
 type Result = NonNullable<View["result"]>;

@@ -9,7 +9,6 @@ const AXIS_WIDTH = 5;
 const WIDEST_BAR = 4;
 
 export function chartLines(chart: Chart, width: number): Line[] {
-  const values = chart.points.map(({ value }) => value);
   const legend = (Object.keys(GRADES) as Grade[])
     .filter((grade) => grade !== "best" && chart.points.some((point) => point.grade === grade))
     .map((grade) => ({
@@ -18,20 +17,12 @@ export function chartLines(chart: Chart, width: number): Line[] {
     }));
   return [
     ...flowed([[{ text: chart.title, style: "bold" }], legend], width),
-    ...(chart.small ? sparkline(values, width) : bars(chart, values, width)),
+    ...bars(chart, width),
   ];
 }
 
-function sparkline(all: readonly number[], width: number): Line[] {
-  const values = all.slice(-width);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const barWidth = Math.min(2, Math.floor(width / values.length));
-  const blocks = values.map((value) => BLOCKS[level(value, low, high, EIGHTHS)]!.repeat(barWidth));
-  const range = `low ${Math.round(low)}, high ${Math.round(high)}, latest ${Math.round(values.at(-1)!)}`;
-  return [[{ text: blocks.join(""), style: "good" }], [{ text: range, style: "dim" }]];
-}
-
-function bars({ points }: Chart, values: readonly number[], width: number): Line[] {
+function bars({ points }: Chart, width: number): Line[] {
+  const values = points.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const length = Math.min(width - AXIS_WIDTH, points.length * WIDEST_BAR);
   const columns = Array.from(

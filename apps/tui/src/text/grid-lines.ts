@@ -12,7 +12,6 @@ import {
 } from "./span.js";
 
 const GAP = 2;
-const BAR_WIDTH = 20;
 const REMARK_INDENT = 4;
 
 /** A row, as it is listed: those that it opens to follow it, indented. */
@@ -66,7 +65,7 @@ export function gridLines(
   const digits = Math.max(0, ...rows.map(({ action }) => numberOf(action, layout).length));
   const indent = (action?: Action): Span => ({ text: numberOf(action, layout).padStart(digits) });
   const lines = rows.flatMap((listed, y): Line[] => {
-    const { cells, strong, action, remark, rule, link, isTarget, isHidden } = listed;
+    const { strong, action, remark, rule, link, isTarget, isHidden } = listed;
     if (isHidden) return [];
     const style = strong ? "bold" : "plain";
     const [first = [], ...rest] = body[y]!;
@@ -82,9 +81,8 @@ export function gridLines(
         ? { text: rule.label, link: { ...link, ...rule } }
         : undefined;
     const under = linkedParagraph(remark, layout.width - left.text.length, named);
-    const bars = layout.medium === "speech" ? [] : cells.flatMap(barOf);
     return [
-      [...row, ...bars],
+      row,
       ...rest.map((line) => line.map((span): Span => ({ style, ...span }))),
       ...under.map((line) => [left, ...line]),
     ];
@@ -140,9 +138,4 @@ function cellSpan(cell: Cell, { medium }: Layout, prefix = ""): Span {
   const text = prefix + `${cell.text} ${dice.join("\u00a0")}`.trim();
   if (!grade || medium === "speech") return { text };
   return { text: `${GRADES[grade].mark}\u00a0${text}`, style: GRADE_STYLES[grade] };
-}
-
-function barOf(cell: Cell): Line {
-  if (typeof cell === "string" || !cell.share) return [];
-  return [{ text: ` ${"█".repeat(Math.ceil(cell.share * BAR_WIDTH))}`, style: "warn" }];
 }
