@@ -78,7 +78,7 @@ test("Share's lines can be selected whole, with nothing invisible, and Copy offe
   )[0];
   const game = await startGame([], { home });
   await game.click("[ Share ]");
-  await game.see("[ Copy ]");
+  await game.see(/poker-dice "[^]*"/);
   const { buffer, modes } = game.emulator;
   const selected = game
     .lines()
