@@ -105,7 +105,7 @@ test.describe("on a phone", () => {
     await game.button("Hint").tap();
     const yes = await game.button("Take hint").boundingBox();
     expect(thumb.y - (yes.y + yes.height)).toBeGreaterThan(44);
-    await game.button("Keep rank").tap();
+    await game.button("No hint").tap();
     await expect(game.page.getByRole("banner")).not.toContainText("Practice");
     await game.hint();
     await expect(game.page.getByRole("banner")).toContainText("Practice");

@@ -33,14 +33,14 @@ test("a question takes the focus, shows its keys, and keeps Enter and the arrows
 }) => {
   await game.visit();
   await game.press("r", "h");
-  await expect(game.button("Keep rank")).toBeFocused();
+  await expect(game.button("No hint")).toBeFocused();
   await expect(game.status.locator("kbd:visible")).toHaveText(["Y", "N"]);
   await game.press("Enter");
   await expect(game.status).toContainText("still ranks");
   await expect(game.rollButton).toBeFocused();
 
   await game.menu("Game", "Hint");
-  await expect(game.button("Keep rank")).toBeFocused();
+  await expect(game.button("No hint")).toBeFocused();
   await game.press("ArrowLeft", "Enter");
   await expect(game.status).toContainText("Hint:");
   await expect(game.rollButton).toBeFocused();

@@ -69,7 +69,7 @@ test("three browsers and a terminal pass links round, and see one leaderboard", 
   const input = [...links.map((link) => `open ${link}`), ...WHOLE_GAME, "name Dee", "share"].join(
     "\n",
   );
-  const [command] = /^poker-dice .*/m.exec(run([], { home, input }).stdout);
+  const [command] = /^.*\?seed=.*#.*/m.exec(run([], { home, input }).stdout);
   const inTerminal = JSON.parse(run(["review", "--json"], { home }).stdout).friends;
   expect(inTerminal.map(({ name }) => name).sort()).toEqual(["<i>Bo</i>", "Ana", "Çelik"]);
 

@@ -23,7 +23,7 @@ export async function tour(game, check) {
   await game.roll();
   await game.die(1).click();
   await game.button("Hint").click();
-  await see("a question", game.status, "will not rank");
+  await see("a question", game.status, "is practice");
   await game.button("Take hint").click();
   await see("a hint", game.status, "Hint:");
   await page.getByRole("menuitem", { name: "Game" }).click();

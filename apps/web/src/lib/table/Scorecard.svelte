@@ -95,6 +95,7 @@
     font-size: max(0.6875rem, 0.78em);
     line-height: 1.05;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
     font-weight: 600;
     color: var(--pen);
