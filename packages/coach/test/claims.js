@@ -87,7 +87,7 @@ function checkAim({ kind, goal, chance, against, rival, ...aim }, position, bett
   if (kind === "spare-dice") expect([...better.hold, ...aim.spare].sort()).toEqual(worse.hold);
 }
 
-function checkTrade({ now, later, effects, ...trade }, position, better, worse) {
+function checkTrade({ now, later, effects, enough }, position, better, worse) {
   const { used, singles } = position;
   const { BONUS, BONUS_THRESHOLD, NUM_DICE } = PokerDice;
   const totalAfter = ({ dice, category }) => singles + (faceOf(category) && score(dice, category));
@@ -115,7 +115,9 @@ function checkTrade({ now, later, effects, ...trade }, position, better, worse) 
   const leftOpen = mean(better.ends, (end) => end.category !== worse.category);
   const [reach, rivalReach] = both(inReach);
   const [earned, rivalEarned] = both(earns);
-  expect(trade.earns).toEqual(near(earned));
+  const isEnough = ({ dice }) =>
+    SINGLES.some((category) => !used.includes(category) && earns({ dice, category }));
+  expect(enough).toEqual(effects.includes("earns-bonus") ? near(both(isEnough)[0]) : undefined);
   const bonus = singles < BONUS_THRESHOLD ? gap((end) => bonusShare(position, end)) : 0;
   const isTrue = {
     "leaves-open": worse.category && leftOpen > 1 - 1e-6,

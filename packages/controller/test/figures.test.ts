@@ -120,7 +120,7 @@ test.each([
     1,
     "twos fives sixes",
     51,
-    "Holding 4 4 4 tries for Four of a Kind (31%) and may take the bonus now (56%). It averages 18 more now than Three of a Kind, though it gives up 12 later.",
+    "Holding 4 4 4 tries for Four of a Kind (31%) and is enough for the bonus. It averages 18 more now than Three of a Kind, though it gives up 12 later.",
   ],
 ])("the reason for %s with %d rolls left (%#)", (hand, rollsLeft, names, singles, reason) => {
   const used = names.split(" ").filter(Boolean);

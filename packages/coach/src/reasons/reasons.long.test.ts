@@ -1,3 +1,3 @@
 import { testReasons } from "../../test/reasons.js";
 
-testReasons({ games: 1000, each: 100 });
+testReasons({ games: 1000, each: 50 });

@@ -1,6 +1,8 @@
-import { PokerDice } from "@poker-dice/core";
+import { PokerDice, SINGLES } from "@poker-dice/core";
 import { faceOf, paceOf } from "../bonus.js";
+import { HOLDS } from "../holds.js";
 import { meanOf, SAME } from "../round-plan.js";
+import { askEngine } from "../rules.js";
 import type { Comparison, Outlook } from "./comparison.js";
 
 /** What the better of two choices gains on the scorecard, and what it gives up. */
@@ -10,8 +12,8 @@ export interface Trade {
   readonly later: number;
   /** What it does to the worse choice's category and to the bonus, the larger gain first. */
   readonly effects: readonly Effect[];
-  /** The chance that it earns the bonus in this round. */
-  readonly earns: number;
+  /** The chance that its final hand is enough to earn the bonus, if `effects` says that it earns it. */
+  readonly enough?: number;
 }
 
 export type Effect =
@@ -31,7 +33,7 @@ export function tradeOf(comparison: Comparison): Trade {
     now,
     later: Math.round(lead) - now,
     effects: effects.flatMap((each) => each ?? []),
-    earns: better.earns,
+    enough: effects.includes("earns-bonus") ? chanceOfEnough(comparison) : undefined,
   };
 }
 
@@ -62,4 +64,12 @@ function onCategory({ better, worse }: Comparison, telling: number): Effect | un
   const chance = meanOf(better.endings, (ending) => Number(ending.category !== category));
   if (chance > 1 - SAME) return "leaves-open";
   return chance > 0.5 ? "often-leaves-open" : undefined;
+}
+
+function chanceOfEnough({ position: { used, singles }, better }: Comparison): number {
+  const open = SINGLES.filter((single) => !used.includes(single));
+  const short = PokerDice.BONUS_THRESHOLD - singles;
+  return meanOf(better.endings, ({ hand }) =>
+    Number(open.some((single) => askEngine(HOLDS[hand]!, single) >= short)),
+  );
 }

@@ -32,10 +32,9 @@ export function sentencesFor(
   length: "full" | "brief",
 ): string {
   const { position, better, worse } = contrast;
-  const { now, later, effects, earns } = trade;
+  const { now, later, effects, enough } = trade;
   const aims = aim ? [aimWords(aim)] : [];
-  if (effects.includes("earns-bonus"))
-    aims.push(isSure(earns) ? "earns the bonus" : `may take the bonus now (${percent(earns)})`);
+  if (enough) aims.push("hold" in better ? holdsForBonus(enough) : "earns the bonus");
   const told = effects.filter((effect) => effect in GAINS);
   // In brief, a gain is named only to say what repays this round.
   if (length === "brief") told.splice(now > 0 ? 0 : 1);
@@ -84,6 +83,12 @@ type Odds = { readonly goal: Goal; readonly chance: number };
 
 function tries(aim: Odds): string {
   return isSure(aim.chance) ? `is sure of ${goalLabel(aim.goal)}` : `tries for ${odds(aim)}`;
+}
+
+function holdsForBonus(chance: number): string {
+  return isSure(chance)
+    ? "is enough for the bonus"
+    : `may reach the bonus this round (${percent(chance)})`;
 }
 
 function isSure(chance: number): boolean {
