@@ -28,7 +28,7 @@ const CONTROLLER_LAYERS = [
  */
 function layer(folder, allowed, { portable, libraries = [], files = "**", also = [] }) {
   const ours = allowed
-    .map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports|/teaching)?$|`)
+    .map((name) => `@poker-dice/${name}(/table\\.bin.*|/reports|/teaching|/bonus)?$|`)
     .join("");
   const patterns = [
     ...also,

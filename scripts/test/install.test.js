@@ -49,17 +49,23 @@ async function installAndUse(cwd, install) {
     /^\{"options":\[\{"hold":\[6,6,6\],"expected":287.83\}/,
   );
 
-  const game = openTerminal([command, "--seed", "walnut"]);
+  writeFileSync(
+    join(prefix, "bot.js"),
+    "export default ({ points }) => ({ category: Object.keys(points)[0] });",
+  );
+  assert.match(run(prefix, command, "measure", "bot.js", "--games=5"), /Beginner/);
+
+  const game = openTerminal([command, "--seed", "vereko"]);
   await game.see("3 left");
   game.type("rh");
   await game.see("practice");
   game.type("y");
-  await game.see("Hint: Hold 4 4 4 4");
+  await game.see(/Hint: Hold 4.4.4.4/);
 
   const server = openTerminal([command, "web", "--port", "0", "--no-open"]);
   await server.see("Ctrl+C");
   await withPage({}, async (page) => {
-    await page.goto(`${/http:\S+/.exec(server.text())[0]}?seed=walnut`);
+    await page.goto(`${/http:\S+/.exec(server.text())[0]}?seed=vereko`);
     await page.getByRole("button", { name: /^Roll/ }).click();
     await page.getByRole("button", { name: "Hint" }).click();
     await page.getByRole("main").getByText("practice").waitFor();
@@ -111,8 +117,8 @@ test("a fresh clone builds with npm, and both apps follow POKER_DICE_URL", () =>
     assert.equal(/"og:image" content="(.*?)"/.exec(page)?.[1], folder && `${folder}preview.jpg`);
     // It builds again, and is not told the address.
     run(clone, "npm", "start", "--", "--version");
-    const { stdout } = runGame(["--seed", "walnut"], { program, input });
-    assert.equal(/^(\S+)\?seed=walnut#/m.exec(stdout)?.[1], folder);
+    const { stdout } = runGame(["--seed", "vereko"], { program, input });
+    assert.equal(/^(\S+)\?seed=vereko#/m.exec(stdout)?.[1], folder);
   }
   assert.ok(existsSync(join(clone, "apps/web/build/preview.jpg")));
   for (const address of ["owner.example/dice", "ftp://owner.example/"])
@@ -166,10 +172,6 @@ test("the coach and core pack to libraries that measure a typed bot", () => {
      console.log(coach.measure(bot, { games: 5 }).costliest[0].grade);`,
   );
   assert.equal(compileAndRun(project), "blunder\n");
-  assert.match(
-    run(project, "node", "node_modules/@poker-dice/coach/examples/careless.js"),
-    /^Strength \d/,
-  );
 });
 
 test("core packs to a library with working types, for Node and for a browser", async () => {
@@ -177,7 +179,7 @@ test("core packs to a library with working types, for Node and for a browser", a
   writeFileSync(
     join(project, "main.ts"),
     `import { PokerDice, seededDice } from "@poker-dice/core";
-     const game = new PokerDice(seededDice("walnut"));
+     const game = new PokerDice(seededDice("vereko"));
      game.rollDice();
      game.checkSingles(4);
      // @ts-expect-error Categories are typed.
@@ -189,6 +191,7 @@ test("core packs to a library with working types, for Node and for a browser", a
   const imports = {
     "@poker-dice/core": "./node_modules/@poker-dice/core/dist/index.js",
     "@noble/hashes/": "./node_modules/@noble/hashes/",
+    "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js",
   };
   writeFileSync(
     join(project, "index.html"),

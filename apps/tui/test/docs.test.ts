@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { PLAYBOOK } from "@poker-dice/coach";
 import { parseRecord } from "@poker-dice/core";
 import { expect, test } from "vitest";
 import { call } from "./call.js";
+import { run, tempFolder } from "./terminal.js";
 
 // This package depends on core and the coach and holds the command, so every example can run here.
 const HERE = fileURLToPath(new URL("..", import.meta.url));
@@ -14,6 +14,7 @@ const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md
 const pages = [
   "README.md",
   "CONTRIBUTING.md",
+  "CHANGELOG.md",
   "packages/core/README.md",
   "packages/coach/README.md",
   ...docs.map((name) => `docs/${name}`),
@@ -50,11 +51,11 @@ test.each(examples("console"))("a command in %s prints what is shown", async (_,
   expect(stdout.slice(0, shown.length)).toBe(shown);
 });
 
-test("the README shows the Playbook's first rules as they are", () => {
-  const shown = [...pages[0][1].matchAll(/^\d\. \*\*(.+)\.\*\* (.+(?:\n {3}.+)*)/gm)];
-  expect(shown.map(([, title, text]) => [title, text.replace(/\s+/g, " ")])).toEqual(
-    PLAYBOOK.slice(0, 3).map(({ title, text }) => [title, text]),
-  );
+test("the README's bot can be measured", async () => {
+  const home = tempFolder();
+  writeFileSync(join(home, "bot.js"), /```js\n([^]*?)```/.exec(pages[0][1])[1]);
+  const { stdout } = run(["measure", join(home, "bot.js"), "--games=5", "--json"]);
+  expect(JSON.parse(stdout).games).toBe(5);
 });
 
 test.each(examples("dice"))("a record in %s is legal", (_, text) => {

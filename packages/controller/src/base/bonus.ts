@@ -1,4 +1,4 @@
-import { paceOf, type Pace } from "@poker-dice/coach/teaching";
+import { paceOf, type Pace } from "@poker-dice/coach/bonus";
 import { SINGLES, type PokerDice } from "@poker-dice/core";
 
 /** The coach's own count, so that the card and a reason agree. Nothing before a Single is used. */

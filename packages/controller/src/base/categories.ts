@@ -1,4 +1,4 @@
-import { faceOf } from "@poker-dice/coach/teaching";
+import { faceOf } from "@poker-dice/coach/bonus";
 import { PokerDice, type SINGLES, type Category } from "@poker-dice/core";
 
 type Combination = Exclude<Category, (typeof SINGLES)[number]>;

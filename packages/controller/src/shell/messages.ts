@@ -1,4 +1,4 @@
-import { faceOf } from "@poker-dice/coach/teaching";
+import { faceOf } from "@poker-dice/coach/bonus";
 import { categoryLabel, type PokerDice, type Roll } from "@poker-dice/core";
 import { paceIn, paceLabel } from "../base/bonus.js";
 import { rollsLeft } from "../base/game.js";
