@@ -28,7 +28,7 @@ export function drawFelt(
   const left = 1 + ((room - pitch * (dice.length - 1) - size.width) >> 1);
   const top = rect.top + Math.max(2, (rect.height - size.height + (isBeside ? 1 : 0)) >> 1);
   const buttons = buttonLines(view, !isBeside ? "row" : size.height > 3 ? "tall" : "stack");
-  const note = noteOf(view);
+  const note = noteOf(view, rect.width - 2 * PANE_SIDES);
   const title = titleOf(view, rect.width - 2 * PANE_SIDES - lineWidth(note));
   pane(
     screen,
@@ -73,8 +73,12 @@ export function titleOf({ strip, name, practice }: View, room: number): string {
 }
 
 /** What there is to cheer, or else the way back from a replay or a puzzle. */
-function noteOf({ strip, bigHand, happened, card }: View): Line {
-  if (strip) return button({ label: strip.back.label, command: strip.back.command });
+function noteOf({ strip, bigHand, happened, card }: View, room: number): Line {
+  if (strip) {
+    // The bottom line has the way back too.
+    const back = button({ ...strip.back, key: undefined });
+    return widthOf(strip.title) + lineWidth(back) <= room ? back : [];
+  }
   if (happened.includes("bonus"))
     return [{ text: ` BONUS +${card.bonus.points} `, style: "badge" }];
   if (!bigHand) return [];

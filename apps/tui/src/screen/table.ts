@@ -52,11 +52,10 @@ export class Table implements Layer {
     drawMessages(screen, layout.messages, messages, view.coaching && "Coach");
     if (side) drawRounds(screen, side, layout.messages.height, view, frame);
     const leave: KeyHelp = ["q", strip ? "back" : "quit", this.key("Q", view)];
-    drawKeys(
-      screen,
-      [...keysOf(view, this.#chosen), leave],
-      [helpFor(menuItem(view, "keys")), MENU_KEY],
-    );
+    const help = helpFor(menuItem(view, "keys"));
+    // In a narrow window, the way out of a replay or a puzzle matters more than the list of keys.
+    const [spare, fixed] = strip ? [help, leave] : [leave, help];
+    drawKeys(screen, [...keysOf(view, this.#chosen), spare], [fixed, MENU_KEY]);
   }
 
   /** A held Enter may be the one that opened a replay, and a held Esc the one that closed a page. */
