@@ -102,7 +102,7 @@ test.each([
 ])("%s keys work by their place, and are text in a prompt", async (_, moves, hint, no) => {
   const game = await startGame();
   game.type(moves + hint);
-  await game.see(/2 left[^]*1 HELD +2 HELD[^]*Take hint/);
+  await game.see(/2 left[^]*1 HELD\W+2 HELD[^]*Take hint/);
   game.type(no);
   await game.see("Take hint", false);
   game.type(`\x0f${moves}`);

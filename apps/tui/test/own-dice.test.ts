@@ -23,7 +23,7 @@ test("on the full screen, equal digits typed at once are faces, and no die then 
   const game = await startGame(["--own-dice"]);
   game.type("666");
   await game.see("Entered 6 6 6,");
-  expect(game.text()).toMatch(/^│ +face\? +│$/m);
+  expect(game.text()).toMatch(/^[│╰][ ─]+face\?[ ─]+[│╯]$/m);
   game.type("55\x7f\x7f61");
   await game.see(/Sixes .* \+24/);
   game.type("2r");

@@ -15,7 +15,7 @@ test("a whole game by keys, then its review, History and another game", async ()
   await game.see(/> Four of a Kind +40 points +\+40/);
   game.type(`1235 ${KEYS.left}`);
   await game.see(new RegExp(`> (${SINGLES.map(categoryLabel).join("|")}) `));
-  expect(game.text()).toMatch(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
+  expect(game.text()).toMatch(/1 HELD\W+2 HELD\W+3 HELD\W+4\W+5 HELD/);
   game.type("\r");
   await game.see(/Scored \d+ in \w+s\./);
   game.type("r\r".repeat(ROUNDS - 1));
@@ -77,7 +77,7 @@ test("a hint is shown on the table and applied with one key", async () => {
   const game = await startGame(["--seed", "vereko"]);
   game.type("rhy");
   await game.see("Hint: Hold 4 4 4 4");
-  expect(game.text()).toMatch(/1 hold +2 hold +3 hold +4 +5 hold/);
+  expect(game.text()).toMatch(/1 hold\W+2 hold\W+3 hold\W+4\W+5 hold/);
   game.type("ah");
   await game.see(/> Five of a Kind +\(hint\)/);
   game.type("a");
@@ -89,7 +89,7 @@ test("a burst of keys and clicks loses none, and a right click does nothing", as
   const game = await startGame(["--seed", "vereko"]);
   game.type(`r${click(5, 4)}2${click(29, 4)}${click(41, 4, 2)}5${game.clickOn("Roll ")}`);
   await game.see("1 left");
-  await game.see(/1 HELD +2 HELD +3 HELD +4 +5 HELD/);
+  await game.see(/1 HELD\W+2 HELD\W+3 HELD\W+4\W+5 HELD/);
 });
 
 test("a sequence split across chunks is one key", async () => {
