@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { call } from "./call.js";
-import { KEYS, needsPosix, startGame, tempFolder } from "./terminal.js";
+import { KEYS, needsPosix, run, startGame, tempFolder } from "./terminal.js";
 import { WHOLE_GAME } from "./rules.js";
 
 const play = async (args, lines, home) =>
@@ -73,12 +73,11 @@ test("a past day is chosen by the arrows on the full screen", async (context) =>
 test("Share's lines can be selected whole, with nothing invisible, and Copy offers them to the clipboard", async (context) => {
   needsPosix(context);
   const home = tempFolder();
-  const link = /^poker-dice .*/m.exec(
-    await play(["--seed", "walnut"], [...WHOLE_GAME, "share"], home),
-  )[0];
+  const input = [...WHOLE_GAME, "share"].join("\n");
+  const [link] = /^.*\?seed=walnut#.*/m.exec(run(["--seed", "walnut"], { home, input }).stdout);
   const game = await startGame([], { home });
   await game.click("[ Share ]");
-  await game.see(/poker-dice "[^]*"/);
+  await game.see(link.slice(0, 20));
   const { buffer, modes } = game.emulator;
   const selected = game
     .lines()
