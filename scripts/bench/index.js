@@ -1,5 +1,5 @@
 // @ts-check
-// `pnpm bench` runs every benchmark; `pnpm bench web growth` runs those named.
+// `npm run bench` runs every benchmark; `npm run bench web growth` runs those named.
 import { cpus } from "node:os";
 import { cleanUp } from "../../apps/tui/test/terminal.js";
 

@@ -13,7 +13,6 @@ export type {
   Chart,
   Figures,
   Grid,
-  Moves,
   Page,
   PicturedDie,
   Row,
@@ -32,4 +31,4 @@ export { parseLinks } from "./share/link.js";
 export { startController, type Controller } from "./shell/controller.js";
 export * from "./shell/keys.js";
 export { mergeLate } from "./store/merge.js";
-export type { IncomingFile, Note, Storage } from "./store/storage.js";
+export type { IncomingFile, WindowStorage, Storage } from "./store/storage.js";

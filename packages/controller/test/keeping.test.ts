@@ -96,7 +96,7 @@ describe("starting", () => {
     ["your replay", { type: "replay", step: 0 }],
   ])("a reload says that it has ended %s, and a new window does not", async (what, command) => {
     let note;
-    const host = { windowNote: { read: () => note, write: (text) => (note = text) } };
+    const host = { windowStorage: { read: () => note, write: (text) => (note = text) } };
     const player = await sitDown({ host });
     const { storage } = player;
     await player.play(["ones"]);

@@ -88,7 +88,7 @@ describe("the result", () => {
       type: "follow-link",
       start: { kind: "links", links: [{ seed: "walnut" }] },
     });
-    expect(player.view.result.undo.label).toBe("Undo: Back to the game you left");
+    expect(player.view.result.undo.label).toBe("Undo: go back");
   });
 
   test("shows the marks that Share sends, and the last scoring can still be undone with its rank", async () => {

@@ -2,7 +2,6 @@ import type { Action, Block, Figures, Page } from "@poker-dice/controller";
 import { calendarLines } from "./calendar-lines.js";
 import { chartLines } from "./chart-lines.js";
 import { showable } from "./glyphs.js";
-import { moveLines } from "./move-lines.js";
 import {
   beside,
   heading,
@@ -101,8 +100,6 @@ function linesOf(block: Block, layout: Layout): Line[] {
       return calendarLines(block, layout);
     case "grid":
       return gridLines(block, layout);
-    case "moves":
-      return moveLines(block, layout);
     case "rules":
       return ruleLines(block, layout);
     case "pair":

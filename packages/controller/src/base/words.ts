@@ -20,7 +20,13 @@ export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly m
   blunder: { label: "Blunder", mark: "✕" },
 };
 
-export const MARKS_MEAN = `Each mark grades a round's worst move by the points that it cost: ${GRADES.best.mark} best, ${GRADES.slip.mark} slip (under 1), ${GRADES.error.mark} error (under 5), ${GRADES.blunder.mark} blunder.`;
+const KEY = { best: "", slip: " (under 1)", error: " (under 5)", blunder: "" };
+export const MARKS_MEAN = `Each mark grades a round's worst move by the points that it cost: ${Object.entries(
+  KEY,
+)
+  .map(([grade, cost]) => `${GRADES[grade as Grade].mark}\u00a0${grade}${cost}`)
+  .join(", ")}.`;
+
 export const UNDO_RETURNS = "Undo brings back the game you left.";
 export const AWAY = "Go back to your game for that.";
 export const NEW_BEST = "A new best!";

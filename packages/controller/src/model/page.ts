@@ -19,7 +19,7 @@ export interface Page {
   readonly wide?: boolean;
 }
 
-export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar | RuleList | Moves;
+export type Block = Text | Figures | Chart | Grid | Pair | Quote | Calendar | RuleList;
 
 export interface Text {
   readonly kind: "text";
@@ -52,20 +52,15 @@ export interface Chart {
     /** What the axis says below it. */
     readonly tick?: string;
   }[];
-  /** A level to compare with: its name is "par", and its label "par 280.7". */
-  readonly reference?: { readonly value: number; readonly name: string; readonly label: string };
-  /** A glance is enough: a sparkline will do. */
-  readonly small?: boolean;
 }
 
-/** Text, which may have a grade's mark before it, or dice or a bar from 0 to 1 after it. */
+/** Text, which may have a grade's mark before it, or dice after it. */
 export type Cell =
   | string
   | {
       readonly text: string;
       readonly dice?: readonly number[];
       readonly grade?: Grade;
-      readonly share?: number;
     };
 
 export interface Column {
@@ -77,13 +72,11 @@ export interface Column {
   readonly free?: boolean;
 }
 
-/** Rows and columns. "Table" is kept for where the dice are rolled. */
+/** Rows and columns. */
 export interface Grid {
   readonly kind: "grid";
   readonly title: string;
   readonly columns: readonly Column[];
-  /** Too wide for a phone, where each row is stacked and each cell labelled. */
-  readonly labelled?: boolean;
   readonly rows: readonly Row[];
   readonly actions?: readonly Action[];
 }
@@ -109,20 +102,6 @@ export interface Row {
 export interface Pair {
   readonly kind: "pair";
   readonly blocks: readonly (Chart | Grid)[];
-}
-
-/** Two moves as a picture, the better first. */
-export interface Moves {
-  readonly kind: "moves";
-  readonly title: string;
-  readonly moves: readonly { readonly label: string; readonly dice: readonly PicturedDie[] }[];
-  /** What the bars measure. */
-  readonly caption: string;
-  /** Each has a bar for each move, from 0 to 1. */
-  readonly pairs: readonly {
-    readonly label: string;
-    readonly bars: readonly { readonly share: number; readonly text: string }[];
-  }[];
 }
 
 /** A die in the picture of a move, which keeps it or else rolls it again. */

@@ -54,8 +54,6 @@ export interface GameResult {
   readonly actions: readonly Button[];
   /** Which of them stands out. */
   readonly primary: number;
-  readonly grades?: readonly Grade[];
-  readonly story: readonly string[];
 }
 
 /** Everything that a front end draws: plain data, published after every command. */
@@ -75,8 +73,6 @@ export interface View {
   readonly link?: { readonly url: string; readonly copied: string };
   /** Why the game does not rank: "Practice: hint used". */
   readonly practice?: string;
-  /** The best of the friends' scores on these dice: "To beat: 262". */
-  readonly toBeat?: string;
   /** How the player stands against a friend: "Ann had 80: you lead by 15". */
   readonly race?: string;
   /** The rounds that have been scored, each with its last hand. */
@@ -124,8 +120,6 @@ export interface View {
   readonly question?: { readonly text: string; readonly yes: Button; readonly no: Button };
   /** Opens the Playbook at the rule that the question or the coach names. Its label is that title. */
   readonly rule?: Button;
-  readonly standing?: string;
-  readonly offer?: { readonly text: string; readonly action: Button };
   readonly result?: GameResult;
   /** What just happened and what to do next, or why a move was refused. */
   readonly status: string;

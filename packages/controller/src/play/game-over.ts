@@ -28,7 +28,7 @@ export function resultOf(play: Play, engine: PokerDice, derived: Derived): GameR
   ];
   const another = button(hasOwnDice({ seed }) && !guest ? "own-dice" : "new", { key: "N" });
   const actions = [button("review"), ...(guest ? [] : [button("share")]), another];
-  const takesBack = play.left ? "Back to the game you left" : categoryLabel(lastScoring(record)!);
+  const takesBack = play.left ? "go back" : categoryLabel(lastScoring(record)!);
   return {
     score,
     summary: sentences(`${guest ? "This game" : "You"} scored ${score}.`, isBest && NEW_BEST),
@@ -39,8 +39,6 @@ export function resultOf(play: Play, engine: PokerDice, derived: Derived): GameR
     undo: guest && !play.left ? undefined : button("undo", { label: `Undo: ${takesBack}` }),
     actions,
     primary: (isDaily(seed) || friends?.count) && !guest ? 1 : actions.length - 1,
-    grades,
-    story: [],
   };
 }
 

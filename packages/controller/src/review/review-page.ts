@@ -117,7 +117,7 @@ function chart({ par, decisions }: Review): Chart {
   const values = decisions.map(({ expected }) => Math.round(expected));
   return {
     kind: "chart",
-    title: "Where the score was heading, round by round",
+    title: "Where the score was heading",
     summary: `It ended at ${values.at(-1)}. Its highest was ${Math.max(...values)} and its lowest ${Math.min(...values)}.`,
     points,
   };

@@ -24,7 +24,7 @@ export interface Bookmark {
   readonly drafts?: Drafts;
   /** The date on which the player was last here. */
   readonly day?: string;
-  /** What was on the table in the game's place. Only this window's own note has it. */
+  /** What was on the table in the game's place. Only this window's own storage has it. */
   readonly away?: "replay" | "drill";
 }
 
@@ -55,13 +55,13 @@ export async function readBookmark(storage: SafeStorage): Promise<Bookmark> {
   const text = await storage.read(KEY);
   const shared = parse(text);
   const notice =
-    "The note of your last game was damaged and has been set aside. See History for your games.";
+    "The record of where you left off was damaged and has been set aside. See History for your games.";
   if (text !== undefined && !shared) storage.reportDamage(KEY, text, notice);
-  return parse(storage.host.windowNote?.read()) ?? shared ?? {};
+  return parse(storage.host.windowStorage?.read()) ?? shared ?? {};
 }
 
 export async function writeBookmark(storage: SafeStorage, bookmark: Bookmark): Promise<void> {
-  storage.host.windowNote?.write(JSON.stringify(bookmark));
+  storage.host.windowStorage?.write(JSON.stringify(bookmark));
   const text = JSON.stringify({ ...bookmark, away: undefined });
   if ((await storage.read(KEY)) !== text) storage.note(KEY, text);
 }

@@ -17,7 +17,7 @@ export interface Storage {
 }
 
 /** One text, read and written without waiting. Neither method throws. */
-export interface Note {
+export interface WindowStorage {
   read(): string | undefined;
   write(text: string): void;
 }
@@ -26,7 +26,7 @@ export interface Note {
 export interface StorageHost extends World {
   readonly storage: Storage;
   /** Belongs to this window alone and outlives a reload, where there is such a place. */
-  readonly windowNote?: Note;
+  readonly windowStorage?: WindowStorage;
   /** Tells of long work, until the next view. `share` runs from 0 to 1, and is 0 while it is not known. */
   showProgress(text: string, share: number): void;
 }

@@ -21,7 +21,6 @@ export async function emptyTable(): Promise<View> {
     name: { kind: "", label: "" },
     round: "",
     status: "",
-    offer: undefined,
     buttons: [undo, { ...roll, enabled: false }, hint],
   };
 }

@@ -10,7 +10,7 @@ import { requestPersistence } from "./persistence";
 import { watchForUpdates } from "./updates";
 import { share, shareWays } from "./share";
 import { browserStorage } from "./storage";
-import { windowNote } from "./web-storage";
+import { windowStorage } from "./web-storage";
 
 /** The progress of a long command. The next view ends it. */
 export const progress = writable<{ text: string; share: number } | undefined>();
@@ -18,7 +18,7 @@ export const progress = writable<{ text: string; share: number } | undefined>();
 export async function startGame(): Promise<Controller> {
   const host = makeHost(await openDatabase(), (command) => void controller.send(command));
   await storeJournalEntry(host.storage);
-  const controller: Controller = await startController(host, linkInAddress());
+  const controller: Controller = await startController(host, linkInAddress() ?? { kind: "visit" });
 
   const guard = (event: Event): void => event.preventDefault();
   controller.subscribe(({ unsaved, closed }) => {
@@ -32,10 +32,10 @@ export async function startGame(): Promise<Controller> {
   watchForUpdates(controller);
 
   // A hidden page may be on its way into the back/forward cache, where it must not be reading.
-  const refresh = (): unknown => document.hidden || controller.refresh();
-  addEventListener("focus", refresh);
-  document.addEventListener("visibilitychange", refresh);
-  setInterval(refresh, 60_000);
+  const refresh = (isVisit: boolean): unknown => document.hidden || controller.refresh(isVisit);
+  addEventListener("focus", () => refresh(false));
+  document.addEventListener("visibilitychange", () => refresh(true));
+  setInterval(() => refresh(false), 60_000);
   return watchAddress(controller);
 }
 
@@ -58,7 +58,7 @@ function makeHost(database: Database, send: (command: Command) => void): Host {
   return {
     terminal: false,
     storage: browserStorage(database),
-    windowNote,
+    windowStorage,
     address: location.origin + location.pathname,
     now: () => new Date(),
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),

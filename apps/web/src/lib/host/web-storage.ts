@@ -1,4 +1,4 @@
-import type { Note } from "@poker-dice/controller";
+import type { WindowStorage } from "@poker-dice/controller";
 
 // A browser may block Web Storage, and then even naming it throws. None of these does.
 
@@ -31,7 +31,7 @@ export function writeItem(place: ScrollPosition, key: string, text: string | und
   }
 }
 
-export const windowNote: Note = {
+export const windowStorage: WindowStorage = {
   read: () => readItem("sessionStorage", "poker-dice"),
   write: (text) => void writeItem("sessionStorage", "poker-dice", text),
 };

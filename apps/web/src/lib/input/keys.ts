@@ -47,8 +47,13 @@ export function mayRepeat(key: string, view: View): boolean {
 /** Whether the browser should do nothing of its own for this key. */
 export function isTableKey(key: string, view: View): boolean {
   if (!boundKey(key, false)) return false;
-  if (key in DIRECTIONS) return Boolean(view.question) || !(view.result && /Up|Down/.test(key));
+  if (key in DIRECTIONS) return Boolean(view.question) || !view.result || isOnButton();
   return /^(Enter|Space|Esc)$/.test(key) || commandForKey(view, key) !== undefined;
+}
+
+/** At game over only Tab leads to the first button, since the arrows are part of every scoring. */
+function isOnButton(): boolean {
+  return document.activeElement!.matches(":is(.hub, .foot) button");
 }
 
 /** Does what a key means. The cursor is the focus, so Enter scores as it presses any button. */
@@ -65,9 +70,9 @@ export function playKey(key: string, view: View, send: Send): void {
   } else if (view.question) {
     document.querySelector<HTMLElement>(".question button:not(:focus)")?.focus();
   } else if (view.result) {
-    const buttons = [...document.querySelectorAll<HTMLElement>(".play button")];
-    const at = buttons.indexOf(focused);
-    buttons.at(key === "Left" ? Math.max(at, 0) - 1 : (at + 1) % buttons.length)?.focus();
+    const buttons = [...document.querySelectorAll<HTMLElement>(":is(.hub, .foot) button")];
+    const step = key === "Left" || key === "Up" ? -1 : 1;
+    buttons.at((buttons.indexOf(focused) + step) % buttons.length)?.focus();
   } else {
     const from = focused.dataset.category as Category | undefined;
     const category = moveCursor(view.card, from, direction);

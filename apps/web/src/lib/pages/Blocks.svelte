@@ -12,7 +12,7 @@
 </script>
 
 {#each blocks as block, index (index)}
-  <div class={block.kind}>
+  <div class={block.kind} data-target={("isTarget" in block && block.isTarget) || undefined}>
     {#if "title" in block && block.title}<h3><Text value={block.title} /></h3>{/if}
     {#if block.kind === "text"}
       <p><Text value={block.text} /></p>

@@ -6,10 +6,7 @@
   const ANCHORS: Readonly<Record<number, string>> = { 0: "start", 100: "end" };
 
   let { chart }: { chart: Chart } = $props();
-  const values = $derived([
-    ...chart.points.map(({ value }) => value),
-    ...(chart.reference ? [chart.reference.value] : []),
-  ]);
+  const values = $derived(chart.points.map(({ value }) => value));
   const low = $derived(Math.min(...values));
   const high = $derived(Math.max(...values));
 
@@ -30,10 +27,9 @@
 </script>
 
 <p aria-hidden="true">
-  {#if chart.reference}<span><i></i> {chart.reference.label}</span>{/if}
   {#each legend as grade (grade)}<span><GradeMark {grade} /> {GRADES[grade].label}</span>{/each}
 </p>
-<svg class={{ small: chart.small }} role="img" aria-label={chart.summary}>
+<svg role="img" aria-label={chart.summary}>
   {#each high > low ? [high, low] : [high] as value (value)}
     <line x2="100%" y1="{y(value)}%" y2="{y(value)}%" />
     <text dx="-0.7em" dy="0.35em" y="{y(value)}%" text-anchor="end">{Math.round(value)}</text>
@@ -42,14 +38,6 @@
     {#if chart.points.length > 1}<polygon points="0,100 {line} 100,100" />{/if}
     <polyline points={line} />
   </svg>
-  {#if chart.reference}
-    <line
-      class="reference"
-      x2="100%"
-      y1="{y(chart.reference.value)}%"
-      y2="{y(chart.reference.value)}%"
-    />
-  {/if}
   {#each chart.points as { value, label, grade, tick }, index (index)}
     <g>
       <title>{label}</title>
@@ -78,22 +66,13 @@
   svg[role] {
     display: block;
     width: calc(100% - 2.625rem);
-    height: 9.5rem;
+    height: 8rem;
     margin: 0.625rem 0.375rem 1.5rem 2.25rem;
     fill: currentColor;
-
-    &.small {
-      height: 5.5rem;
-    }
   }
 
   line {
     stroke: var(--rule);
-  }
-
-  .reference {
-    stroke: currentColor;
-    stroke-dasharray: 4 4;
   }
 
   polygon {
@@ -118,13 +97,6 @@
     flex-wrap: wrap;
     justify-content: end;
     gap: 0 0.9em;
-  }
-
-  i {
-    display: inline-block;
-    width: 1.2em;
-    border-top: 1px dashed;
-    vertical-align: middle;
   }
 
   @media (forced-colors: active) {

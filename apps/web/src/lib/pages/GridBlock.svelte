@@ -4,10 +4,10 @@
   import GridRow from "./GridRow.svelte";
 
   let { grid }: { grid: Grid } = $props();
-  const { columns, labelled } = $derived(grid);
+  const { columns } = $derived(grid);
 </script>
 
-<table class={{ dense: columns.length > 3, labelled }} aria-label={grid.title || columns[0]?.label}>
+<table class={{ dense: columns.length > 3 }} aria-label={grid.title || columns[0]?.label}>
   <thead>
     <tr>
       {#each columns as { label, numeric, minor } (label)}
@@ -16,7 +16,7 @@
     </tr>
   </thead>
   {#each grid.rows as row, index (index)}
-    <GridRow {row} {columns} {labelled} />
+    <GridRow {row} {columns} />
   {/each}
 </table>
 {#if grid.actions?.length}
@@ -67,12 +67,13 @@
   }
 
   @media (max-width: 36rem) {
-    table:not(.labelled) :global(.minor) {
+    table :global(.minor) {
       display: none;
     }
 
     .dense {
       --cell: 0.25em;
+      --small-die: 1.25em;
       --after-number: 0.6em;
       font-size: clamp(0.71rem, 3.6vw, 0.875rem);
 
@@ -104,18 +105,6 @@
         height: auto !important;
         min-width: 0;
         border: 0;
-      }
-    }
-  }
-
-  @media (max-width: 46rem) {
-    .labelled {
-      display: block;
-      border-top: 1px solid var(--rule);
-      font-size: 0.875rem;
-
-      thead {
-        display: none;
       }
     }
   }

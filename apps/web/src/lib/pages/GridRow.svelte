@@ -1,41 +1,41 @@
 <script lang="ts">
-  import type { Grid } from "@poker-dice/controller";
+  import type { Grid, Row } from "@poker-dice/controller";
+  import { untrack } from "svelte";
+  import RuleText from "../RuleText.svelte";
   import { getSend } from "../send";
-  import Text from "../Text.svelte";
   import CellContent from "./CellContent.svelte";
+  import { disclosure } from "./disclosure.svelte";
+  import GridRow from "./GridRow.svelte";
 
-  let {
-    row,
-    columns,
-    labelled,
-  }: { row: Grid["rows"][number] } & Pick<Grid, "columns" | "labelled"> = $props();
-  const { strong, action, remark } = $derived(row);
+  interface Props {
+    row: Row;
+    columns: Grid["columns"];
+    /** It is one of another row's details. */
+    inner?: boolean;
+  }
+
+  let { row, columns, inner }: Props = $props();
+  const { strong, action, remark, rule, details, isTarget } = $derived(row);
   const cells = $derived(
     row.cells.map((cell) => (typeof cell === "string" ? { text: cell } : cell)),
   );
   const firstWords = $derived(columns.findIndex(({ numeric }) => !numeric));
+  const name = $derived(`${columns[0]!.label} ${cells[0]!.text}`);
+  const opener = untrack(() => disclosure(name, row.isTarget));
   const send = getSend();
 </script>
 
-<tbody class={{ strong, action, labelled }}>
+<tbody class={{ strong, action: action ?? details, inner }} data-target={isTarget || undefined}>
   <tr>
-    {#each columns as { label, numeric, minor, free }, column (column)}
+    {#each columns as { numeric, minor, free }, column (column)}
       {const cell = $derived(cells[column]!)}
-      <!-- Dice and a grade say for themselves what they are. -->
-      {const drawn = $derived(Boolean(cell.dice ?? cell.grade) && !(cell.dice && cell.text))}
-      <td
-        class={{
-          numeric,
-          minor,
-          free,
-          drawn,
-          words: !numeric && !drawn,
-          grade: cell.grade,
-          empty: !cell.text && !drawn,
-        }}
-      >
-        {#if labelled && !drawn}<small>{label}</small>{/if}
-        {#if action && column === firstWords}
+      <td class={{ numeric, minor, free, drawn: cell.dice }}>
+        {#if details && column === firstWords}
+          <button aria-label={name} aria-expanded={opener.isOpen} onclick={opener.toggle}>
+            <span class="arrow" aria-hidden="true">›</span>
+            <CellContent {cell} />
+          </button>
+        {:else if action && column === firstWords}
           <button aria-label={action.label} onclick={() => send(action.command)}>
             <CellContent {cell} />
           </button>
@@ -46,20 +46,28 @@
     {/each}
   </tr>
   {#if remark}
-    <tr><td class="remark" colspan={columns.length}><Text value={remark} /></td></tr>
+    <tr><td class="remark" colspan={columns.length}><RuleText text={remark} {rule} /></td></tr>
   {/if}
 </tbody>
+{#if details && opener.isOpen}
+  {#each details as detail, index (index)}<GridRow row={detail} {columns} inner />{/each}
+{/if}
 
 <style>
   tbody {
     border-bottom: 1px solid var(--rule);
   }
 
-  small {
-    display: none;
-    font-size: 0.875em;
-    font-weight: 400;
-    color: var(--ink-soft);
+  .inner {
+    background: var(--paper-shade);
+  }
+
+  .arrow {
+    display: inline-block;
+  }
+
+  [aria-expanded="true"] .arrow {
+    rotate: 90deg;
   }
 
   .free {
@@ -99,7 +107,7 @@
   }
 
   /* A row that cannot be chosen is as tall as those around it that can. */
-  :global(table:has(.action)) tbody:not(.labelled) td:not(.remark) {
+  :global(table:has(.action)) td:not(.remark) {
     height: 2.75rem;
   }
 
@@ -119,63 +127,11 @@
     }
   }
 
-  /* Numbers and pictures share the first line, and words get a line each. */
-  @media (max-width: 46rem) {
-    .labelled {
-      --small-die: 1.3em;
-      display: block;
-      padding-block: 0.5em;
-
-      tr {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        gap: 0.1em 0.5em;
-      }
-
-      tr > td[class] {
-        width: auto;
-        padding: 0;
-      }
-
-      .words {
-        order: 1;
-        flex-basis: 68%;
-
-        ~ .numeric {
-          order: 1;
-          margin-left: auto;
-        }
-
-        ~ .words {
-          order: 2;
-        }
-
-        small {
-          display: inline-block;
-          min-width: 3.4em;
-        }
-      }
-
-      small {
-        display: inline;
-      }
-
-      .grade {
-        margin-left: auto;
-      }
-
-      .empty {
-        display: none;
-      }
-
-      .remark {
-        margin-top: 0.2em;
-      }
-
-      button {
-        margin-block: -0.5rem;
-      }
+  @media print {
+    :global(table:has(.action)) td:not(.remark),
+    button {
+      height: auto;
+      min-height: 0;
     }
   }
 </style>

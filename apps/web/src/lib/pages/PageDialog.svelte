@@ -6,11 +6,13 @@
   import { getSend } from "../send";
   import Text from "../Text.svelte";
   import Blocks from "./Blocks.svelte";
+  import { setPosition } from "./disclosure.svelte";
   import PageField from "./PageField.svelte";
   import type { ScrollPosition } from "./scroll-positions";
 
   let { view, page, position }: { view: View; page: Page; position: ScrollPosition } = $props();
   const send = getSend();
+  setPosition(() => position);
   let dialog: HTMLDialogElement;
   let body: HTMLElement;
   /** A drag that began inside, to select text, may end on the backdrop. */
@@ -34,12 +36,14 @@
     };
   });
 
-  // A page starts at its top, and is come back to as it was left.
+  // A page starts at its top or at its target, and is come back to as it was left.
   $effect(() => {
+    const isNew = position.scroll === 0 && position.button < 0;
+    const target = isNew ? body.querySelector<HTMLElement>("[data-target]") : null;
+    const button = target?.querySelector("button") ?? buttons()[position.button];
     body.scrollTop = position.scroll;
-    (dialog.querySelector("input") ?? buttons()[position.button] ?? body).focus({
-      preventScroll: true,
-    });
+    target?.scrollIntoView();
+    (dialog.querySelector("input") ?? button ?? body).focus({ preventScroll: true });
   });
 
   // Paging a list may take away the button that had the focus.
@@ -197,6 +201,7 @@
     padding: 1.125rem var(--inset) 1.375rem;
     overflow-y: auto;
     overscroll-behavior: contain;
+    scroll-padding: 0.75rem;
     outline-width: 0.125rem;
     outline-offset: -0.25rem;
     border-radius: 0.625rem;

@@ -1,22 +1,27 @@
 <!-- @component A rule's title and dice, which open to the rest. In print it is all there. -->
 <script lang="ts">
   import type { RuleList } from "@poker-dice/controller";
+  import { tick, untrack } from "svelte";
   import { getSend } from "../send";
+  import { disclosure } from "./disclosure.svelte";
   import MoveDice from "./MoveDice.svelte";
 
   let { rule, number }: { rule: RuleList["rules"][number]; number: number } = $props();
   const { title, text, why, example, cost, status, action } = $derived(rule);
   const send = getSend();
-  let open = $state(false);
+  const row = untrack(() => disclosure(rule.title, rule.isTarget));
+  const open = $derived(row.isOpen);
   let item: HTMLElement;
 
-  $effect(() => {
-    if (open) item.scrollIntoView({ block: "nearest" });
-  });
+  async function toggle(): Promise<void> {
+    row.toggle();
+    await tick();
+    item.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-<li class={[status?.kind, { open }]} bind:this={item}>
-  <button class="row" aria-expanded={open} onclick={() => (open = !open)}>
+<li class={[status?.kind, { open }]} data-target={rule.isTarget || undefined} bind:this={item}>
+  <button class="row" aria-expanded={open} onclick={toggle}>
     <span class="number">{number}</span>
     <span class="title">
       {title}

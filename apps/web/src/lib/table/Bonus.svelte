@@ -8,9 +8,9 @@
 
 <div class={["bonus", { earned: points, lost: points === 0 }]}>
   <span>Bonus <b class={{ ahead: isAhead }}><Text value={pace} /></b></span>
-  <small><Text value={pace ? `Singles ${progress}` : pays} /></small>
+  <small><Text value={pace ? progress : pays} /></small>
   {#if points}<span class={["written", { fresh: isNew }]}>{points}</span>{/if}
-  <progress value={share} aria-label="Singles towards the bonus"></progress>
+  <progress value={share} aria-label="Ones to Sixes, towards the bonus"></progress>
 </div>
 
 <style>
@@ -69,6 +69,13 @@
 
   .earned {
     background: var(--good-tint);
+  }
+
+  /* The points need its room. */
+  @container (width < 8rem) {
+    .earned b {
+      display: none;
+    }
   }
 
   .written.fresh {

@@ -1,20 +1,26 @@
 <script lang="ts">
-  import type { View } from "@poker-dice/controller";
+  import type { Action, View } from "@poker-dice/controller";
   import type { Snippet } from "svelte";
   import GradeMark from "../GradeMark.svelte";
+  import RuleText from "../RuleText.svelte";
 
-  let { coaching, children }: { coaching: NonNullable<View["coaching"]>; children: Snippet } =
-    $props();
+  interface Props {
+    coaching: NonNullable<View["coaching"]>;
+    rule?: Action;
+    children: Snippet;
+  }
+
+  let { coaching, rule, children }: Props = $props();
   const { title, grade, aside, text, consequence } = $derived(coaching);
 </script>
 
 <div>
   <p class={["title", { graded: grade }]}>
     {#if grade}<GradeMark {grade} />{/if}
-    <b>{title}.</b>
+    <b><RuleText text="{title}." {rule} /></b>
   </p>
   {#if aside}<p class="aside">{aside}</p>{/if}
-  <p>{text}{@render children()}</p>
+  <p><RuleText {text} {rule} />{@render children()}</p>
   {#if consequence}<p class="consequence">{consequence}</p>{/if}
 </div>
 

@@ -2,27 +2,18 @@
   import type { View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
   import { focusDefault } from "../input/focus";
+  import RuleText from "../RuleText.svelte";
   import Coaching from "./Coaching.svelte";
   import HandName from "./HandName.svelte";
 
   let { view }: { view: View } = $props();
-  const { coaching, question, standing, offer, more, notice, refused, news } = $derived(view);
+  const { coaching, question, rule, more, notice, refused, news } = $derived(view);
   const boxed = $derived(Boolean(question ?? coaching ?? notice));
   /** What to do next goes without saying when there is more to tell. */
   const status = $derived(coaching || view.result ? news : view.status);
   /** The coach needs the room, unless the hand is news. */
   const bigHand = $derived(coaching && !view.bigHand?.isNew ? undefined : view.bigHand);
-  const words = $derived(
-    JSON.stringify([
-      bigHand?.name,
-      status,
-      coaching,
-      question?.text,
-      standing,
-      offer?.text,
-      notice,
-    ]),
-  );
+  const words = $derived(JSON.stringify([bigHand?.name, status, coaching, question?.text, notice]));
 </script>
 
 {#snippet link()}
@@ -36,7 +27,7 @@
       <div class="question" role="group" aria-labelledby="question" {@attach () => focusDefault()}>
         <p id="question">
           {#if news}<b class={{ alarm: refused }}>{news}</b>{/if}
-          {question.text}
+          <RuleText text={question.text} {rule} />
         </p>
         <CommandButton button={question.yes} showsKey />
         <CommandButton button={question.no} showsKey isDefault />
@@ -49,14 +40,7 @@
           {status}{#if !coaching}{@render link()}{/if}
         </p>
       {/if}
-      {#if coaching}<Coaching {coaching}>{@render link()}</Coaching>{/if}
-      {#if standing}<p>{standing}</p>{/if}
-      {#if offer}
-        <p class="offer">
-          <span>{offer.text}</span>
-          <CommandButton button={offer.action} class="quiet" />
-        </p>
-      {/if}
+      {#if coaching}<Coaching {coaching} {rule}>{@render link()}</Coaching>{/if}
     {/if}
   </section>
 {/key}
@@ -135,15 +119,6 @@
     }
   }
 
-  .offer {
-    color: var(--chalk-soft);
-
-    :global(.button) {
-      margin: -1rem -0.25rem;
-      color: #ffdf8e;
-    }
-  }
-
   @media (orientation: landscape) and (min-width: 30rem) {
     section {
       margin-top: 0;
@@ -176,10 +151,6 @@
 
     .question :global(.button) {
       padding: 0 1em;
-    }
-
-    .offer {
-      padding-block: 0.625rem;
     }
   }
 

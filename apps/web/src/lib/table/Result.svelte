@@ -1,104 +1,79 @@
+<!--
+@component
+Game over, in three areas of the table's grid. Undo keeps its place and the message takes Roll's, so
+that one more tap there does nothing.
+-->
 <script lang="ts">
-  import { GRADES, type View } from "@poker-dice/controller";
+  import type { GameResult, View } from "@poker-dice/controller";
   import CommandButton from "../CommandButton.svelte";
-  import GradeMark from "../GradeMark.svelte";
+  import { getSend } from "../send";
   import Text from "../Text.svelte";
+  import Marks from "./Marks.svelte";
+  import Message from "./Message.svelte";
 
   interface Props {
-    title: string;
-    result: NonNullable<View["result"]>;
-    /** On a small screen, the result makes way for the coach's words, and more for a question. */
-    crowding?: string;
+    view: View;
+    result: GameResult;
     cheer: (headline: Element) => void;
   }
 
-  let { title, result, crowding, cheer }: Props = $props();
-  const {
-    summary,
-    isBest,
-    score,
-    headline,
-    best,
-    grades = [],
-    story,
-    actions,
-    primary = 0,
-  } = $derived(result);
-  const isGame = $derived(score !== undefined);
-  const rounds = $derived(`By round: ${grades.map((grade) => GRADES[grade].label).join(", ")}`);
+  let { view, result, cheer }: Props = $props();
+  const { summary, score, headline, best, lines, undo, actions, primary } = $derived(result);
+  const send = getSend();
 </script>
 
-<!-- At game over the focus rests on no button, so that no key of habit takes the result away. -->
-<section class={crowding} aria-labelledby="result" tabindex="-1" data-default={isGame || undefined}>
-  <div class="panel">
-    <div id="result">
-      <h2 class="visually-hidden"><Text value={title} /></h2>
-      <p class={isGame ? "visually-hidden" : ["summary", { best: isBest }]}>
-        <Text value={summary} />
-      </p>
-    </div>
-    {#if isGame}
-      <div class="top">
-        {#key headline ?? best}
-          {#if headline}
-            <p class="headline best" {@attach cheer}>{headline}</p>
-          {:else}
-            <p class="headline">{best ?? "Final score"}</p>
-          {/if}
-        {/key}
-        <p class="score" aria-hidden="true"><Text value={score} /></p>
-      </div>
-      <div
-        class="rounds"
-        role={grades.length > 0 ? "img" : undefined}
-        aria-label={grades.length > 0 ? rounds : undefined}
-      >
-        {#each grades as grade, round (round)}
-          <span
-            class={grade}
-            title="Round {round + 1}: {GRADES[grade].label}"
-            {@attach (mark) => mark.style.setProperty("--round", `${round}`)}
-          >
-            <GradeMark {grade} />
-          </span>
-        {/each}
-      </div>
+<!-- The focus rests on no button, so that no key of habit takes the result away. -->
+<section class="top" aria-labelledby="result" tabindex="-1" data-default>
+  <div id="result" class="visually-hidden">
+    <h2><Text value={view.round} /></h2>
+    <p><Text value={summary} /></p>
+  </div>
+  {#key headline ?? best}
+    {#if headline}
+      <p class="headline earned" {@attach cheer}>{headline}</p>
+    {:else}
+      <p class="headline">{best ?? "Final score"}</p>
     {/if}
-    <div class="story">
-      {#each story as line (line)}<p>{line}</p>{/each}
-    </div>
-  </div>
-  <div class="actions">
-    {#each actions as button, index (button.id)}
-      <CommandButton
-        {button}
-        class={{ primary: index === primary }}
-        isDefault={!isGame && index === primary}
-      />
-    {/each}
-  </div>
+    <p class="score" aria-hidden="true"><Text value={score} /></p>
+  {/key}
 </section>
 
+<div class="hub">
+  <!-- The lines come late. They are made anew, so that none is seen to move. -->
+  {#key lines.length}
+    <div class="lines">
+      {#each lines as { id, label, command, grades } (id)}
+        <button class={id} onclick={() => send(command)}>
+          {#if grades}<Marks {grades} {label} />{:else}<Text value={label} />{/if}
+          <span class="arrow" aria-hidden="true">›</span>
+        </button>
+      {/each}
+    </div>
+  {/key}
+  <div class="actions">
+    {#each actions as button, index (button.id)}
+      <CommandButton {button} class={{ primary: index === primary }} />
+    {/each}
+  </div>
+</div>
+
+<div class="foot">
+  {#if undo && !view.question}<CommandButton button={undo} />{/if}
+  <Message {view} />
+</div>
+
 <style>
-  section {
-    --button: 2.75rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5em;
+  .top {
+    /* Above the scorecard's shadow. */
+    position: relative;
+    grid-area: score;
+    display: flex;
+    flex-flow: var(--flow, row) nowrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.6em;
     text-align: center;
     outline: none;
-  }
-
-  .panel {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .summary {
-    font-size: 1.375em;
-    font-weight: 750;
-    line-height: 1.15;
   }
 
   .headline {
@@ -107,7 +82,7 @@
     color: var(--chalk-soft);
   }
 
-  .best {
+  .earned {
     font-weight: 800;
     color: #ffdf8e;
     animation: pop 0.4s var(--spring);
@@ -115,67 +90,62 @@
 
   .score {
     height: 0.9em;
-    font: 700 3.25em / 1.08 var(--handwriting);
+    font: 700 var(--score) / 1.08 var(--handwriting);
     color: var(--gold);
     text-shadow: 0 0.05em 0.12em #0006;
-    animation: pop 0.5s var(--spring);
   }
 
-  /* These and the story come late, so their room is kept. */
-  .rounds {
-    display: flex;
-    justify-content: center;
-    gap: 0.1875em;
-    height: 1.3em;
-    margin-bottom: 0.3em;
+  .hub {
+    grid-area: hub;
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 0.25rem;
+  }
 
-    span {
-      --good: #0c3324;
-      --ink-soft: #33240a;
-      --warn: #33240a;
-      --bad: #fff;
-      --ground: transparent;
+  .lines {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+
+    button {
       display: grid;
-      place-content: center;
-      width: 1.53em;
-      border-radius: 0.3em;
-      font-size: 0.85em;
-      background: #6fd39a;
-      animation: flip 0.3s calc(0.25s + var(--round) * 45ms) backwards;
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      gap: 0.6em;
+      min-height: var(--line);
+      padding: 0 0.5em;
+      font-size: clamp(0.8125rem, 4.2vw, max(1rem, 0.9em));
+      line-height: 1.1;
+      text-align: left;
+      overflow-wrap: anywhere;
+      outline-offset: -0.1875rem;
+
+      + button {
+        box-shadow: inset 0 1px #fff2;
+      }
+
+      @media (hover: hover) {
+        &:hover {
+          background: #fff1;
+        }
+      }
     }
 
-    .best {
-      --good: #1b6748;
+    .verdict,
+    .friends {
+      font-weight: 750;
     }
 
-    .slip {
-      background: #f7e08a;
-    }
-
-    .error {
-      background: #f5a04a;
-    }
-
-    .blunder {
-      background: #cf3f2a;
+    .verdict > :global(:first-child) {
+      font-size: 1.15em;
     }
   }
 
-  @keyframes flip {
-    from {
-      scale: 1 0;
-    }
-  }
-
-  .story {
-    min-height: 2lh;
-    font-size: clamp(0.8125rem, 4vw, 1rem);
-    line-height: 1.25;
-
-    /* Beside the card there is less width, and neither line must wrap. */
-    @media (orientation: landscape) and (30rem <= width < 60rem) {
-      font-size: min(1.85vw, 1rem);
-    }
+  .arrow {
+    font-size: 1.4em;
+    font-weight: 400;
+    line-height: 1;
+    color: var(--gold);
   }
 
   .actions {
@@ -185,78 +155,34 @@
     gap: 0.375em;
 
     :global(.button) {
-      min-height: var(--button);
+      min-height: var(--line);
       padding: 0 0.25rem;
       line-height: 1.1;
     }
-  }
 
-  @media (height < 37.5rem) {
-    section {
-      --button: 2.125rem;
-      font-size: 0.8125rem;
-    }
-  }
-
-  @media not ((orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem)) {
-    .asked .panel,
-    .coached .rounds {
-      display: none;
-    }
-
-    .coached .top {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-      align-items: center;
-      gap: 0.5em;
-      text-align: left;
-
-      .headline {
-        text-align: right;
-      }
-
-      .score {
-        font-size: 2em;
-      }
-    }
-  }
-
-  @media (orientation: landscape) and (min-width: 60rem) and (min-height: 37.5rem) {
-    section {
-      --button: 3.25rem;
-      gap: 1.25rem;
-      font-size: 1.25rem;
-    }
-
-    .panel {
-      gap: 0.5rem;
-    }
-
-    .headline {
-      font-size: 1.4em;
-    }
-
-    .score {
-      font-size: 7em;
-    }
-
-    .rounds {
-      font-size: 1.25em;
-    }
-
-    .story {
-      font-size: 1.125rem;
-      line-height: 1.45;
-    }
-  }
-
-  @media (width < 17.5rem) {
-    .actions {
+    @media (width < 17.5rem) {
       grid-auto-flow: row;
     }
+  }
 
-    .rounds {
-      font-size: 4.6vw;
+  .foot {
+    grid-area: foot;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: var(--controls);
+
+    > :global(.button) {
+      flex: 0 0 24%;
+      padding: 0 0.25rem;
+      font-size: max(0.75rem, 0.75em);
+      line-height: 1.1;
+      color: var(--chalk-soft);
+    }
+
+    > :global(section) {
+      flex: 1;
+      margin: 0;
     }
   }
 </style>

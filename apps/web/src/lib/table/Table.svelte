@@ -18,10 +18,6 @@
   const rows = $derived(
     Math.max(...card.columns.map(({ rows }, index) => rows.length + (index === 0 ? 1 : 0))),
   );
-  /** What the message has beside a result, which makes room for it. */
-  const crowding = $derived(
-    result && (view.question ? "asked" : (view.coaching ?? view.notice) && "coached"),
-  );
 
   /** A headline is celebrated once, when the game ends here, and not when its result is shown again. */
   let hasJustEnded = false;
@@ -47,14 +43,14 @@
 
 <svelte:window onscroll={() => (hasScrolled = true)} />
 
-<main class={{ away: strip, tutored: view.options.tutor }} {@attach sizeRows}>
+<main class={{ away: strip, over: result, tutored: view.options.tutor }} {@attach sizeRows}>
   {#if strip}<Banner {strip} />{/if}
-  {#key `${!result} ${crowding}`}
-    <div class={["side", { over: result, opening: view.isOpening && !view.entry }]}>
+  {#if result}
+    <Result {view} {result} {cheer} />
+  {:else}
+    <div class={["side", { opening: view.isOpening && !view.entry }]}>
       <div class="play" {@attach bringIntoView}>
-        {#if result}
-          <Result title={round} {result} {crowding} {cheer} />
-        {:else if view.entry}
+        {#if view.entry}
           <Entry {view} entry={view.entry} />
         {:else}
           <div class="dice" role="group" aria-label="Dice">
@@ -72,8 +68,9 @@
         {#if !inAir}<Message {view} />{/if}
       </div>
     </div>
-  {/key}
-  <Scorecard {view} {inAir} />
+  {/if}
+  <!-- The result takes some of its room, so it is laid out anew. -->
+  {#key !result}<Scorecard {view} {inAir} />{/key}
 </main>
 
 <style>
@@ -121,6 +118,37 @@
       --die: min(15vw, 3.5rem);
       --caption: 1.25rem;
       --controls: 2.75rem;
+    }
+  }
+
+  /* It is as tall as during the game, so that its last row is where the buttons were. */
+  main.over {
+    --line: 2.75rem;
+    --score: 2.25rem;
+    --card: calc(1.25rem * var(--rows) + 2.25rem);
+    grid-template:
+      "card" minmax(var(--card), 1fr)
+      "score" auto
+      "hub" minmax(calc(7 * var(--line) + 0.25rem), auto)
+      "foot" auto
+      / minmax(0, 36rem);
+    row-gap: 0.125rem;
+    max-height: calc(31rem + var(--side));
+    margin-block: auto;
+    padding-bottom: 0.375rem;
+
+    :global([data-category]) {
+      pointer-events: none;
+    }
+
+    @media (height < 37.5rem) {
+      --line: 2rem;
+    }
+
+    @media (height >= 44rem) {
+      --flow: column;
+      --score: 3.5rem;
+      row-gap: 0.5rem;
     }
   }
 
@@ -208,9 +236,16 @@
       padding-top: 0.375rem;
     }
 
-    .over {
-      gap: 0.25rem;
-      padding-top: 0;
+    main.over {
+      --flow: row;
+      --score: 3.5rem;
+      grid-template:
+        "score hub" calc(var(--die) + var(--caption))
+        "foot hub" auto
+        "card hub" minmax(var(--card), 1fr)
+        / minmax(0, 46fr) minmax(0, 54fr);
+      row-gap: 0.375rem;
+      max-height: 22.75rem;
     }
   }
 
@@ -236,9 +271,21 @@
       padding-top: 5.5rem;
     }
 
-    .away .side,
-    .side.over {
+    .away .side {
       padding-top: 1.5rem;
+    }
+
+    main.over {
+      --flow: column;
+      --score: 9rem;
+      --line: 2.25rem;
+      grid-template:
+        "score card" calc(8.5rem + var(--die))
+        "foot card" auto
+        "hub card" minmax(calc(7 * var(--line)), 1fr)
+        / minmax(0, 37rem) minmax(0, 33rem);
+      max-height: 37rem;
+      font-size: 1.25rem;
     }
 
     .play {
@@ -255,6 +302,12 @@
       grid-template: "banner" "side" "card" / minmax(0, 1fr);
       gap: 0.25rem;
       padding: 0.375rem 0.25rem 0.625rem;
+    }
+
+    main.over {
+      --flow: column;
+      grid-template: "score" "hub" "foot" "card" / minmax(0, 1fr);
+      max-height: none;
     }
 
     .side {
