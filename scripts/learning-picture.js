@@ -5,7 +5,7 @@ import { withPage } from "../apps/web/test/browser.js";
 import { Coach, diceToHold, positionOf } from "../packages/coach/dist/index.js";
 import { makeBackup } from "../packages/controller/dist/store/backup-format.js";
 import { withHand, withScoring } from "../packages/controller/dist/base/game.js";
-import { familyOf, keyOf } from "../packages/controller/dist/store/names.js";
+import { familyOf, keyOf } from "../packages/controller/dist/store/keys.js";
 import { makeStored } from "../packages/controller/dist/store/stored-game.js";
 import { PokerDice, seededDice } from "../packages/core/dist/index.js";
 
@@ -76,12 +76,12 @@ export function learningPicture(path) {
     });
     await page.getByRole("main").getByText("Restored").waitFor();
     await page.goto(`${url}?seed=${SEEDS.at(-1)}`);
-    await shoot("your choices");
+    await shoot("Learn next");
 
     await menu("Game", "Review");
-    await shoot("Costliest decisions");
+    await shoot("Costliest mistakes");
     await page.getByRole("button", { name: "Retry worst move" }).tap();
-    await page.getByRole("button", { name: "Answer" }).tap();
+    await page.getByRole("button", { name: "Show answer" }).tap();
     await shoot("Answer:");
     await menu("Game", "Playbook");
     await shoot("Learn next");

@@ -17,7 +17,7 @@ export function movingPicture(path) {
       const now = performance.now.bind(performance);
       performance.now = () => now() / slower;
     }, SLOWER);
-    await page.goto(`${url}?seed=walnut`);
+    await page.goto(`${url}?seed=vereko`);
     await page.getByLabel("Total score").waitFor();
     await page.evaluate(() => document.fonts.ready);
     const session = await page.context().newCDPSession(page);

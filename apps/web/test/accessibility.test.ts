@@ -1,5 +1,5 @@
 import { PokerDice } from "@poker-dice/core";
-import { expect, test } from "./game.js";
+import { expect, test, VERDICT } from "./game.js";
 import { cdp } from "./input.js";
 
 test("a whole game by keyboard, announced, with the focus always visible", async ({
@@ -33,11 +33,12 @@ test("a whole game by keyboard, announced, with the focus always visible", async
   }
   await page.keyboard.press("Enter");
   await expect(page.getByRole("region", { name: /^Game over You scored/ })).toBeFocused();
-  await press("Tab");
+  await expect(page.getByRole("main")).toContainText("Learn next");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(game.dialog).toContainText("Every decision");
+  await expect(game.dialog).toContainText("Round by round");
   await page.keyboard.press("Escape");
-  await expect(game.button("Review")).toBeFocused();
+  await expect(page.getByRole("button", { name: VERDICT })).toBeFocused();
   await press("u", "Took back");
 });
 
@@ -73,7 +74,7 @@ test("the menus work by keyboard, even over a dialog", async ({ game, page }) =>
   await page.keyboard.press("r");
   await expect(item("Rules")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(game.dialog).toContainText("Singles that total 63 or more");
+  await expect(game.dialog).toContainText("63 or more in Ones to Sixes");
   await page.keyboard.press("r");
   await page.keyboard.press("Escape");
   await expect(game.rollButton).toBeFocused();

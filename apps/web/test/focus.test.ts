@@ -36,7 +36,7 @@ test("a question takes the focus, shows its keys, and keeps Enter and the arrows
   await expect(game.button("No hint")).toBeFocused();
   await expect(game.status.locator("kbd:visible")).toHaveText(["Y", "N"]);
   await game.press("Enter");
-  await expect(game.status).toContainText("still ranks");
+  await expect(game.status).toContainText("still counts");
   await expect(game.rollButton).toBeFocused();
 
   await game.menu("Game", "Hint");

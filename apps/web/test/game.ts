@@ -4,6 +4,8 @@ import { serve } from "./server.js";
 
 export { expect };
 
+export const VERDICT = / play( with help)?, [a-z ]+ dice/;
+
 /** A page as a player uses it: by roles and names. */
 export function gameOn(page, url) {
   const game = {
@@ -60,18 +62,19 @@ export function gameOn(page, url) {
     /** Opens Review, and replays the first decision. */
     async replay() {
       await game.menu("Game", "Review");
-      const decisions = game.dialog.getByRole("table", { name: "Every decision" });
-      await decisions.getByRole("button").first().click();
+      await game.button("Round 1").click();
+      await game.button("Round 1, roll 1: show on the table").last().click();
       await expect(page.getByRole("main")).toContainText("Replay: decision 1 of");
     },
-    /** Goes on to the end of a sitting of Train. */
+    /** Goes on to the end of a drill. */
     async skipPuzzles() {
-      const strip = page.getByRole("heading", { level: 2 }).first();
-      for (let title; (title = await strip.textContent()).includes("puzzle");) {
-        await page.keyboard.press("n");
+      const [, first, last] = /puzzle (\d+) of (\d+)/.exec(
+        await page.getByRole("main").textContent(),
+      );
+      for (let number = Number(first); number <= last; number++) {
+        await expect(page.getByRole("main")).toContainText(`puzzle ${number} of`);
         // Another key between two of a kind, so that they are not a doubled one.
-        await page.keyboard.press("x");
-        await expect(strip).not.toHaveText(title);
+        await game.press("n", "x");
       }
     },
     /** Asks for a hint in a game that still ranks. */

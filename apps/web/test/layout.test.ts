@@ -1,6 +1,6 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
 import { typed } from "../../tui/test/rules.js";
-import { expect, test } from "./game.js";
+import { expect, test, VERDICT } from "./game.js";
 import { cdp, middleOf } from "./input.js";
 import { measure, SIZES } from "./sizes.js";
 
@@ -34,13 +34,13 @@ for (const { name, width, height, hasTouch } of SIZES) {
         await expect(game.status).not.toContainText("Hint:");
       }
       await expect(game.round).toHaveText("Game over");
-      await expect(page.getByRole("main")).toContainText("your choices");
+      await expect(page.getByRole("main")).toContainText(VERDICT);
       expect(await page.evaluate(() => window.shifts)).toEqual([]);
     });
   });
 }
 
-/** Every line of the message is drawn between the card and the dice, or the result. */
+/** Every line of the message is drawn between the card and the dice. */
 async function expectWholeMessage(game) {
   const [card, play] = await Promise.all(
     [".paper", ".play"].map((part) => game.page.locator(`main ${part}`).boundingBox()),
@@ -73,8 +73,11 @@ test.describe("no message is clipped", () => {
         p { margin-bottom: 2em !important }`,
     });
     await game.rush();
-    await expectWholeMessage(game);
-    await game.button("Undo").click();
+    await expect(game.status).toContainText("Scored");
+    expect((await page.evaluate(measure)).cutOff).toEqual([]);
+    await game.status.scrollIntoViewIfNeeded();
+    await expect(game.status).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name: /^Undo/ }).click();
     await expect(game.status).toContainText("Took back");
   });
 });

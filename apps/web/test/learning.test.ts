@@ -1,7 +1,7 @@
 import { PLAYBOOK } from "@poker-dice/coach";
 import { GRADES } from "@poker-dice/controller";
 import { CATEGORIES } from "@poker-dice/core";
-import { expect, test } from "./game.js";
+import { expect, test, VERDICT } from "./game.js";
 import { store } from "./storage.js";
 
 const faces = (game) =>
@@ -30,32 +30,27 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
   const main = page.getByRole("main");
   await game.visit("?seed=vereko");
   await game.rush();
-  await expect(main).toContainText("your choices");
+  await expect(main).toContainText(VERDICT);
   const finished = await game.state();
 
-  await game.button("Review").click();
-  await game.dialog
-    .getByRole("table", { name: "Every decision" })
-    .getByRole("button")
-    .first()
-    .click();
-  await expect(main).toContainText("Replay: decision 1 of");
+  await game.replay();
   expect(await faces(game)).toEqual([4, 4, 4, 6, 4]);
   await game.button("Next").dblclick();
   await expect(main).toContainText("Replay: decision 3 of");
   await page.keyboard.press("ArrowLeft");
   await expect(main).toContainText("Replay: decision 2 of");
   await game.button("Back to Review").click();
+  await expect(game.button("Round 1")).toHaveAttribute("aria-expanded", "true");
 
   await game.button("Retry worst move").click();
-  await game.button("Answer").click();
+  await game.button("Show answer").click();
   await expect(game.status).toContainText("Answer:");
   await page.goBack();
   await game.button("Close").click();
   await expect(game.round).toHaveText("Game over");
 
   await game.menu("Game", "Playbook");
-  await expect(game.dialog).toContainText("only 1 ranked game");
+  await expect(game.dialog).toContainText("your one ranked game");
   // This game broke that rule, so the first puzzle is not left to chance.
   await trainRule(game, PLAYBOOK.find(({ id }) => id === "middle").title);
   await expect(main).toContainText(": puzzle 1 of");
@@ -64,38 +59,56 @@ test("from game over through Review, a replay, Train and the Playbook, and back"
   await expect(game.status).toContainText("Clue: ");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await expect(game.status).toContainText("lost");
-  const again = page.getByRole("button", { name: /^Try again \d rolls? left/ });
+  await expect(game.status).toContainText(/cost \d/);
+  const again = game.button("Try again");
   await expect(page.locator("[data-category]:focus")).toBeEnabled();
   await again.click();
-  await expect(game.status).not.toContainText("lost");
+  await expect(game.status).not.toContainText(/cost \d/);
   await game.skipPuzzles();
-  await expect(main).toContainText("You solved 0 of");
-  await expect(game.button("Train again")).toBeFocused();
+  await expect(game.dialog).toContainText("Done: 0 of 10");
   await page.keyboard.press("Escape");
   await expect(game.round).toHaveText("Game over");
   await expect(game.dialog).toBeHidden();
   expect(await game.state()).toEqual(finished);
 });
 
-test("on a phone, every decision in Review has Played and Best beside it", async ({ game }) => {
-  await finishOnPhone(game);
+test("on a phone Review is short, and a rule in a reason opens the Playbook there", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await game.visit("?seed=vereko");
+  await game.rush();
   await game.button("Review").click();
-  const table = game.dialog.getByRole("table", { name: "Every decision" });
-  await expect(table).toBeVisible();
-  for (const row of await table.getByRole("row").allInnerTexts())
-    expect(row).toMatch(/Played\s+\S[^]*Best\s+\S/);
+  await expect(game.dialog).toContainText("Costliest mistakes");
+  const hidden = await game.dialog
+    .locator(".body")
+    .evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect(750 + hidden).toBeLessThan(1900);
+
+  const link = game.dialog.locator(".inline").first();
+  const { text } = PLAYBOOK.find(
+    await link.textContent().then(
+      (named) =>
+        ({ title }) =>
+          title === named,
+    ),
+  );
+  await link.click();
+  await expect(game.dialog.getByText(text)).toBeInViewport({ ratio: 1 });
+  await page.goBack();
+  await expect(link).toBeInViewport();
 });
 
 test("the Tutor and Sort Dice are checked, remembered and take effect", async ({ game, page }) => {
   await game.visit("?seed=vereko");
-  await game.menu("Options", "Tutor");
+  await game.menu("Options", "Tutor: grade each move");
   await game.menu("Options", "Sort Dice");
   await expect(game.status).toContainText("Sort Dice is on");
   await page.reload();
   await page.getByRole("menuitem", { name: "Options" }).click();
   await expect(page.getByRole("menuitemcheckbox", { checked: true })).toHaveText([
-    "Tutor",
+    "Tutor: grade each move",
     "Sort Dice",
   ]);
   await page.keyboard.press("Escape");
@@ -129,7 +142,7 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   async function expectWhole(text) {
     await expect(game.status).toContainText(text);
     const hidden = await game.status.evaluate((box, reason) => {
-      const words = box.querySelector("p:has(button)")?.firstChild;
+      const words = box.querySelector("p:has(.more) > span");
       if (words) words.textContent = reason;
       return box.scrollHeight - box.clientHeight;
     }, reason);
@@ -145,7 +158,7 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   const grades = Object.values(GRADES).map(({ label }) => label);
   const verdict = new RegExp(`Scored.+(${grades.join("|")})`);
   const tutor = new RegExp(`Think again\\?|${verdict.source}`);
-  await game.menu("Options", "Tutor");
+  await game.menu("Options", "Tutor: grade each move");
   for (const id of CATEGORIES.toReversed()) {
     await game.category(id).click();
     await expectWhole(tutor);
@@ -194,7 +207,8 @@ test("the Playbook prints whole on one page, with a cost under every rule", asyn
   const rules = game.dialog.getByRole("listitem");
   await expect(rules).toHaveCount(PLAYBOOK.length);
   await rules.evaluateAll((items) => {
-    for (const item of items) item.querySelector(".cost").textContent = "Costs you 10.0 a game";
+    for (const item of items)
+      item.querySelector(".cost").textContent = "Costs you 10 points a game";
   });
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("main", { includeHidden: true })).toBeHidden();
@@ -236,21 +250,22 @@ test("there is sound only while Sound is on", async ({ game, page }) => {
   expect(await heard()).toEqual({ contexts: 1, sounds: 1 });
 });
 
-test("the daily shows its streak, and the next one is offered in a window left open", async ({
+test("a visit opens on today's game, and so does coming back to its tab the next day", async ({
   game,
   page,
 }) => {
-  await page.clock.install({ time: "2026-03-10T23:00" });
-  await game.visit("?daily");
+  await page.clock.install({ time: "2026-03-10T21:00" });
+  await game.visit();
   await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-10");
+  await expect(game.status).toContainText("Everyone has these dice today");
   await game.rush();
-  await expect(page.getByRole("main")).toContainText("streak: 1 day");
-  await expect(game.button("Play it")).toBeHidden();
-  await page.clock.fastForward("02:00:00");
-  await game.button("Play it").click();
+  await expect(page.getByRole("main")).toContainText("Streak: 1 day. Next daily game in 3 h");
+  await page.clock.fastForward("10:00:00");
+  await expect(page.getByRole("main")).toContainText("Today's daily game is ready");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.getByRole("banner")).toContainText("Daily game 2026-03-11");
   await game.rush();
-  await expect(page.getByRole("main")).toContainText("streak: 2 days");
+  await expect(page.getByRole("main")).toContainText("Streak: 2 days");
   await game.menu("Game", "History");
   await expect(game.dialog.getByRole("group", { name: /daily game on 2 of/ })).toBeVisible();
 });

@@ -4,8 +4,20 @@ import { WHOLE_GAME } from "../../tui/test/rules.js";
 
 test.afterEach(cleanUp);
 
-const linkOn = async (game) =>
-  (await game.dialog.getByRole("blockquote").textContent()).split("\n").at(-1);
+/** The link at the end of what Copy hands over. */
+async function linkOn({ page, button }) {
+  await page.evaluate(() => {
+    window.copied = new Promise((resolve) => {
+      const { writeText } = navigator.clipboard;
+      navigator.clipboard.writeText = async (text) => {
+        navigator.clipboard.writeText = writeText;
+        resolve(text);
+      };
+    });
+  });
+  await button("Copy").click();
+  return (await page.evaluate(() => window.copied)).split("\n").at(-1);
+}
 
 async function playAndShare(game) {
   await game.visit("?seed=vereko");
@@ -27,6 +39,7 @@ test("Share shows its text, which stays when the sheet is dismissed or the clipb
     navigator.clipboard.writeText = way("clipboard");
   });
   const link = expect.stringContaining(await playAndShare(game));
+  await expect(game.dialog).not.toContainText("?seed=");
   const shared = () => page.evaluate(() => window.shared);
 
   await game.button("Send…").click();
@@ -82,10 +95,10 @@ test("three browsers and a terminal pass links round, and see one leaderboard", 
   await game.menu("File", "Play a Seed…");
   await game.page.getByLabel("Seed", { exact: true }).fill(`Beat this! ${command}`);
   await game.page.keyboard.press("Enter");
-  await expect(game.status).toContainText("3 friends have played");
+  await expect(game.status).toContainText("Dee scored");
 
   await game.button("Review").click();
-  const rows = game.dialog.getByRole("table", { name: "Best play first" }).locator("tbody");
+  const rows = game.dialog.getByRole("table", { name: "Player" }).locator("tbody");
   await expect(rows).toHaveText([
     /Perfect play/,
     ...inTerminal.map(
@@ -149,22 +162,22 @@ test("a removed friend comes back when their link is opened again in the same ta
     await tab.menu("Game", "Review");
     await tab.button("Compare with Friend").click();
     await tab.button("Remove").click();
-    await expect(tab.dialog).toContainText("That friend is off");
+    await expect(tab.dialog).toContainText("That friend is removed");
   }
 
   // The same address, entered again, would seem a reload.
   await remove(me);
   await expect(me.page).toHaveURL(game.url);
   await me.page.goto(link);
-  await expect(me.status).toContainText("You tied with Friend");
+  await expect(me.page.getByRole("main")).toContainText("You tied with Friend");
 
   // Here the link is still in the address, and a reload is not enough.
   await remove(await me.newTab());
   await me.page.reload();
   await expect(me.status).toContainText("You have finished");
-  await expect(me.status).not.toContainText(/friend/i);
+  await expect(me.page.getByRole("main")).not.toContainText(/friend/i);
   await me.page.goto(link);
-  await expect(me.status).toContainText("You tied with Friend");
+  await expect(me.page.getByRole("main")).toContainText("You tied with Friend");
   await me.page.context().close();
 });
 
@@ -172,7 +185,7 @@ test("?daily opens today's game, and stays in the address only as long as that d
   game,
   page,
 }) => {
-  await game.visit();
+  await game.visit("?seed=oak");
   await game.play(["chance"]);
   const own = await game.state();
   await game.visit("?daily");

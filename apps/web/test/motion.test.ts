@@ -80,7 +80,7 @@ test("with reduced motion nothing moves, and every word is there", async ({ game
   await expect(game.status).toContainText("Five of a Kind!");
   await game.category("fours").click();
   await expect(game.total).toHaveText("20");
-  await expect(page.getByRole("main")).toContainText("Bonus 8 ahead");
+  await expect(page.getByRole("main")).toContainText("Bonus 8 to spare");
   expect(await moving(page)).toBe(0);
 });
 

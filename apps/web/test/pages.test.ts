@@ -35,7 +35,7 @@ test("Back closes a menu and leaves the Quit screen, and neither leaves an entry
   await page.goBack();
   await expect(game.rollButton).toBeFocused();
 
-  await game.menu("Options", "Tutor");
+  await game.menu("Options", "Tutor: grade each move");
   await page.waitForFunction(() => !navigation.canGoBack);
 });
 

@@ -1,6 +1,6 @@
 import { CATEGORIES, PokerDice } from "@poker-dice/core";
-import { PAR, perfectOn } from "../../tui/test/rules.js";
-import { expect, test } from "./game.js";
+import { PAR } from "../../tui/test/rules.js";
+import { expect, test, VERDICT } from "./game.js";
 
 test("a whole game by mouse, its review, History and another game", async ({ game, page }) => {
   await game.visit("?seed=vereko");
@@ -19,18 +19,18 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(game.total).toHaveText("6");
   await game.play(CATEGORIES.filter((id) => id !== "sixes"));
   await expect(game.round).toHaveText("Game over");
-  await expect(page.getByRole("main")).toContainText("your choices");
+  await expect(page.getByRole("main")).toContainText(VERDICT);
   await expect(page.getByRole("main")).not.toContainText("A new best!");
 
   await game.button("Review").click();
-  await expect(game.dialog).toContainText(`Perfect play scores ${perfectOn("vereko")}`);
+  await expect(game.dialog).toContainText(`${Math.round(PAR)} Par`);
   await expect(
-    game.dialog.getByRole("img", { name: `expected final score went from ${PAR}` }),
+    game.dialog.getByRole("img", { name: `It ended at ${await game.total.textContent()}` }),
   ).toBeVisible();
   await game.button("Close").click();
   await game.menu("Game", "History");
   await game.dialog.getByRole("table", { name: "Top ten" }).getByRole("row").last().click();
-  await expect(game.dialog.getByRole("row", { name: "Sixes 12" })).toBeVisible();
+  await expect(game.dialog.getByRole("row", { name: "Sixes 6" })).toBeVisible();
   await game.button("Close").click();
   await game.button("New Game").dblclick();
   await expect(game.rollButton).toContainText("3 left");

@@ -18,7 +18,9 @@ export function measure() {
   const scope = document.querySelector("dialog") ?? document.body;
   const controls = [...scope.querySelectorAll("button, input:not([hidden])")].filter(
     // Under a strip the card gives some of its height to the coach. axe still checks its rows.
-    (control) => !control.matches("main:has([aria-keyshortcuts=Escape]) [data-category]"),
+    // At game over they are no targets, and a link within a sentence is as high as its line.
+    (control) =>
+      !control.matches("main:is(.over, :has([aria-keyshortcuts=Escape])) [data-category], .inline"),
   );
   const boxes = [scope, ...scope.querySelectorAll("main, main button, .body, td")];
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -1,5 +1,5 @@
 import { CATEGORIES, ruleset } from "@poker-dice/core";
-import { expect } from "./game.js";
+import { expect, VERDICT } from "./game.js";
 
 /** Shows every screen and dialog in turn, and calls `check` on each. */
 export async function tour(game, check) {
@@ -34,20 +34,22 @@ export async function tour(game, check) {
   await game.category("twos").click();
   await see("a caught blunder", game.status, "Think again?");
   await game.button("Go on").click();
-  await see("the tutor", game.status, "lost");
-  await game.menu("Options", "Tutor");
+  await see("the tutor", game.status, "cost");
+  await game.menu("Options", "Tutor: grade each move");
   await expect(game.status).toContainText("Tutor is off");
 
   for (const link of ["?seed=pecan", "?seed=almond", "?daily"]) {
     await game.visit(link);
     await game.rush();
   }
-  await expect(main).toContainText("streak");
-  await see("game over", main, "your choices");
+  await expect(main).toContainText("Streak");
+  await see("game over", main, VERDICT);
   await seePage("Game", "Share", "Daily game");
   await seePage("Game", "Playbook", "Learn next");
   await game.menu("Game", "Review");
-  await see("Review", game.dialog, "Every decision");
+  await see("Review", game.dialog, "Round by round");
+  await game.button("Round 2").click();
+  await see("a round", game.dialog, "Roll 1");
   await game.dialog.getByRole("table", { name: "Costliest" }).getByRole("button").first().click();
   await see("a replay", main, "Replay: decision");
   await game.button("Figures").click();
@@ -58,7 +60,7 @@ export async function tour(game, check) {
   await page.keyboard.press("s");
   await see("an answer", main, "Try again");
   await game.skipPuzzles();
-  await see("a tally", main, "You solved");
+  await see("a recap", game.dialog, "Done: ");
   await page.keyboard.press("Escape");
   await expect(game.round).toHaveText("Game over");
   // Leaving takes a step back in the browser's history, which would cut the next visit short.
@@ -66,16 +68,16 @@ export async function tour(game, check) {
 
   await page.clock.setFixedTime("2026-03-11T12:00");
   await game.visit("?seed=pecan");
-  await see("the offer", game.status, "daily game is waiting");
+  await see("the next day", main, "daily game is ready");
   await game.open(
     `seed: ${"w".repeat(64)}\n${CATEGORIES.map((id) => `[1111]2 / 11112 / 11234 = ${id}`).join("\n")}\n${ruleset() ? `ruleset: ${ruleset()}` : ""}`,
   );
   await check("a game from a file");
-  await seePage("Help", "Rules", "Singles");
+  await seePage("Help", "Rules", "Ones to Sixes");
   await seePage("Help", "Keys", "Apply the hint");
   await seePage("File", "Play a Seed…", "Play a Seed");
   await game.menu("Game", "History");
-  await see("History", game.dialog, "Strength");
+  await see("History", game.dialog, "lower is better");
   await game.dialog.getByRole("button", { name: /vereko/ }).click();
   await see("a past game", game.dialog, "Resume");
   await game.button("Delete…").click();

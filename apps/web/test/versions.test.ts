@@ -7,7 +7,7 @@ async function countsAs(game, list) {
   await game.menu("Game", "History");
   const table = game.dialog.getByRole("table", { name: list });
   await table.waitFor();
-  const words = (await table.textContent()).match(/ranked|practice \([a-z ]+\)/g);
+  const words = (await table.textContent()).match(/Ranked|Practice: [a-z ]+[a-z]/g);
   await game.press("Escape");
   return words;
 }
@@ -36,9 +36,9 @@ for (const [when, comeBack] of Object.entries({
     const second = await game.state();
     await heal();
     await comeBack(page);
-    await expect(page.getByText("Practice: seed replayed")).toBeVisible();
+    await expect(page.getByText("Practice: played before")).toBeVisible();
     expect(await game.state()).toEqual(second);
-    expect(await countsAs(game, "Recent games")).toEqual(["practice (seed replayed)", "ranked"]);
+    expect(await countsAs(game, "Recent games")).toEqual(["Practice: played before", "Ranked"]);
     expect(Object.keys(await store(page)).filter((key) => key.endsWith(".dice"))).toHaveLength(2);
   });
 }
@@ -52,8 +52,8 @@ test("a seed begun again while cut off neither replaces its game nor is lost", a
   await heal();
   await page.reload();
   await expect(game.round).toContainText("Round 2 ");
-  expect(await countsAs(game, "Unfinished")).toEqual(["practice (seed replayed)"]);
-  expect(await countsAs(game, "Recent games")).toEqual(["ranked"]);
+  expect(await countsAs(game, "Unfinished")).toEqual(["Practice: played before"]);
+  expect(await countsAs(game, "Recent games")).toEqual(["Ranked"]);
 });
 
 test("a hold in a tab that is cut off does not unfinish the game", async ({ game, page }) => {
@@ -70,7 +70,7 @@ test("a hold in a tab that is cut off does not unfinish the game", async ({ game
   await heal();
   await page.reload();
   await expect(game.round).toHaveText("Game over");
-  expect(await countsAs(game, "Recent games")).toEqual(["ranked"]);
+  expect(await countsAs(game, "Recent games")).toEqual(["Ranked"]);
 });
 
 test("Back Up says how many games it holds, and that it left out a damaged one", async ({

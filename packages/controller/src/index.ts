@@ -1,6 +1,13 @@
 export type { Grade } from "@poker-dice/coach";
 export { MAX_RECORD_BYTES, type Category } from "@poker-dice/core";
-export { cannotLoadCoach, cannotOpen, causeOf, GRADES, printable } from "./base/words.js";
+export {
+  cannotLoad,
+  cannotLoadCoach,
+  cannotOpen,
+  causeOf,
+  GRADES,
+  printable,
+} from "./base/words.js";
 export { parseGameFile } from "./files/parse.js";
 export type { Card, CardRow } from "./model/card.js";
 export type { Action, Button, Command, PageRef, ShareWay } from "./model/command.js";

@@ -10,7 +10,7 @@
   import MenuBar from "./menu/MenuBar.svelte";
   import Pages from "./pages/Pages.svelte";
   import { followHistory } from "./routing.svelte";
-  import { cannotLoad, setSend, type Send } from "./send";
+  import { notLoaded, setSend, type Send } from "./send";
   import { RollAnimation } from "./table/roll-animation.svelte";
   import Table from "./table/Table.svelte";
 
@@ -57,7 +57,7 @@
     if (hasSound)
       import("./sound").then(
         (module) => (sound = module),
-        () => send(cannotLoad("The sound")),
+        () => send(notLoaded("The sound")),
       );
   });
 

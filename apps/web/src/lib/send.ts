@@ -1,4 +1,4 @@
-import type { Command } from "@poker-dice/controller";
+import { cannotLoad, type Command } from "@poker-dice/controller";
 import { createContext } from "svelte";
 
 export type Send = (command: Command) => Promise<void>;
@@ -7,7 +7,6 @@ export type Send = (command: Command) => Promise<void>;
 export const [getSend, setSend] = createContext<Send>();
 
 /** Says that code which loads on demand did not arrive. */
-export function cannotLoad(what: string): Command {
-  const text = `${what} could not be loaded. Check your connection, then reload. You can play on.`;
-  return { type: "tell", text, refused: true };
+export function notLoaded(what: string): Command {
+  return { type: "tell", text: cannotLoad(what), refused: true };
 }

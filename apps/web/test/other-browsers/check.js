@@ -81,7 +81,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     await expect(() => browser.upload('//input[@type="file"]', file)).toPass(WAIT);
     await see("Opened typed.dice.");
     await menu("Game", "Review");
-    await see("Every decision");
+    await see("Round by round");
   });
 
   test(`${name} reaches its games on a second visit, and on the way back`, async (t) => {

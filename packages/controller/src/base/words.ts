@@ -50,6 +50,11 @@ export function cannotOpen(name: string, cause: string): string {
   return `Cannot open ${name}: ${cause}.`;
 }
 
+/** For code that loads on first need. */
+export function cannotLoad(what: string): string {
+  return `${what} could not be loaded. Check your connection, then reload. You can play on.`;
+}
+
 export function cannotLoadCoach(error: unknown): string {
   return `The coach could not be loaded: ${causeOf(error)}.`;
 }

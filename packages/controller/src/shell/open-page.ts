@@ -1,6 +1,7 @@
+import { cannotLoad } from "../base/words.js";
 import type { PageRef } from "../model/command.js";
 import type { Page } from "../model/page.js";
-import { failed, type Result } from "../model/result.js";
+import { failed, refuse, type Result } from "../model/result.js";
 import type { Shell } from "./shell.js";
 
 /** The pages that cannot be shown without the coach. */
@@ -15,9 +16,10 @@ export async function withPage(result: Result, shell: Shell): Promise<Result & {
   const { state } = result;
   const ref = state.pages.at(-1);
   if (!ref) return result;
+  const pages = await import("./pages.js").catch(() => undefined);
+  if (!pages) return refuse({ ...state, pages: [] }, cannotLoad("That page"));
   try {
-    const { buildPage } = await import("./pages.js");
-    const page = await buildPage(ref, state, shell);
+    const page = await pages.buildPage(ref, state, shell);
     if (page) return { ...result, page };
   } catch (error) {
     return failed({ ...state, pages: [] }, error);

@@ -70,7 +70,10 @@ function resolveConflict(
   now: number,
 ): Copy | undefined {
   // Two windows have begun one seed.
-  if (!stored) return continues(theirs.record, ours.record) ? theirs : survivor(ours, theirs, now);
+  if (!stored)
+    return (
+      survivor(ours, theirs, now) ?? (continues(theirs.record, ours.record) ? theirs : undefined)
+    );
   if (shown || !mayFollow(theirs, stored, now)) return survivor(ours, theirs, now);
   // This window has fallen behind. It drops its move, unless the other has made no different one.
   const { record } = ours;
@@ -102,7 +105,10 @@ async function storeElsewhere(
     if (!(await isTaken(storage.host, slot)))
       return reconcile(storage, { slot, record: { ...ours.record, repeated } }, true, undefined);
     const there = await openSlot(storage, slot, await storage.host.storage.read(keyOf(slot)));
-    if (there && record.id !== undefined && survivor(ours, there, now))
-      return reconcile(storage, { slot, record }, true, there.text);
+    if (!there || record.id === undefined) continue;
+    // A write of ours that came late may have been found to be a second attempt, and put there.
+    const moved = { ...record, repeated: record.repeated || there.record.repeated };
+    if (survivor({ ...ours, record: moved }, there, now))
+      return reconcile(storage, { slot, record: moved }, true, there.text);
   }
 }

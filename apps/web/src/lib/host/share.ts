@@ -17,7 +17,7 @@ export async function share(text: string, way: ShareWay): Promise<Command | unde
       ? { type: "tell", text: "Nothing was sent. You can copy the text instead." }
       : {
           type: "tell",
-          text: "The browser would not copy it. Select the text, and copy that.",
+          text: `The browser would not copy it. Select this, and copy it: ${text.replaceAll("\n", " ")}`,
           refused: true,
         };
   }

@@ -1,7 +1,7 @@
 <!-- @component The open page, if any. The code that draws pages is fetched for the first. -->
 <script lang="ts">
   import type { View } from "@poker-dice/controller";
-  import { cannotLoad, getSend } from "../send";
+  import { notLoaded, getSend } from "../send";
   import { scrollPositions, type ScrollPosition } from "./scroll-positions";
 
   let { view }: { view: View } = $props();
@@ -19,7 +19,7 @@
       Dialog = (await import("./PageDialog.svelte")).default;
     } catch {
       await send({ type: "close" });
-      await send(cannotLoad("That page"));
+      await send(notLoaded("That page"));
     }
   }
 
