@@ -20,12 +20,11 @@ export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly m
   blunder: { label: "Blunder", mark: "✕" },
 };
 
-const KEY = { best: "", slip: " (under 1)", error: " (under 5)", blunder: "" };
-export const MARKS_MEAN = `Each mark grades a round's worst move by the points that it cost: ${Object.entries(
-  KEY,
-)
-  .map(([grade, cost]) => `${GRADES[grade as Grade].mark}\u00a0${grade}${cost}`)
-  .join(", ")}.`;
+const LIMITS = { best: "", slip: " (under 1)", error: " (under 5)", blunder: "" };
+const LEGEND = Object.entries(LIMITS).map(
+  ([grade, limit]) => `${GRADES[grade as Grade].mark}\u00a0${grade}${limit}`,
+);
+export const MARKS_MEAN = `Each mark grades a round's worst move by the points that it cost: ${LEGEND.join(", ")}.`;
 
 export const UNDO_RETURNS = "Undo brings back the game you left.";
 export const AWAY = "Go back to your game for that.";

@@ -108,7 +108,7 @@ async function storeElsewhere(
     if (!there || record.id === undefined) continue;
     // A write of ours that came late may have been found to be a second attempt, and put there.
     const moved = { ...record, repeated: record.repeated || there.record.repeated };
-    if (survivor({ ...ours, record: moved }, there, now))
+    if (survivor<Copy>({ ...ours, record: moved }, there, now))
       return reconcile(storage, { slot, record: moved }, true, there.text);
   }
 }
