@@ -88,6 +88,19 @@ test("export renews my own backup, also after an Undo and a deletion", async () 
   expect((await historyOf(home)).games).toHaveLength(1);
 });
 
+test("export does not take another device's later scoring for one that was undone here", async () => {
+  const [there, here] = [played(), tempFolder()];
+  const file = join(there, "backup.json");
+  const exportFrom = (home) => call(["export", file], { home });
+  await call([], { home: there, input: "roll" });
+  await exportFrom(there);
+  await call(["import", file], { home: here });
+  await call([], { home: there, input: "ones" });
+  await exportFrom(there);
+  await call(["--seed", "hazel"], { home: here, input: "hold 1" });
+  expect((await exportFrom(here)).stderr).toContain("1 game that is not stored here");
+});
+
 test.each([
   ["is no backup", async () => "last week's", "it is not a Poker Dice backup"],
   [

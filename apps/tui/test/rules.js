@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Coach } from "@poker-dice/coach";
-import { CATEGORIES, PokerDice, seededDice } from "@poker-dice/core";
+import { CATEGORIES } from "@poker-dice/core";
 import { typed } from "../../../packages/core/test/typed.js";
 
 const coach = new Coach(
@@ -10,12 +10,6 @@ const coach = new Coach(
 );
 
 export const PAR = coach.review({ rounds: [] }).par.toFixed(1);
-
-export function perfectOn(seed) {
-  const game = new PokerDice(seededDice(seed));
-  coach.play(game);
-  return game.getScore();
-}
 
 export { typed };
 

@@ -67,6 +67,7 @@ test.describe("no message is clipped", () => {
   });
 
   test("nor at game over with WCAG's text spacing", async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await game.visit();
     await page.addStyleTag({
       content: `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }

@@ -91,7 +91,7 @@ test("on a phone Review is short, and a rule in a reason opens the Playbook ther
     await link.textContent().then(
       (named) =>
         ({ title }) =>
-          title === named,
+          named.includes(title),
     ),
   );
   await link.click();
@@ -187,9 +187,11 @@ test("on a phone each of the Playbook's lists fits the screen, and a row opens",
   await finishOnPhone(game);
   await game.menu("Game", "Playbook");
   const lists = game.dialog.getByRole("list");
-  await expect(lists.first()).toBeInViewport({ ratio: 1 });
-  await lists.last().scrollIntoViewIfNeeded();
-  await expect(lists.last()).toBeInViewport({ ratio: 1 });
+  await expect(game.dialog.getByText("Learn next: ")).toBeInViewport({ ratio: 1 });
+  for (const list of await lists.all()) {
+    await list.evaluate((rules) => rules.scrollIntoView({ block: "center" }));
+    await expect(list).toBeInViewport({ ratio: 1 });
+  }
 
   const { title, text } = PLAYBOOK.at(-1);
   await expect(game.dialog.getByText(text)).toBeHidden();

@@ -59,6 +59,12 @@ function checkAim({ kind, goal, chance, against, rival, ...aim }, position, bett
   const expectHeldFor = (hand, side, other) => {
     expect(odds(side, hand)).toBeGreaterThan(odds(other, hand));
     expect(scores(side, hand)).toBeGreaterThan(scores(other, hand));
+    expect(
+      mean(
+        side.ends,
+        (end) => end.category === hand.category && score(end.dice, end.category) === hand.atLeast,
+      ),
+    ).toBeGreaterThan(0);
     expect(rolls(side.hold).some((roll) => makes(hand, roll))).toBe(true);
   };
   const faces = [better, worse].map(({ hold }) => [...new Set(hold)]);
@@ -130,6 +136,8 @@ function checkTrade({ now, later, effects, enough }, position, better, worse) {
     "loses-bonus": reach === 0 && rivalReach > 0,
   };
   expect(effects.filter((effect) => !isTrue[effect])).toEqual([]);
+  if (effects.join() === "helps-bonus" && !Number.isNaN(bonus))
+    expect(bonus).toBeGreaterThan((lead - gap((end) => score(end.dice, end.category))) / 2 - 0.01);
   if (bonus < -1.01) expect(effects.join()).toMatch(/(delays|hurts|loses)-bonus/);
 }
 

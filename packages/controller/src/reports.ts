@@ -26,7 +26,7 @@ export { perfectPlay } from "./coaching/perfect-play.js";
 export { roundedTerms } from "./coaching/terms.js";
 export { reviewPage } from "./review/review-page.js";
 export { MAX_BACKUP_BYTES } from "./store/backup-format.js";
-export { whyNotRenew } from "./store/renewal.js";
+export { rememberBackup, whyNotRenew } from "./store/renewal.js";
 export { restore as importBackup } from "./store/restore.js";
 
 // Each of these rejects with a sentence for the player.

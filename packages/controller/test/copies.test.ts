@@ -338,6 +338,17 @@ describe("my own file", () => {
     expect([here.state(), here.view.question]).toEqual([there.state(), undefined]);
   });
 
+  test("that I have since played another way, with a hint, is practice", async () => {
+    const player = await sitDown();
+    await player.play(["chance"]);
+    const file = await player.save();
+    await player.menu("undo");
+    await player.hint();
+    await player.score("ones");
+    await player.open(file);
+    expect(player.view.practice).toBe("Practice: played before");
+  });
+
   test("whose seed an editor has garbled says that it did not deal its dice", async () => {
     const [here, there] = [await sitDown({ seed: "café" }), await sitDown()];
     await here.play(["ones"]);

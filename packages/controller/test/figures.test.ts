@@ -22,7 +22,7 @@ test.each([
     0,
     "",
     0,
-    "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but leaves that open and is better for the bonus: 27 more later.",
+    "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but leaves that category open and is better for the bonus: 27 more later.",
   ],
   [
     "22235",
@@ -43,14 +43,14 @@ test.each([
     2,
     "",
     0,
-    "Rule: “Build on three alike”. Holding 4 4 4 tries for four or more 4s (52%). It averages 15 less now than Full House, but usually leaves that open: 20 more later.",
+    "Rule: “Build on three alike”. Holding 4 4 4 tries for four or more 4s (52%). It averages 15 less now than Full House, but often leaves that category open: 20 more later.",
   ],
   [
     "35555",
     1,
     "",
     0,
-    "Rule: “Build on three alike”. Holding 5 5 5 5 tries for Five of a Kind (17%). It averages 15 less now than Four of a Kind, but leaves that open: 24 more later.",
+    "Rule: “Build on three alike”. Holding 5 5 5 5 tries for Five of a Kind (17%). It averages 15 less now than Four of a Kind, but leaves that category open: 24 more later.",
   ],
   [
     "34466",
@@ -64,14 +64,14 @@ test.each([
     0,
     "ones twos fives sixes full-house small-straight five-of-a-kind chance",
     44,
-    "Rule: “Take points, or the cheapest zero”. Fours scores 4 more now than a zero in Large Straight, and leaves that open, though it is worse for the bonus and gives up 2 later.",
+    "Rule: “Take points, or the cheapest zero”. Fours scores 4 more now than a zero in Large Straight, and leaves that category open, though it is worse for the bonus and gives up 2 later.",
   ],
   [
     "45556",
     0,
     "ones threes fives full-house small-straight",
     30,
-    "Rule: “Score three alike”. Three of a Kind scores the same now as Chance, but leaves that open and is better for the bonus: 2 more later.",
+    "Rule: “Score three alike”. Three of a Kind scores the same now as Chance, but leaves that category open and is better for the bonus: 2 more later.",
   ],
   [
     "55126",
@@ -106,7 +106,7 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "Rule: “Score three alike”. Fours earns the bonus. It scores 22 more now than Three of a Kind, and leaves that open, though it gives up 19 later.",
+    "Rule: “Score three alike”. Fours earns the bonus. It scores 22 more now than Three of a Kind, and leaves that category open, though it gives up 19 later.",
   ],
   [
     "44441",
@@ -174,7 +174,7 @@ test.each([
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
-    "Twos scores 4 more now than a zero in Large Straight, and leaves that open: 21 more later, though it is worse for the bonus.",
+    "Twos scores 4 more now than a zero in Large Straight, and leaves that category open: 21 more later, though it is worse for the bonus.",
   ],
   // With room for one cause, the larger is told.
   [

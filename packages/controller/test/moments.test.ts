@@ -70,7 +70,7 @@ describe("the bonus", () => {
       else if (finish(5).getBonusScore() === 0) expect(pace).toBe("out of reach");
       else
         expect(pace).toBe(
-          ["on track", `${lead} to spare`, `${-lead} to make up`].at(Math.sign(lead)),
+          ["on track", `${lead} to spare`, `${-lead} to catch up`].at(Math.sign(lead)),
         );
     });
     const examples = [
@@ -85,12 +85,12 @@ describe("the bonus", () => {
   });
 
   test.each([
-    ["11234", "1 to make up"],
+    ["11234", "1 to catch up"],
     ["11123", "on track"],
     ["11112", "1 to spare"],
   ])("after %s in Ones is %s", async (ones, pace) => {
     const { bonus } = (await withHands({ ones })).view.card;
-    expect([bonus.pace, bonus.isAhead]).toEqual([pace, pace !== "1 to make up"]);
+    expect([bonus.pace, bonus.isAhead]).toEqual([pace, pace !== "1 to catch up"]);
   });
 
   test("is said to be out of reach once, by the scoring that put it there", async () => {

@@ -49,6 +49,7 @@ describe.each([
       const player = await sitDown();
       for (const lines of [first, second]) await open(player, [...head, ...lines]);
       expect(player.view.page.title).toBe("Replace the earlier game?");
+      expect(player.view.news).not.toContain("Undo");
       expect(await roundsOf(player)).toEqual(parseRecord(typed(second.join("\n"))).record.rounds);
       return player;
     }

@@ -31,12 +31,15 @@ export function followsSeed(record: GameRecord): boolean {
 /** The fair dealer, unless the record's dice are the first dealer's. */
 function dealerOf(record: GameRecord, seed: string): DiceSource {
   const [fair, first] = [fairDealer(seed), firstDealer(seed)];
-  if (!dealt(first, record)) return fair;
+  const opens = (deal: DiceSource, round: number): boolean =>
+    (record.rounds[round - 1]?.rolls[0]?.dice ?? []).every(
+      (face, k) => face === deal(round, 1, k + 1),
+    );
   // Both may open with the same faces, but hardly in the same order.
-  const opening = record.rounds[0]?.rolls[0]?.dice ?? [];
-  return dealt(fair, record) && opening.every((face, k) => face === fair(1, 1, k + 1))
-    ? fair
-    : first;
+  if (dealt(first, record)) return dealt(fair, record) && opens(fair, 1) ? fair : first;
+  // A typed game that was played on has dealt dice only in its later rounds.
+  const last = record.rounds.length;
+  return opens(first, last) && !opens(fair, last) ? first : fair;
 }
 
 function dealt(deal: DiceSource, { rounds }: GameRecord): boolean {

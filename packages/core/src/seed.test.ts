@@ -98,6 +98,14 @@ test("it does not matter which of two equal dice is held, nor how an earlier rou
   expect(one).toEqual(other);
 });
 
+test("a typed game that the first dealer carried on goes on with its dice", () => {
+  const game = replayRecord(
+    parseRecord(typed("seed: walnut\n12345 = chance\n44213 = fours")).record,
+  );
+  game.rollDice();
+  expect(game.diceToString()).toBe("[4, 2, 4, 1, 5]");
+});
+
 test("only a real date is a daily game", () => {
   const dates = [
     "2026-12-25",

@@ -8,6 +8,7 @@ import {
   importBackup,
   lastFinished,
   MAX_BACKUP_BYTES,
+  rememberBackup,
   whyNotRenew,
   type StoredReview,
 } from "@poker-dice/controller/reports";
@@ -45,7 +46,7 @@ export async function exportTo(line: CommandLine): Promise<void> {
   try {
     if (!line.switches.has("force") && existsSync(expandPath(path))) {
       const old = await readGameFile(path, { maxBytes: MAX_BACKUP_BYTES });
-      loss = whyNotRenew(old, items, Date.now());
+      loss = await withHost((host) => whyNotRenew(host, old, items));
     }
     if (!loss) writeGameFile(path, text, true);
   } catch (error) {
@@ -55,6 +56,7 @@ export async function exportTo(line: CommandLine): Promise<void> {
     throw new Failure(
       `${path} is left as it is, since ${loss}. Use import to merge a backup in first, or --force to replace the file.`,
     );
+  await withHost((host) => rememberBackup(host, items));
   write(`${summary}\n`);
 }
 

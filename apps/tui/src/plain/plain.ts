@@ -156,8 +156,10 @@ class PlainGame {
     );
     this.#said = { name, notice };
     // A script is not asked whether a file replaces a game, and so keeps both.
-    if (!process.stdin.isTTY && this.#view.pages.at(-1)?.kind === "replace")
+    if (!process.stdin.isTTY && this.#view.pages.at(-1)?.kind === "replace") {
       await this.#controller.send({ type: "close" });
+      say("The earlier game is kept too.");
+    }
     this.#happened.clear();
     const { page } = this.#view;
     const spoken = page && spokenPage(page);

@@ -5,14 +5,15 @@
   import Text from "./Text.svelte";
 
   let { text, rule }: { text: string; rule?: Action } = $props();
-  const [before, after] = $derived(rule ? text.split(rule.label) : [text]);
+  // A button does not wrap with its sentence, so it takes its quotation marks with it.
+  const title = $derived(
+    rule && [`“${rule.label}”.`, rule.label].find((each) => text.includes(each)),
+  );
+  const [before, after] = $derived(title ? text.split(title) : [text]);
   const send = getSend();
 </script>
 
-<Text value={before} />{#if rule && after !== undefined}<button
-    class="inline"
-    onclick={() => send(rule.command)}
-  >
+<Text value={before} />{#if rule && title}<button class="inline" onclick={() => send(rule.command)}>
     {rule.label}
   </button><Text value={after} />{/if}
 

@@ -66,7 +66,7 @@ export const ROLLING: readonly CodedRule[] = [
   },
   {
     id: "live-die",
-    title: "With Large Straight used, keep one open die",
+    title: "With Large Straight used, keep one die",
     text: "Once Large Straight is used, hold your highest die whose own category is open.",
     why: "One die that you can score is a better start than two that you cannot.",
     example: example("12356", 2, ["small-straight", "large-straight"]),
@@ -75,7 +75,7 @@ export const ROLLING: readonly CodedRule[] = [
   {
     id: "middle",
     title: "Keep the middle for a straight",
-    text: "With a straight open, hold one each of any 2 to 5; with Small Straight used, add a 1 or 6 to three such.",
+    text: "While a straight is open, hold one each of 2, 3, 4 and 5; if Small Straight is used and you have three, keep a 1 or 6 too.",
     why: "Every Large Straight has all four middle faces, and no straight needs both a 1 and a 6.",
     example: example("12456", 2),
     move: (hand) =>

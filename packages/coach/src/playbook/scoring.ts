@@ -72,7 +72,7 @@ export const SCORING: readonly CodedRule[] = [
     id: "low-pair",
     title: "Score a pair of 1s, 2s or 3s",
     text: "Score a pair of 1s, 2s or 3s in its own category: the lower pair, if you have two.",
-    why: "One low die short is easy to make up for the bonus, and Chance stays open.",
+    why: "One low die short is easy to catch up for the bonus, and Chance stays open.",
     example: example("22456", 0),
     move: (hand) => putIn(hand.openFaces(2).findLast((face) => face <= 3)),
   },

@@ -58,6 +58,8 @@ export function goalsIn(
     const scored = tally(there[0]!, there[1]!, (end) => end.points >= atLeast);
     const extra = scored.chance - scored.against;
     if (Math.abs(extra) < SCORED_THERE * ONE_PERCENT) return [];
+    // Two 6s are no goal where it takes three to score them.
+    if (!there[extra > 0 ? 0 : 1]!.some((end) => end.points === atLeast)) return [];
     const made = tally(better, worse, ({ hand }) => points[hand]! >= atLeast);
     const { chance, against } = made;
     const gap = chance - against;

@@ -27,8 +27,11 @@ export function tradeOf(comparison: Comparison): Trade {
   const now = Math.round(better.now - worse.now + (Math.round(lead) - lead) / 2) + 0;
   // Every loss of a point is told, but a gain only if it is a good part of the lead.
   const telling = Math.max(1, lead / 3);
-  const effects = [onCategory(comparison, telling), onBonus(comparison, telling)];
-  if (better.bonus - worse.bonus > better.left - worse.left) effects.reverse();
+  const [category, bonus] = [onCategory(comparison, telling), onBonus(comparison, telling)];
+  const isBonusFirst = better.bonus - worse.bonus > better.left - worse.left;
+  // Named alone, the smaller cause would pass for the whole gain.
+  const second = category || bonus !== "helps-bonus" ? bonus : undefined;
+  const effects = isBonusFirst ? [bonus, category] : [category, second];
   return {
     now,
     later: Math.round(lead) - now,

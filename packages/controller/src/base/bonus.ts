@@ -12,8 +12,8 @@ export function bonusPoints(engine: PokerDice): number | undefined {
   return typeof paceIn(engine) === "string" ? engine.getBonusScore() : undefined;
 }
 
-/** "8 to spare", "3 to make up", "on track", and at last "earned" or "out of reach". */
+/** "8 to spare", "3 to catch up", "on track", and at last "earned" or "out of reach". */
 export function paceLabel(pace: Pace): string {
   if (typeof pace === "string") return pace;
-  return pace === 0 ? "on track" : `${Math.abs(pace)} ${pace > 0 ? "to spare" : "to make up"}`;
+  return pace === 0 ? "on track" : `${Math.abs(pace)} ${pace > 0 ? "to spare" : "to catch up"}`;
 }

@@ -20,11 +20,8 @@ export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly m
   blunder: { label: "Blunder", mark: "✕" },
 };
 
-const LIMITS = { best: "", slip: " (under 1)", error: " (under 5)", blunder: "" };
-const LEGEND = Object.entries(LIMITS).map(
-  ([grade, limit]) => `${GRADES[grade as Grade].mark}\u00a0${grade}${limit}`,
-);
-export const MARKS_MEAN = `Each mark grades a round's worst move by the points that it cost: ${LEGEND.join(", ")}.`;
+const LEGEND = Object.entries(GRADES).map(([grade, { mark }]) => `${mark}\u00a0${grade}`);
+export const MARKS_MEAN = `A round's mark grades its worst move: ${LEGEND.join(", ")}.`;
 
 export const UNDO_RETURNS = "Undo brings back the game you left.";
 export const AWAY = "Go back to your game for that.";

@@ -9,15 +9,15 @@ const NUMBERS = ["no", "one", "two", "three", "four", "five"];
 
 /** In the order of a sentence, where "that" follows the other move. */
 const GAINS: Partial<Record<Effect, string>> = {
-  "leaves-open": "leaves that open",
-  "often-leaves-open": "usually leaves that open",
+  "leaves-open": "leaves that category open",
+  "often-leaves-open": "often leaves that category open",
   "keeps-bonus": "keeps the bonus in reach",
   "helps-bonus": "is better for the bonus",
 };
 const LOSSES: Partial<Record<Effect, string>> = {
   "delays-bonus": "passes up the bonus for now",
   "hurts-bonus": "is worse for the bonus",
-  "loses-bonus": "loses the bonus",
+  "loses-bonus": "loses its chance of the bonus",
 };
 
 export function closeCall({ position, better, worse }: Contrast): string {
@@ -53,7 +53,7 @@ export function sentencesFor(
   const gained = [listed(gains), later > 0 && `${later} more later`].filter(Boolean).join(": ");
   return [
     capital(phraseOf(position, better)),
-    aims.length > 0 ? ` ${listed(aims)}. It` : "",
+    aims.length > 0 ? ` ${listed(aims)}. ${enough && !rolls ? "With that, it" : "It"}` : "",
     ` ${rolls ? "averages" : "scores"} ${thisRound} ${phraseOf(position, worse)}`,
     gained && `, ${link}${gained}`,
     losses.length > 0 ? `, though it ${listed(losses)}.` : ".",

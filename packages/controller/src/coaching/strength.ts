@@ -42,6 +42,14 @@ export function levelOf(lost: number): string {
   return LEVELS.find(([, limit]) => lost < limit)![0];
 }
 
+/** Where a level stands among the others. */
+export function scaleOf(lost: number): string {
+  const at = LEVELS.findIndex(([, limit]) => lost < limit);
+  const [name, limit] = LEVELS[at - 1] ?? [];
+  const next = name ? `; for ${name}, choices must cost under ${limit}` : "";
+  return `${levelOf(lost)} is level ${LEVELS.length - at} of ${LEVELS.length}${next}.`;
+}
+
 /** Par less the mean points lost, over the last of these games. One game has no standard error. */
 export function strengthOf(games: readonly Reviewed[]): {
   strength: number;

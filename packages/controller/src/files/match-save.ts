@@ -41,7 +41,9 @@ export async function matchSave(file: GameRecord, context: Context): Promise<Mat
   if (isMine) {
     const kin = played.filter((game) => game.record.id === file.id);
     if (kin.length === 0) return isFinished(file) ? { game: { ...next, record } } : copy;
-    if (kin.some((game) => replaces(ours(game), theirs))) return copy;
+    // Going on from a save is no way to shed the help that came after it.
+    const hadHelp = !isFinished(file) && !file.hinted && kin.some((game) => game.record.hinted);
+    if (hadHelp || kin.some((game) => replaces(ours(game), theirs))) return copy;
     return {
       game: { ...next, record },
       remark: "It is your game, played another way. Both are kept.",

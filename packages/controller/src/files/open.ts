@@ -34,12 +34,7 @@ export async function load(
 
   const isNew = isHandmade && !game.stored;
   const earlier = isNew && !outdated ? await findNamesake(name, context) : undefined;
-  const text = sentences(
-    `Opened ${name}.`,
-    wrongSeed(file),
-    remark,
-    earlier && "The earlier game is kept too.",
-  );
+  const text = sentences(`Opened ${name}.`, wrongSeed(file), remark);
   const { state: opened, events } = switchTo(state, game, text);
   const effects: Effect[] = [
     ...(outdated ? [{ type: "delete", game: outdated } as const] : []),
@@ -47,10 +42,14 @@ export async function load(
     ...(game.record.guest ? await restoreFriend(context, game.record) : []),
   ];
   // Both games are stored before the question shows, so to give no answer loses nothing.
-  const pages = earlier
-    ? [{ kind: "replace", game: game.slot, earlier: earlier.slot } as const]
-    : [];
-  return { state: { ...opened, pages }, events, effects };
+  if (!earlier) return { state: opened, events, effects };
+  const pages = [{ kind: "replace", game: game.slot, earlier: earlier.slot } as const];
+  // The page covers Undo, so its message promises none.
+  return {
+    state: { ...opened, pages },
+    events: events.with(0, { type: "switched", text }),
+    effects,
+  };
 }
 
 async function matchTyped(typed: GameRecord, context: Context): Promise<Match> {

@@ -30,7 +30,7 @@ export function rulesPage(): Page {
         rows: rows.map((cells) => ({ cells })),
       },
       text(
-        "Three of each face in Ones to Sixes just make the bonus. Its row shows your pace against that, such as “4 to spare” or “6 to make up”.",
+        "Three of each face in Ones to Sixes just make the bonus. Its row shows your pace against that, such as “4 to spare” or “6 to catch up”.",
         "The bonus",
       ),
       text("Undo takes back a scoring until your next roll. A roll cannot be undone.", "Undo"),
@@ -39,6 +39,7 @@ export function rulesPage(): Page {
           "After a game, the coach tells your luck from the points that your choices cost.",
           `Those points give your level: ${LEVELS.map(([name, limit]) => (limit < Infinity ? `${name} under ${limit}` : `else ${name}`)).join(", ")}.`,
           MARKS_MEAN,
+          "The Playbook has rules of thumb, and Train drills them.",
         ),
         "The coach",
       ),

@@ -3,7 +3,7 @@ import { ruleset } from "@poker-dice/core";
 import { count, sentences } from "../base/words.js";
 import { costPerGame, ratedGames } from "../coaching/progress.js";
 import { nextLesson, ruleCosts, type RuleCost } from "../coaching/rule-costs.js";
-import { levelOf, LEVELS, type Reviewed } from "../coaching/strength.js";
+import { levelOf, scaleOf, type Reviewed } from "../coaching/strength.js";
 import { ruleButton } from "../model/actions.js";
 import { text, type Block, type Page } from "../model/page.js";
 import type { Entry } from "../store/listing.js";
@@ -44,13 +44,12 @@ export function playbook(
 
 function level(games: readonly Reviewed[]): Block {
   const cost = costPerGame(games);
-  const above = LEVELS[LEVELS.findIndex(([name]) => name === levelOf(cost)) - 1];
   return text(
     sentences(
       games.length > 1
         ? `Your choices cost ${count(cost, "point")} a game, over your last ${games.length} ranked games.`
         : `Your choices cost ${count(cost, "point")} in your one ranked game.`,
-      above && `${above[0]} is under ${above[1]}.`,
+      scaleOf(cost),
     ),
     `Your level: ${levelOf(cost)}`,
   );
@@ -69,7 +68,7 @@ function lessons(games: readonly Reviewed[], costs: readonly RuleCost[], next?: 
   return {
     kind: "grid",
     title: "",
-    columns: [{ label: "Rules that you break" }, { label: "Cost a game", numeric: true }],
+    columns: [{ label: "Rules that you break" }, { label: "Points a game", numeric: true }],
     rows: [next, ...others].slice(0, COSTLIEST).map(({ rule, lost }) => ({
       cells: [
         `${rule === next.rule ? "Learn next: " : ""}${rule.title}`,

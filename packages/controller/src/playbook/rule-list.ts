@@ -9,7 +9,7 @@ import type { RuleList } from "../model/page.js";
 
 const LISTS: Readonly<Record<Rule["when"], string>> = {
   rolling: "With rolls left: the first that applies",
-  scoring: "With none left: the first that applies",
+  scoring: "With no roll left: the first that applies",
 };
 
 /** The two lists, with what each rule costs the player. */

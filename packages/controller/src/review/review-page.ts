@@ -4,6 +4,7 @@ import { hasSeedsDice, isFinished, whyPractice } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { GRADES, MARKS_MEAN, nameOf, printable, sentences, titleOf } from "../base/words.js";
 import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
+import { scaleOf } from "../coaching/strength.js";
 import { verdictOf } from "../coaching/story.js";
 import { roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
@@ -40,13 +41,20 @@ export function reviewPage(
     blocks: [
       ...friends,
       text(
-        sentences(`${headingOf(record)}.`, aboutFinalHands(record)),
+        sentences(
+          `${headingOf(record)}.`,
+          finished && scaleOf(roundedTerms(review, 0).lost),
+          aboutFinalHands(record),
+        ),
         finished ? verdictOf(review, record) : undefined,
       ),
       sum(review, finished, record.guest ? "Their" : "Your"),
       chart(review),
       ...mistakes,
-      { ...text(MARKS_MEAN, "Round by round"), isTarget: at === "rounds" },
+      {
+        ...text(`${MARKS_MEAN} The number is what all its moves cost.`, "Round by round"),
+        isTarget: at === "rounds",
+      },
       roundsGrid(review, all, at),
     ],
     actions: [
@@ -66,7 +74,7 @@ function mistakesBlock(coach: Coach, all: readonly Graded[]): Block[] {
   const rows = worst.map(({ decision, row, reason }) => ({
     ...row,
     cells: row.cells.with(0, `${decision.round}`),
-    remark: sentences(row.remark, reason.text),
+    remark: sentences(`Roll ${decision.roll}.`, row.remark, reason.text),
     rule: reason.rule && ruleButton(reason.rule),
   }));
   const { label, command } = figuresButton(worst.map(({ reason }) => reason.figures!));

@@ -68,6 +68,6 @@ export function isNoteKey(key: string): boolean {
   return NOTE_FOLDERS.some((folder) => key.startsWith(folder)) && /^\w+\/[a-z\d-]{1,64}$/.test(key);
 }
 
-function checkOf(items: readonly Item[]): string {
+export function checkOf(items: readonly Item[]): string {
   return items.reduce((check, [key, text]) => fingerprint(check + key + text), "");
 }

@@ -69,6 +69,7 @@ export async function tryMove(
       }
     : {
         grade,
+        aside: onlySeems(solving),
         title: `${gradeAndCost(lost)}: you ${deed(position, tried)}`,
         text: "There is a better move. Try again, or see the answer.",
       };

@@ -11,7 +11,7 @@ export function puzzleScene(solving: Solving, engine: PokerDice): Scene {
   const drill = within.kind === "drill" ? within : undefined;
   const number = (drill?.results.length ?? 0) + (counted ? 0 : 1);
   const canRoll = rollsLeft(engine) > 0;
-  const source = puzzle.own ? "from your game" : drill ? "new dice" : "from this game";
+  const source = puzzle.own ? "from your game" : drill ? "from new dice" : "from this game";
   // It has been solved, or its answer is on show.
   const isSettled = coaching !== undefined && (!tried || coaching.advice !== undefined);
   return {

@@ -94,8 +94,8 @@
       }
     }
 
-    /* With a player's text in them, even that is not enough, and the rows wrap too. */
-    table:has(:global(.free)) :global(tr) {
+    /* With dice or a player's text in them, even that is not enough, and the rows wrap too. */
+    table:has(:global(:is(.free, .drawn))) :global(tr) {
       display: flex;
       flex-wrap: wrap;
       align-items: baseline;

@@ -201,7 +201,6 @@
     padding: 1.125rem var(--inset) 1.375rem;
     overflow-y: auto;
     overscroll-behavior: contain;
-    scroll-padding: 0.75rem;
     outline-width: 0.125rem;
     outline-offset: -0.25rem;
     border-radius: 0.625rem;

@@ -7,6 +7,7 @@
 </script>
 
 <span role="img" aria-label={label}>
+  <b>Rounds</b>
   {#each grades as grade, round (round)}
     <i class={grade} {@attach (tile) => tile.style.setProperty("--round", `${round}`)}>
       <GradeMark {grade} />
@@ -17,8 +18,14 @@
 <style>
   span {
     display: flex;
+    align-items: center;
     gap: 0.15em;
-    max-width: 24em;
+    max-width: 28em;
+  }
+
+  b {
+    margin-right: 0.3em;
+    font-weight: inherit;
   }
 
   i {

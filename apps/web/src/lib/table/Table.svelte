@@ -43,35 +43,37 @@
 
 <svelte:window onscroll={() => (hasScrolled = true)} />
 
-<main class={{ away: strip, over: result, tutored: view.options.tutor }} {@attach sizeRows}>
-  {#if strip}<Banner {strip} />{/if}
-  {#if result}
-    <Result {view} {result} {cheer} />
-  {:else}
-    <div class={["side", { opening: view.isOpening && !view.entry }]}>
-      <div class="play" {@attach bringIntoView}>
-        {#if view.entry}
-          <Entry {view} entry={view.entry} />
-        {:else}
-          <div class="dice" role="group" aria-label="Dice">
-            {#each dice as die, position (position)}
-              <Die {die} {position} enabled={canHold} {animation} {landed} />
-            {/each}
-          </div>
-          <Controls {view} isEnough={!inAir && Boolean(bigHand?.isEnough)} />
-        {/if}
+<!-- The result shares the room out anew, and nothing should be seen to move. -->
+{#key !result}
+  <main class={{ away: strip, over: result, tutored: view.options.tutor }} {@attach sizeRows}>
+    {#if strip}<Banner {strip} />{/if}
+    {#if result}
+      <Result {view} {result} {cheer} />
+    {:else}
+      <div class={["side", { opening: view.isOpening && !view.entry }]}>
+        <div class="play" {@attach bringIntoView}>
+          {#if view.entry}
+            <Entry {view} entry={view.entry} />
+          {:else}
+            <div class="dice" role="group" aria-label="Dice">
+              {#each dice as die, position (position)}
+                <Die {die} {position} enabled={canHold} {animation} {landed} />
+              {/each}
+            </div>
+            <Controls {view} isEnough={!inAir && Boolean(bigHand?.isEnough)} />
+          {/if}
+        </div>
+        <div class="words">
+          {#if view.isOpening}<p class="name" aria-hidden="true" translate="no">
+              <span>Poker Dice</span>
+            </p>{/if}
+          {#if !inAir}<Message {view} />{/if}
+        </div>
       </div>
-      <div class="words">
-        {#if view.isOpening}<p class="name" aria-hidden="true" translate="no">
-            <span>Poker Dice</span>
-          </p>{/if}
-        {#if !inAir}<Message {view} />{/if}
-      </div>
-    </div>
-  {/if}
-  <!-- The result takes some of its room, so it is laid out anew. -->
-  {#key !result}<Scorecard {view} {inAir} />{/key}
-</main>
+    {/if}
+    <Scorecard {view} {inAir} />
+  </main>
+{/key}
 
 <style>
   /*
@@ -129,7 +131,7 @@
     grid-template:
       "card" minmax(var(--card), 1fr)
       "score" auto
-      "hub" minmax(calc(7 * var(--line) + 0.25rem), auto)
+      "hub" minmax(min-content, calc(7 * var(--line) + 0.25rem))
       "foot" auto
       / minmax(0, 36rem);
     row-gap: 0.125rem;
