@@ -90,7 +90,9 @@ test("no key of habit takes the result away, and its own keys do", async ({ game
   await game.press("Space", "Enter", "r");
   await expect(game.status).toContainText("Start a new game");
   await expect(game.round).toHaveText("Game over");
-  await game.press("ArrowLeft");
+  await expect(game.page.getByRole("main")).toContainText("Learn next");
+  // Back round from the first line, past Undo.
+  await game.press("Tab", "ArrowLeft", "ArrowUp");
   await expect(game.button("New Game")).toBeFocused();
   await game.press("Space");
   await expect(game.rollButton).toContainText("3 left");
@@ -114,8 +116,10 @@ test.describe("on a phone", () => {
   test("there is no raw seed, no key's letter and no focus ring", async ({ game, page }) => {
     const ring = () => page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);
     await game.visit();
-    await expect(game.status).toContainText("daily game is waiting");
-    await expect(page.getByRole("banner")).not.toContainText("Seed");
+    await page.getByRole("menuitem", { name: "File" }).tap();
+    await page.getByRole("menuitem", { name: "New Game" }).tap();
+    await expect(page.getByRole("banner")).toContainText("Invite a friend");
+    await game.pause();
     await page.getByRole("menuitem", { name: "Game" }).tap();
     await expect(page.getByRole("menu")).toBeVisible();
     await expect(page.locator("kbd:visible")).toHaveCount(0);

@@ -95,6 +95,8 @@ test("History and Review are come back to where they were left", async ({ game, 
     ["Review", page.getByRole("button", { name: "Try it" })],
   ]) {
     await game.menu("Game", name);
+    if (name === "Review")
+      await game.dialog.getByRole("button", { expanded: false }).last().click();
     const row = game.dialog.getByRole("table").last().getByRole("button").last();
     await row.focus();
     const left = await scrolled();

@@ -14,7 +14,7 @@
 </script>
 
 <Text value={before} />{#if rule && title}<button class="inline" onclick={() => send(rule.command)}>
-    {rule.label}
+    {title}
   </button><Text value={after} />{/if}
 
 <style>
