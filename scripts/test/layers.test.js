@@ -36,7 +36,7 @@ for (const [folder, code, refused] of [
   ["packages/controller/store", 'import type { State } from "../model/state.js";', true],
   ["packages/controller/unlisted", 'import "../base/game.js";', true],
   ["packages/controller", 'import("../../coach/src/index.js");', true],
-  ["packages/core", "new TextDecoder();", false],
+  ["packages/core", "new URLSearchParams();", false],
   ["apps/tui", 'import "@poker-dice/controller/reports";', false],
   ["packages/controller", 'import "../../../apps/tui/src/main.js";', true],
   ["packages/controller", "globalThis.document.close();", true],

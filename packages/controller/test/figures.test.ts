@@ -106,7 +106,7 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "Rule: “Score three alike”. Fours earns the bonus. It scores 22 more now than Three of a Kind, and leaves that category open, though it gives up 19 later.",
+    "Rule: “Score three alike”. Fours earns the bonus. With that, it scores 22 more now than Three of a Kind, and leaves that category open, though it gives up 19 later.",
   ],
   [
     "44441",
@@ -170,7 +170,7 @@ test.each([
   ["[44]465 / 44123", "Holding 4 4 4 makes four or more 4s more often (52% against 21%)."],
   [
     "66612 = sixes\n[66]551 / 66123",
-    "Holding 5 5 plays for Fives (Sixes is used). It averages 5 less now than holding 6 6, but is better for the bonus: 7 more later.",
+    "Holding 5 5 plays for Fives (Sixes is used). It averages 5 less now than holding 6 6, but 7 more later.",
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
