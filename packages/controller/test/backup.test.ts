@@ -1,5 +1,6 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { expect, test } from "vitest";
+import { typed } from "../../core/test/typed.js";
 import { MAX_BACKUP_BYTES } from "../src/reports.js";
 import { makeBackup } from "../src/store/backup-format.js";
 import { sitDown } from "./player.js";
@@ -184,7 +185,7 @@ test("Back Up and Restore count what History lists, and say what else there was"
     key.replace("-1.dice", "-guest-1.dice"),
     (await player.save()).replace(/game-id.*/, "guest: link"),
   );
-  texts.set("games/broken.dice", "12347").set("games/newer.dice", "Poker Dice 2\n...");
+  texts.set("games/broken.dice", typed("12347")).set("games/newer.dice", "Poker Dice 2\n...");
   const backup = await player.backUp();
   await player.send({ type: "saved", name: "all.json" });
   expect(player.view.news).toBe(

@@ -13,6 +13,9 @@ export async function linkFrom(play, { seed = "walnut", name } = {}) {
   return { friend, score: friend.view.card.total, url: (await friend.share()).at(-1) };
 }
 
+/** Under changed rules a link ends with their fingerprint, which only helps to explain a refusal. */
+export const withoutRules = (url) => url.replace(/_rules_.*/, "");
+
 export const follow = (url, { reloaded, ...options } = {}) =>
   sitDown({ start: { ...parseLinks(url), reloaded }, host: WEB, ...options });
 export const paste = (player, text) => player.send({ type: "play-seed", text });

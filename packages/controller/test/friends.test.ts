@@ -11,6 +11,7 @@ import {
   paste,
   perfectly,
   leaderboardOf,
+  withoutRules,
 } from "./friend.js";
 import { blockOf, coach, sitDown } from "./player.js";
 
@@ -270,7 +271,7 @@ describe("friends who could be confused", () => {
     await player.play();
     const first = await linkFrom(hastily, { name: "Annabel" });
     const rows = async (url) => (await paste(player, url), (await namesOn(player)).slice(2));
-    expect(await rows(first.url.slice(0, -7))).toEqual(["Friend"]);
+    expect(await rows(withoutRules(first.url).slice(0, -7))).toEqual(["Friend"]);
     expect(await rows((await linkFrom(hastily)).url)).toEqual(["Friend", "Friend 2"]);
     expect(await rows(first.url)).toEqual(["Annabel", "Friend 2"]);
     await compareWith(player, "Annabel");

@@ -160,7 +160,7 @@ describe("two windows", () => {
 
   test("both finishing one game make one finished game", async () => {
     const windows = await twoWindows(CATEGORIES.length - 1);
-    await Promise.all(windows.map((player) => player.score("chance")));
+    await Promise.all(windows.map((player) => player.score(CATEGORIES.at(-1))));
     expect(await windows[0].listed("Recent games")).toHaveLength(1);
   });
 
@@ -174,7 +174,7 @@ describe("two windows", () => {
   test("moves that could not be saved are kept beside another window's", async () => {
     const [one, two] = await twoWindows(CATEGORIES.length - 2);
     one.storage.broken = true;
-    await one.score("chance");
+    await one.score(CATEGORIES.at(-1));
     one.storage.broken = false;
     await two.play(CATEGORIES.slice(-2));
     await one.play([CATEGORIES.at(-2)]);

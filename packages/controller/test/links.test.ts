@@ -1,5 +1,14 @@
 import { describe, expect, test, vi } from "vitest";
-import { WEB, follow, hastily, linkFrom, namesOn, paste, perfectly } from "./friend.js";
+import {
+  WEB,
+  follow,
+  hastily,
+  linkFrom,
+  namesOn,
+  paste,
+  perfectly,
+  withoutRules,
+} from "./friend.js";
 import { sitDown } from "./player.js";
 
 const redirect = (url) => `https://out.example/l?u=${encodeURIComponent(url)}&h=1`;
@@ -95,7 +104,7 @@ describe("a link", () => {
   });
 
   test("cut short or altered anywhere still deals the seed, and says what happened", async () => {
-    const { url } = await linkFrom(hastily);
+    const url = withoutRules((await linkFrom(hastily)).url);
     const start = url.indexOf("#") + 1;
     const broken = [url.slice(0, start), `${url.slice(0, start + 9)}<img src=x>`];
     for (let at = start + 1; at < url.length; at += 3)
@@ -143,7 +152,7 @@ describe("a link", () => {
 
   test("cut within its name brings an unnamed friend, who is named when it comes whole", async () => {
     const { url } = await linkFrom(hastily, { name: "Annabel" });
-    const player = await follow(url.slice(0, -7));
+    const player = await follow(withoutRules(url).slice(0, -7));
     await player.play();
     expect(await namesOn(player)).toContain("Friend");
     await paste(player, url);

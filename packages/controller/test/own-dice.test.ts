@@ -137,7 +137,7 @@ describe("Own Dice", () => {
     const played = async (last) => {
       const player = await sitDown({ ownDice: true });
       for (const category of CATEGORIES) {
-        await type(player, category === "chance" ? last : "22345");
+        await type(player, category === CATEGORIES.at(-1) ? last : "22345");
         await player.score(category);
       }
       await player.menu("review");
@@ -221,6 +221,8 @@ describe("Own Dice", () => {
     ]);
     expect(await player.listed("Top ten")).toEqual([]);
     await player.menu("train");
+    // The first puzzle is on the rule to learn, wherever it comes from.
+    await player.press("next");
     expect(player.view.name.label).toBe("from your game");
   });
 });
@@ -255,6 +257,7 @@ describe.each([
     await player.send(graded[0].action.command);
     expect(player.position()).toMatchObject({ dice: [2, 2, 3, 3, 3], rollsLeft: 0 });
     await player.menu("train");
+    await player.press("next");
     expect([player.view.name.label, player.position().rollsLeft]).toEqual(["from your game", 0]);
   });
 });

@@ -1,5 +1,6 @@
 import { CATEGORIES } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
+import { typed } from "../../core/test/typed.js";
 import { KINDS } from "../src/model/phase.js";
 import { memoryStorage, sitDown, withLowScore } from "./player.js";
 
@@ -65,7 +66,7 @@ const COMMANDS = [
   ["SSSS", { type: "follow-link", start: { kind: "links", links: [{ seed: "pecan" }] } }],
   ["SSSS", onPast({ type: "resume" })],
   ["LLLL", ({ view }) => ({ type: "resume", game: view.gameId })],
-  ["SSSS", { type: "load", file: file("11666 = sixes") }],
+  ["SSSS", { type: "load", file: file(typed("11666 = sixes")) }],
   ["LRLL", { type: "same-dice" }],
   ["LLLL", onPast({ type: "delete" })],
   ["LLLL", onPast({ type: "replay", step: 0 })],

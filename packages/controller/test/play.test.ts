@@ -86,13 +86,13 @@ test("a missed bonus is written in as a zero once the last Single is used", asyn
   expect(player.view.card.bonus).toMatchObject({ points: 0, progress: "57 of 63" });
 });
 
-test("the thirteenth scoring can be undone, and the game is still one game", async () => {
+test("the last scoring can be undone, and the game is still one game", async () => {
   const player = await sitDown({ seed: "walnut", storage: await withLowScore() });
   await player.play();
   await player.menu("undo");
   expect(player.view.round).toBe(roundOf(CATEGORIES.length));
   expect(await player.listed("Top ten")).toHaveLength(1);
-  await player.score("chance");
+  await player.score(CATEGORIES.at(-1));
   expect(player.view.result.isBest).toBe(true);
   expect(await player.listed("Recent games")).toHaveLength(2);
 });

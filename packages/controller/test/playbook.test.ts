@@ -5,6 +5,8 @@ import { expect, test, vi } from "vitest";
 import { blockOf, coach, sitDown, textOf } from "./player.js";
 
 const rulesOn = ({ blocks }) => blocks.flatMap(({ rules = [] }) => rules);
+/** Under changed rules, a notice comes before these. */
+const headOf = ({ blocks }) => blocks.slice(ruleset() ? 1 : 0);
 const look = async (player, id = "playbook") => (await player.menu(id), player.view.page);
 
 async function playGames(player, games, strategy) {
@@ -44,7 +46,7 @@ test("it names the one rule that a player breaks, trains it, and sees when it is
   );
   expect(player.line("rule")).toBe(`Learn next: ${title}`);
   expect(await costly()).toMatchObject([{ title, status: { kind: "next" } }]);
-  const [level, lessons] = player.view.page.blocks;
+  const [level, lessons] = headOf(player.view.page);
   expect([level.title, lessons.rows[0].cells[0]]).toEqual([
     expect.stringMatching(/^Your level: /),
     `Learn next: ${title}`,
@@ -56,7 +58,7 @@ test("it names the one rule that a player breaks, trains it, and sees when it is
   expect(player.line("rule")).toBeUndefined();
   expect(await costly()).toEqual([]);
   expect(rulesOn(player.view.page).find((each) => each.title === title).status.kind).toBe("kept");
-  expect(player.view.page.blocks[1].text).toMatch(
+  expect(headOf(player.view.page)[1].text).toMatch(
     /^You keep every rule.* mistake: 5 of your last 7/,
   );
   expect(textOf(player.view.page)).not.toContain("Learn next");
@@ -65,7 +67,7 @@ test("it names the one rule that a player breaks, trains it, and sees when it is
 test("a newcomer's first lesson waits for no other, and the costliest rules stand at the top", async () => {
   const player = await sitDown();
   await playGames(player, 4, newcomer);
-  const { blocks } = await look(player);
+  const blocks = headOf(await look(player));
   const costOf = ({ cost = "" }) => Number(/you (\d+)/.exec(cost)?.[1] ?? 0);
   const rules = rulesOn({ blocks });
   const next = PLAYBOOK[rules.findIndex(({ status }) => status?.kind === "next")];
@@ -126,5 +128,9 @@ test("only ranked games count, and History draws no chart of too few", async () 
     await look(player, "history"),
     "What your choices cost: lower is better",
   );
-  expect(points.map(({ value }) => value)).toEqual([Number(/\d+/.exec(page.blocks[0].text)), 0, 0]);
+  expect(points.map(({ value }) => value)).toEqual([
+    Number(/\d+/.exec(headOf(page)[0].text)),
+    0,
+    0,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { newcomer } from "@poker-dice/coach/teaching";
-import { CATEGORIES, parseRecord } from "@poker-dice/core";
+import { CATEGORIES, categoryLabel, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 import { commandForKey, GRADES } from "../src/index.js";
 import {
@@ -81,7 +81,10 @@ describe("the result", () => {
     await player.menu("history");
     await player.restore(await player.backUp());
     for (const { view } of [player, await sitDown({ storage: player.storage })])
-      expect([view.result.undo.label, view.more]).toEqual(["Undo: Chance", undefined]);
+      expect([view.result.undo.label, view.more]).toEqual([
+        `Undo: ${categoryLabel(CATEGORIES.at(-1))}`,
+        undefined,
+      ]);
     await player.menu("new");
     await player.roll();
     await player.send({

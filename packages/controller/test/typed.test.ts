@@ -5,9 +5,10 @@ import { listedNames, roundOf, sitDown } from "./player.js";
 
 const HANDS = "11234 22561 33316 44452 55536 66612 22214 41444 33663 12346 23456 55155 62546";
 /** A whole game in which each round holds its first two dice once. */
-const GAME = HANDS.split(" ").map(
-  (hand, at) => `[${hand.slice(0, 2)}]365 / ${hand} = ${CATEGORIES[at]}`,
-);
+const GAME = CATEGORIES.map((category, at) => {
+  const hand = HANDS.split(" ")[at] ?? "31624";
+  return `[${hand.slice(0, 2)}]365 / ${hand} = ${category}`;
+});
 const OTHER = ["65521 = chance", "41413 = ones", "26363 = threes"];
 
 const open = (player, lines, name = "friday.dice") => player.open(lines.join("\n"), name);

@@ -29,7 +29,7 @@ test("under other rules, every move is legal, and the added category gets its tu
   for (let turn = 0; turn < 3000; turn++) {
     const deal = seededDice(`d6-other-rules-${turn}`);
     const dice = [1, 2, 3, 4, 5].map((k) => deal(1, 1, k));
-    const rollsLeft = turn % 3;
+    const rollsLeft = Math.floor(turn / CATEGORIES.length) % 3;
     const kept = CATEGORIES[turn % CATEGORIES.length];
     const used = CATEGORIES.filter((each, at) => each !== kept && deal(at + 1, 2, 1) <= turn % 11);
     const { choice } = byTheBook({ dice, rollsLeft, used, singles: 0 });
