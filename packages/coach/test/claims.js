@@ -74,6 +74,8 @@ function checkAim({ kind, goal, chance, against, rival, ...aim }, position, bett
     expectHeldFor(goal, side, other);
     expect(chance).toEqual(near(odds(side, goal)));
   }
+  if (aim.fallback)
+    expect(scores(better, { category: aim.fallback, atLeast: 1 })).toBeGreaterThan(0.5);
   if (rival) expectHeldFor(rival, worse, better);
   if (kind === "likelier") expect(against).toEqual(near(odds(worse, goal)));
   if (kind === "sure") expect(score(position.dice, better.category)).toBeGreaterThan(0);
@@ -93,7 +95,7 @@ function checkAim({ kind, goal, chance, against, rival, ...aim }, position, bett
   if (kind === "spare-dice") expect([...better.hold, ...aim.spare].sort()).toEqual(worse.hold);
 }
 
-function checkTrade({ now, later, effects, enough }, position, better, worse) {
+function checkTrade({ now, later, effects, enough, isSooner }, position, better, worse) {
   const { used, singles } = position;
   const { BONUS, BONUS_THRESHOLD, NUM_DICE } = PokerDice;
   const totalAfter = ({ dice, category }) => singles + (faceOf(category) && score(dice, category));
@@ -121,6 +123,7 @@ function checkTrade({ now, later, effects, enough }, position, better, worse) {
   const leftOpen = mean(better.ends, (end) => end.category !== worse.category);
   const [reach, rivalReach] = both(inReach);
   const [earned, rivalEarned] = both(earns);
+  expect(isSooner).toBe((earned - rivalEarned) * BONUS >= 1);
   const isEnough = ({ dice }) =>
     SINGLES.some((category) => !used.includes(category) && earns({ dice, category }));
   expect(enough).toEqual(effects.includes("earns-bonus") ? near(both(isEnough)[0]) : undefined);

@@ -50,7 +50,7 @@ test.each([
     1,
     "",
     0,
-    "Rule: “Build on three alike”. Holding 5 5 5 5 tries for Five of a Kind (17%). It averages 15 less now than Four of a Kind, but leaves that category open: 24 more later.",
+    "Holding 5 5 5 5 tries for Five of a Kind (17%), and mostly scores in Fives. It averages 15 less now than Four of a Kind, but leaves that category open: 24 more later.",
   ],
   [
     "34466",
@@ -106,7 +106,7 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "Rule: “Score three alike”. Fours earns the bonus. With that, it scores 22 more now than Three of a Kind, and leaves that category open, though it gives up 19 later.",
+    "Rule: “Score three alike”. Fours earns the bonus. With that, it scores 22 more now than Three of a Kind, though it has 19 less later, with the bonus counted sooner.",
   ],
   [
     "44441",
@@ -120,7 +120,7 @@ test.each([
     1,
     "twos fives sixes",
     51,
-    "Holding 4 4 4 tries for Four of a Kind (31%) and is enough for the bonus. It averages 18 more now than Three of a Kind, though it gives up 12 later.",
+    "Holding 4 4 4 is enough for the bonus. It averages 18 more now than Three of a Kind, though it has 12 less later, with the bonus counted sooner.",
   ],
 ])("the reason for %s with %d rolls left (%#)", (hand, rollsLeft, names, singles, reason) => {
   const used = names.split(" ").filter(Boolean);

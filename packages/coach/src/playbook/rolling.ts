@@ -74,7 +74,7 @@ export const ROLLING: readonly CodedRule[] = [
   },
   {
     id: "middle",
-    title: "Keep the middle for a straight",
+    title: "Build toward a straight",
     text: "While a straight is open, hold one each of 2 to 5; once Small Straight is used, keep a 1 or 6 beside any three.",
     why: "Every Large Straight has all four middle faces, and no straight needs both a 1 and a 6.",
     example: example("12456", 2),

@@ -1,15 +1,22 @@
-import { SINGLES, type Category } from "@poker-dice/core";
+import { CATEGORIES, SINGLES, type Category } from "@poker-dice/core";
 import { faceOf } from "../bonus.js";
 import { handsFrom } from "../holds.js";
 import { diceToHold } from "../position.js";
+import { meanOf } from "../round-plan.js";
 import { askEngine } from "../rules.js";
 import type { Comparison } from "./comparison.js";
 import type { Goal, GoalOdds } from "./goals.js";
 
 /** What the better of two choices does with the dice. Chances are those of perfect play after it. */
 export type Aim =
-  /** It holds for this hand, where the worse choice may hold for another. */
-  | { readonly kind: "try"; readonly goal: Goal; readonly chance: number; readonly rival?: Goal }
+  /** It holds for this hand. The worse choice may hold for a `rival`, or most rounds end in a `fallback`. */
+  | {
+      readonly kind: "try";
+      readonly goal: Goal;
+      readonly chance: number;
+      readonly rival?: Goal;
+      readonly fallback?: Category;
+    }
   /** Both hold for this hand, and it makes it more often. */
   | {
       readonly kind: "likelier";
@@ -49,9 +56,10 @@ export function aimOf(comparison: Comparison): Aim | undefined {
 
   const { hold } = better.choice;
   if ("category" in worse.choice) {
-    const kind = isFree(hold, worse.choice.category, comparison) ? "free-try" : "try";
     const odds = ours ?? sorted[0];
-    return odds && { kind, goal: odds.goal, chance: odds.chance };
+    return odds && isFree(hold, worse.choice.category, comparison)
+      ? { kind: "free-try", goal: odds.goal, chance: odds.chance }
+      : odds && tryFor(odds, comparison);
   }
 
   const other = worse.choice.hold;
@@ -62,7 +70,15 @@ export function aimOf(comparison: Comparison): Aim | undefined {
     return { kind: "try", goal, chance, rival: theirs.goal };
   // A hold is not judged by a hand that it has no part of.
   const isShared = other.length === 0 || other.some((face) => hold.includes(face));
-  return isShared ? { kind: "likelier", goal, chance, against } : { kind: "try", goal, chance };
+  return isShared ? { kind: "likelier", goal, chance, against } : tryFor(ours, comparison);
+}
+
+/** A long shot alone would read as all or nothing, so the try names where most misses score. */
+function tryFor({ goal, chance }: GoalOdds, { better }: Comparison): Aim {
+  const share = (category: Category): number =>
+    meanOf(better.endings, (ending) => Number(ending.category === category && ending.points > 0));
+  const fallback = CATEGORIES.find((each) => each !== goal.category && share(each) > 0.5);
+  return { kind: "try", goal, chance, fallback };
 }
 
 /** Points are safe only if perfect play would fall back on them, and never on less. */

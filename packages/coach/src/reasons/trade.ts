@@ -14,6 +14,8 @@ export interface Trade {
   readonly effects: readonly Effect[];
   /** The chance that its final hand is enough to earn the bonus, if `effects` says that it earns it. */
   readonly enough?: number;
+  /** A point or more of `now` is a bonus that comes in this round, and so not later. */
+  readonly isSooner: boolean;
 }
 
 export type Effect =
@@ -36,6 +38,7 @@ export function tradeOf(comparison: Comparison): Trade {
     now,
     later: Math.round(lead) - now,
     effects: effects.flatMap((each) => each ?? []),
+    isSooner: (better.earns - worse.earns) * PokerDice.BONUS >= 1,
     enough: effects.includes("earns-bonus") ? chanceOfEnough(comparison) : undefined,
   };
 }

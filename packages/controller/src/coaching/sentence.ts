@@ -32,7 +32,7 @@ export function sentencesFor(
   length: "full" | "brief",
 ): string {
   const { position, better, worse } = contrast;
-  const { now, later, effects, enough } = trade;
+  const { now, later, effects, enough, isSooner } = trade;
   const aims = aim ? [aimWords(aim)] : [];
   if (enough) aims.push("hold" in better ? holdsForBonus(enough) : "earns the bonus");
   const told = effects.filter((effect) => effect in GAINS);
@@ -42,7 +42,12 @@ export function sentencesFor(
     told.includes(effect as Effect) ? words : [],
   );
   const losses = effects.flatMap((effect) => LOSSES[effect] ?? []);
-  if (later < 0) losses.push(`gives up ${-later} later`);
+  if (later < 0)
+    losses.push(
+      isSooner
+        ? `has ${-later} less later, with the bonus counted sooner`
+        : `gives up ${-later} later`,
+    );
 
   const rolls = "hold" in better || "hold" in worse;
   const thisRound =
@@ -63,7 +68,10 @@ export function sentencesFor(
 function aimWords(aim: Aim): string {
   switch (aim.kind) {
     case "try":
-      return aim.rival ? `${tries(aim)} rather than ${rivalLabel(aim.rival)}` : tries(aim);
+      if (aim.rival) return `${tries(aim)} rather than ${rivalLabel(aim.rival)}`;
+      return aim.fallback
+        ? `${tries(aim)}, and mostly scores in ${categoryLabel(aim.fallback)}`
+        : tries(aim);
     case "likelier":
       return `makes ${goalLabel(aim.goal)} more often (${percent(aim.chance)} against ${percent(aim.against)})`;
     case "free-try":
