@@ -89,6 +89,7 @@ function checkAim({ kind, goal, chance, against, rival, ...aim }, position, bett
     expect([isOpen(aim.open), isOpen(aim.used)]).toEqual([true, false]);
   }
   if (kind === "higher-face") {
+    expect([aim.open, aim.lower]).toEqual(faces.flat().map((face) => SINGLES[face - 1]));
     expect(faces.flat().map((face) => isOpen(SINGLES[face - 1]))).toEqual([true, true]);
     expect([faces[0] > faces[1], better.hold.length]).toEqual([true, worse.hold.length]);
   }

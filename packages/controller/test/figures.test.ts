@@ -29,7 +29,7 @@ test.each([
     0,
     "four-of-a-kind",
     0,
-    "Rule: “Score three alike”. A close call: Twos or Three of a Kind. Either is fine.",
+    "Rule: “Make three alike count”. A close call: Twos or Three of a Kind. Either is fine.",
   ],
   [
     "14444",
@@ -57,7 +57,7 @@ test.each([
     2,
     "",
     0,
-    "Rule: “Keep your highest open pair”. Holding 6 6 keeps the higher of two open faces. It averages 4 more now than holding 4 4, though it gives up 3 later.",
+    "Rule: “Keep your highest open pair”. Holding 6 6 plays for Sixes rather than Fours. It averages 4 more now than holding 4 4, though it gives up 3 later.",
   ],
   [
     "24566",
@@ -71,7 +71,7 @@ test.each([
     0,
     "ones threes fives full-house small-straight",
     30,
-    "Rule: “Score three alike”. Three of a Kind scores the same now as Chance, but leaves that category open and is better for the bonus: 2 more later.",
+    "Rule: “Make three alike count”. Three of a Kind scores the same now as Chance, but leaves that category open and is better for the bonus: 2 more later.",
   ],
   [
     "55126",
@@ -106,7 +106,7 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "Rule: “Score three alike”. Fours earns the bonus. With that, it scores 22 more now than Three of a Kind, though it has 19 less later, with the bonus counted sooner.",
+    "Rule: “Make three alike count”. Fours earns the bonus. With that, it scores 22 more now than Three of a Kind, though it has 19 less later, with the bonus counted sooner.",
   ],
   [
     "44441",

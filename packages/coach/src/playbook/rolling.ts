@@ -66,7 +66,7 @@ export const ROLLING: readonly CodedRule[] = [
   },
   {
     id: "live-die",
-    title: "With Large Straight used, keep one die",
+    title: "Keep a die that you can score",
     text: "Once Large Straight is used, hold your highest die whose own category is open.",
     why: "One die that you can score is a better start than two that you cannot.",
     example: example("12356", 2, ["small-straight", "large-straight"]),

@@ -47,7 +47,7 @@ export const SCORING: readonly CodedRule[] = [
   },
   {
     id: "three-in-single",
-    title: "Score three alike",
+    title: "Make three alike count",
     text: "Score three or more alike in Three of a Kind or their own category; while the bonus is undecided, choose their own.",
     why: "Three of each face make the bonus, and Three of a Kind is easy to fill later.",
     example: example("55512", 0),

@@ -31,7 +31,7 @@ export type Aim =
   /** Each holds one face. The better one's Single is open, and the worse one's is used. */
   | { readonly kind: "open-face"; readonly open: Category; readonly used: Category }
   /** Each holds as many dice of an open face, and the better one's is higher. */
-  | { readonly kind: "higher-face" }
+  | { readonly kind: "higher-face"; readonly open: Category; readonly lower: Category }
   /** The worse hold is the better one and these dice. */
   | { readonly kind: "spare-dice"; readonly spare: readonly number[] };
 
@@ -109,7 +109,7 @@ function betterFace(
   if (ours.length === 1 && combinations.some(isNotable)) return;
   if (position.used.includes(other)) return { kind: "open-face", open, used: other };
   return ours[0]! > theirs[0]! && ours.length === theirs.length
-    ? { kind: "higher-face" }
+    ? { kind: "higher-face", open, lower: other }
     : undefined;
 }
 

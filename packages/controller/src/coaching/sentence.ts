@@ -81,7 +81,7 @@ function aimWords(aim: Aim): string {
     case "open-face":
       return `plays for ${categoryLabel(aim.open)} (${categoryLabel(aim.used)} is used)`;
     case "higher-face":
-      return "keeps the higher of two open faces";
+      return `plays for ${categoryLabel(aim.open)} rather than ${categoryLabel(aim.lower)}`;
     case "spare-dice":
       return `gives the spare ${diceLabel(aim.spare)} another roll`;
   }
@@ -96,7 +96,7 @@ function tries(aim: Odds): string {
 function holdsForBonus(chance: number): string {
   return isSure(chance)
     ? "is enough for the bonus"
-    : `may reach the bonus this round (${percent(chance)})`;
+    : `may roll enough for the bonus (${percent(chance)})`;
 }
 
 function isSure(chance: number): boolean {
