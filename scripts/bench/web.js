@@ -69,7 +69,7 @@ await withPage({ viewport, serviceWorkers: "block" }, async (page, url) => {
       await table.click([ROLL, ...holds, ROLL, ROLL, `[data-category=${id}]`]);
       await button.click([ROLL, ROLL, ROLL]);
     }
-    await table.click([".actions .primary"]);
+    await table.click([".actions button:last-child"]);
   });
   const [played, bare] = [await table.figures(), await button.figures()];
   for (const [name, share, ratio] of /** @type {const} */ ([
