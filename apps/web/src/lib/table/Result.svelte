@@ -68,7 +68,7 @@ that one more tap there does nothing.
     position: relative;
     grid-area: score;
     display: flex;
-    flex-flow: var(--flow, row) nowrap;
+    flex-flow: var(--flow, row-reverse) nowrap;
     align-items: center;
     justify-content: center;
     gap: 0 0.6em;
