@@ -1,7 +1,7 @@
 import { CATEGORIES, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
 
-import { roundOf, sitDown } from "./player.js";
+import { sitDown } from "./player.js";
 
 const LAST = CATEGORIES.length - 1;
 const rows = async (player, list) => (await player.listed(list)).map(({ cells }) => cells);

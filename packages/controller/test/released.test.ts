@@ -78,7 +78,7 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
 });
 
 describe.skipIf(ruleset())("what the second release made", () => {
-  const { folder, backup, backupBeforeUndo, link } = fixture("format-1-second-release.json");
+  const { folder, backup, link } = fixture("format-1-second-release.json");
 
   // The scores are those that its own History showed for this folder.
   test("its data folder and its backup open whole, and change nothing in each other", async () => {

@@ -1,5 +1,5 @@
 import { MAX_RECORD_BYTES, type GameRecord } from "@poker-dice/core";
-import { isDealt, isFinished, isStarted, type Game } from "../base/game.js";
+import { isDealt, isFinished, isStarted } from "../base/game.js";
 import { hasOwnDice, isTyped } from "../base/seeds.js";
 import { sentences } from "../base/words.js";
 import { noteTypedFile } from "../history/file-names.js";

@@ -72,7 +72,10 @@ const OTHERS: readonly Binding[] = [
       entry ? { type: "cancel" } : (question?.no ?? strip?.back)?.command,
   },
   { keys: ["F10", "Alt+F"], sameAs: ["F10", "F10"], does: "Open the menus" },
-  { keys: ["Tab", "Shift+Tab"], does: "Choose the next thing, or the one before; at game over, a line of the result" },
+  {
+    keys: ["Tab", "Shift+Tab"],
+    does: "Choose the next thing, or the one before; at game over, a line of the result",
+  },
 ];
 
 const IN_TERMINAL: readonly Binding[] = [

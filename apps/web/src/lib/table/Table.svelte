@@ -239,7 +239,7 @@
     }
 
     main.over {
-      --flow: row;
+      --flow: row-reverse;
       --score: 3.5rem;
       grid-template:
         "score hub" calc(var(--die) + var(--caption))
