@@ -61,7 +61,12 @@ describe("the result", () => {
         .find(({ isTarget }) => isTarget);
       opened[id] = title;
       if (id === "rounds") expect(target.text).toContain("slip");
-      if (id === "find") expect(label).toMatch(new RegExp(`round ${target.cells[0]}$`));
+      if (id === "find") {
+        const [, move, round] = /: (.+) in round (\d+)$/.exec(label);
+        const praise = target.details.find(({ remark }) => remark?.startsWith("Well found."));
+        expect(target.cells[0]).toBe(round);
+        expect(praise.remark.toLowerCase()).toContain(move.toLowerCase());
+      }
       if (id === "rule")
         expect([label, target.status.kind]).toEqual([`Learn next: ${target.title}`, "next"]);
       await player.send({ type: "back" });

@@ -1,4 +1,4 @@
-import type { Coach, Grade, Review } from "@poker-dice/coach";
+import type { Coach, Decision, Grade, Review } from "@poker-dice/coach";
 import { newcomer } from "@poker-dice/coach/teaching";
 import type { GameRecord } from "@poker-dice/core";
 import type { Derived } from "../model/derived.js";
@@ -16,13 +16,13 @@ const EASY_TO_MISS = 3;
 export function storyOf(coach: Coach, record: GameRecord): Derived["story"] {
   const review = reviewOf(coach, record);
   const grades = roundGrades(review);
-  const isOwnWork = !record.hinted && !record.guest;
+  const found = bestFind(coach, review, record);
   const isWhole = !finalHands(record).includes(true);
   return {
     verdict: verdictOf(review, record),
     grades,
-    find: isOwnWork ? bestFind(coach, review) : undefined,
-    isFlawless: isOwnWork && isWhole && grades.every((grade) => grade === "best"),
+    find: found && { move: phraseOf(found.position, found.played), round: found.round },
+    isFlawless: isOwnWork(record) && isWhole && grades.every((grade) => grade === "best"),
   };
 }
 
@@ -45,14 +45,21 @@ export function verdictOf(review: Review, record: GameRecord): string {
   return `${levelOf(lost)} play${record.hinted ? " with help" : ""}, ${dice} dice`;
 }
 
-function bestFind(coach: Coach, { decisions }: Review): NonNullable<Derived["story"]>["find"] {
-  const [found] = decisions
-    .filter(({ mistake }) => !mistake)
-    .map(({ position, played, round }) => ({
-      move: phraseOf(position, played),
-      round,
-      gain: costOf(coach.rank(position), newcomer(position)) ?? 0,
-    }))
-    .sort((a, b) => b.gain - a.gain);
-  return found && found.gain >= EASY_TO_MISS ? { move: found.move, round: found.round } : undefined;
+/** The player's own best move, of those that a newcomer would miss. */
+export function bestFind(
+  coach: Coach,
+  { decisions }: Review,
+  record: GameRecord,
+): Decision | undefined {
+  const gain = ({ position }: Decision): number =>
+    costOf(coach.rank(position), newcomer(position)) ?? 0;
+  return decisions
+    .filter(({ mistake }) => !mistake && isOwnWork(record))
+    .map((decision) => ({ decision, gain: gain(decision) }))
+    .filter(({ gain }) => gain >= EASY_TO_MISS)
+    .sort((a, b) => b.gain - a.gain)[0]?.decision;
+}
+
+function isOwnWork({ hinted, guest }: GameRecord): boolean {
+  return !hinted && !guest;
 }

@@ -1,11 +1,13 @@
 import type { Coach, Review } from "@poker-dice/coach";
+import { newcomer } from "@poker-dice/coach/teaching";
 import type { GameRecord } from "@poker-dice/core";
 import { hasSeedsDice, isFinished, whyPractice } from "../base/game.js";
 import { hasOwnDice } from "../base/seeds.js";
 import { GRADES, MARKS_MEAN, nameOf, printable, sentences, titleOf } from "../base/words.js";
 import { aboutFinalHands, reviewOf } from "../coaching/final-hands.js";
+import { reasonAgainst } from "../coaching/reason.js";
 import { scaleOf } from "../coaching/strength.js";
-import { verdictOf } from "../coaching/story.js";
+import { bestFind, verdictOf } from "../coaching/story.js";
 import { roundedTerms } from "../coaching/terms.js";
 import { reasonOf } from "../coaching/verdict.js";
 import { button, figuresButton, ruleButton } from "../model/actions.js";
@@ -32,7 +34,10 @@ export function reviewPage(
     return { title: "Review", blocks: [text("No decision has been made in this game yet.")] };
 
   const finished = isFinished(record);
-  const all = gradeAll(review, record, slot);
+  const found = finished && bestFind(coach, review, record);
+  const all = gradeAll(review, record, slot).map((each) =>
+    each.decision === found ? praised(coach, each) : each,
+  );
   const mistakes = mistakesBlock(coach, all);
   const isOver = finished && slot !== undefined;
   return {
@@ -61,6 +66,17 @@ export function reviewPage(
       ...(isOver && mistakes.length > 0 ? [button("retry")] : []),
       ...(isOver && hasSeedsDice(record) ? [button("same-dice")] : []),
     ],
+  };
+}
+
+/** The move that the result praises, set against the one that a newcomer would make. */
+function praised(coach: Coach, graded: Graded): Graded {
+  const { position, played } = graded.decision;
+  const reason = reasonAgainst(coach, { position, better: played, worse: newcomer(position) });
+  const remark = `Well found. ${reason.text}`;
+  return {
+    ...graded,
+    row: { ...graded.row, remark, rule: reason.rule && ruleButton(reason.rule) },
   };
 }
 
