@@ -2,9 +2,9 @@ import type { WindowStorage } from "@poker-dice/controller";
 
 // A browser may block Web Storage, and then even naming it throws. None of these does.
 
-type ScrollPosition = "sessionStorage" | "localStorage";
+type StorageArea = "sessionStorage" | "localStorage";
 
-export function keysIn(place: ScrollPosition): string[] {
+export function keysIn(place: StorageArea): string[] {
   try {
     return Object.keys(window[place]);
   } catch {
@@ -12,7 +12,7 @@ export function keysIn(place: ScrollPosition): string[] {
   }
 }
 
-export function readItem(place: ScrollPosition, key: string): string | undefined {
+export function readItem(place: StorageArea, key: string): string | undefined {
   try {
     return window[place].getItem(key) ?? undefined;
   } catch {
@@ -21,7 +21,7 @@ export function readItem(place: ScrollPosition, key: string): string | undefined
 }
 
 /** Returns whether it worked. `undefined` is no text at all. */
-export function writeItem(place: ScrollPosition, key: string, text: string | undefined): boolean {
+export function writeItem(place: StorageArea, key: string, text: string | undefined): boolean {
   try {
     if (text === undefined) window[place].removeItem(key);
     else window[place].setItem(key, text);
