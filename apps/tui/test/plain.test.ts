@@ -42,7 +42,7 @@ test.each([
   [["x".repeat(100_000), "roll"], "at most 5000 characters.\nRolled"],
   [["tutor", "roll", "ones"], "Scored 0 in Ones. Total 0. Round 2"],
   [["tutor", "roll", "roll", "roll"], "1 roll left. Blunder, "],
-  [["roll", "hint", "figures"], "Now   Later   Cost"],
+  [["roll", "hint", "figures"], "This round  Later rounds   Cost"],
   [["train", "clue"], "Clue: "],
   [["playbook", "3"], ": puzzle 1 of 10."],
   [["tutor", "roll", "ones", "undo"], "makes this game practice.\nType yes or no."],

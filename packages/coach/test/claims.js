@@ -135,14 +135,14 @@ function checkTrade({ now, later, effects, enough, isSooner }, position, better,
     "earns-bonus": earned > rivalEarned,
     "keeps-bonus": reach > 0 && rivalReach === 0,
     "helps-bonus": reach > 0 && !(bonus < 0.99),
-    "delays-bonus": reach > 0 && rivalEarned === 1 && earned < 0.5,
+    "risks-bonus": reach > 0 && rivalEarned === 1 && earned < 0.5,
     "hurts-bonus": rivalReach > 0 && !(bonus > -0.99),
     "loses-bonus": reach === 0 && rivalReach > 0,
   };
   expect(effects.filter((effect) => !isTrue[effect])).toEqual([]);
   if (effects.join() === "helps-bonus" && !Number.isNaN(bonus))
     expect(bonus).toBeGreaterThan((lead - gap((end) => score(end.dice, end.category))) / 2 - 0.01);
-  if (bonus < -1.01) expect(effects.join()).toMatch(/(delays|hurts|loses)-bonus/);
+  if (bonus < -1.01) expect(effects.join()).toMatch(/(risks|hurts|loses)-bonus/);
 }
 
 const withoutBonus = new Map();

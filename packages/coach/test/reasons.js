@@ -6,7 +6,7 @@ import { checkClaims } from "./claims.js";
 import { at, coach, only } from "./positions.js";
 
 const AIMS = "try likelier free-try sure open-face higher-face spare-dice".split(" ");
-const ON_BONUS = "earns keeps helps delays hurts loses".split(" ");
+const ON_BONUS = "earns keeps helps risks hurts loses".split(" ");
 const KINDS = [
   ...AIMS,
   "leaves-open",
@@ -14,7 +14,7 @@ const KINDS = [
   ...ON_BONUS.map((verb) => `${verb}-bonus`),
 ];
 
-/** Careless play seldom meets a best move that puts the bonus off, or gives it up. */
+/** Careless play seldom meets a best move that risks the bonus, or gives it up. */
 const RARE = [
   [at("52225", 0, { ...only("ones", "fives", "full-house"), singles: 58 }), "fives"],
   [at("13313", 0, { ...only("threes", "small-straight"), singles: 53 }), "small-straight"],

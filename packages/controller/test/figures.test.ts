@@ -24,13 +24,7 @@ test.each([
     0,
     "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but leaves that category open and is better for the bonus: 27 more later.",
   ],
-  [
-    "22235",
-    0,
-    "four-of-a-kind",
-    0,
-    "Rule: “Make three alike count”. A close call: Twos or Three of a Kind. Either is fine.",
-  ],
+  ["22235", 0, "four-of-a-kind", 0, "A close call: Twos or Three of a Kind. Either is fine."],
   [
     "14444",
     0,
@@ -113,7 +107,7 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 11 less now than Fours, but 15 more later, though it passes up the bonus for now.",
+    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 11 less now than Fours with its bonus, but 15 more later, though it puts the bonus at risk.",
   ],
   [
     "44412",
@@ -220,7 +214,7 @@ test("a hint to score weighs points now against points later", async () => {
   await player.hint();
   await player.press("figures");
   const [{ columns, rows }] = player.view.page.blocks;
-  expect(columns.map(({ label }) => label)).toEqual(["Move", "Now", "Later", "Cost"]);
+  expect(columns.map(({ label }) => label)).toEqual(["Move", "This round", "Later rounds", "Cost"]);
   expect(rows.filter(({ strong }) => strong).map(({ cells }) => cells)).toEqual([
     ["Sixes", "24.00", "270.78", "0.00"],
     ["Four of a Kind", "40.00", "245.92", "8.86"],

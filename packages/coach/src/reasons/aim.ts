@@ -40,7 +40,7 @@ const NOTABLE = 0.1;
 
 export function aimOf(comparison: Comparison): Aim | undefined {
   const { better, worse, goals, lead } = comparison;
-  const telling = Math.min(1, lead / 2);
+  const telling = Math.min(1, lead / 3);
   // Of the hands that tell on the lead, a player rolls for the likeliest. Any hand fits Chance.
   const gap = ({ goal, chance, against }: GoalOdds): number =>
     goal.category === "chance" ? 0 : chance - against;

@@ -21,7 +21,7 @@ export interface Trade {
 export type Effect =
   | "leaves-open"
   | "often-leaves-open"
-  | `${"earns" | "keeps" | "helps" | "delays" | "hurts" | "loses"}-bonus`;
+  | `${"earns" | "keeps" | "helps" | "risks" | "hurts" | "loses"}-bonus`;
 
 export function tradeOf(comparison: Comparison): Trade {
   const { better, worse, lead } = comparison;
@@ -52,7 +52,7 @@ function onBonus({ position, better, worse }: Comparison, telling: number): Effe
   const gain = better.bonus - worse.bonus;
   const sooner = better.earns - worse.earns;
   if (gain <= -1 && isLostBy(better)) return "loses-bonus";
-  if (sooner < -0.5 && "category" in worse.choice) return "delays-bonus";
+  if (sooner < -0.5 && "category" in worse.choice) return "risks-bonus";
   if (gain <= -1) return "hurts-bonus";
   if (sooner * PokerDice.BONUS >= telling) return "earns-bonus";
   if (gain >= telling) return isLostBy(worse) ? "keeps-bonus" : "helps-bonus";

@@ -23,7 +23,7 @@ function movesGrid(coach: Coach, { position, better, worse }: Contrast, shown: n
     title: `Average points from ${diceLabel(dice)} in round ${used.length + 1}, ${rollsLeftLabel(rollsLeft)}`,
     columns: [
       { label: "Move" },
-      ...["Now", "Later", "Cost"].map((label) => ({ label, numeric: true })),
+      ...["This round", "Later rounds", "Cost"].map((label) => ({ label, numeric: true })),
     ],
     rows: options.flatMap((option, rank) => {
       const strong = isSameChoice(option, better) || isSameChoice(option, worse);

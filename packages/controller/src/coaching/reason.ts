@@ -27,10 +27,11 @@ const MOST_WORDS = 35;
 /** Why the best choice beats another. */
 export function reasonAgainst(coach: Coach, contrast: Contrast): Reason {
   const { position, better, worse } = contrast;
-  const isClose = isCloseCall(coach.rank(position), better, worse);
-  const texts = isClose ? [closeCall(contrast)] : wordingsOf(coach, contrast);
+  if (isCloseCall(coach.rank(position), better, worse))
+    return { text: closeCall(contrast), figures: contrast };
+  const texts = wordingsOf(coach, contrast);
   const followed = ruleFor(position, better);
-  const rule = followed ?? (isClose ? undefined : exception(contrast));
+  const rule = followed ?? exception(contrast);
   const opening = rule && `${followed ? "Rule:" : "An exception to"} “${rule.title}”.`;
   // A title gives way before the aim does.
   const titled = texts

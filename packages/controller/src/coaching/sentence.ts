@@ -15,7 +15,7 @@ const GAINS: Partial<Record<Effect, string>> = {
   "helps-bonus": "is better for the bonus",
 };
 const LOSSES: Partial<Record<Effect, string>> = {
-  "delays-bonus": "passes up the bonus for now",
+  "risks-bonus": "puts the bonus at risk",
   "hurts-bonus": "is worse for the bonus",
   "loses-bonus": "loses its chance of the bonus",
 };
@@ -60,6 +60,7 @@ export function sentencesFor(
     capital(phraseOf(position, better)),
     aims.length > 0 ? ` ${listed(aims)}. ${enough && !rolls ? "With that, it" : "It"}` : "",
     ` ${rolls ? "averages" : "scores"} ${thisRound} ${phraseOf(position, worse)}`,
+    effects.includes("risks-bonus") ? " with its bonus" : "",
     gained && `, ${link}${gained}`,
     losses.length > 0 ? `, though it ${listed(losses)}.` : ".",
   ].join("");
