@@ -45,7 +45,7 @@
     justify-content: space-between;
     min-width: 0;
     /* The grid sets its size, so new points need not lay out the whole card again. */
-    contain: layout;
+    contain: size layout;
     container-type: size;
     padding: 0 0.3em 0 0.4em;
     border-bottom: 1px solid var(--rule);
@@ -76,8 +76,11 @@
     position: relative;
   }
 
+  button:not(.taken) .label {
+    translate: 0 -0.35em;
+  }
+
   small {
-    display: none;
     position: absolute;
     top: 88%;
     left: 0;
@@ -86,14 +89,14 @@
     color: var(--ink-soft);
   }
 
-  /* Where the rows are tall enough for a second line. */
-  @container (height >= 2.375rem) {
+  /* Rows too low for a second line. */
+  @container (height < 2.375rem) {
     button:not(.taken) .label {
-      translate: 0 -0.35em;
+      translate: none;
     }
 
     small {
-      display: block;
+      display: none;
     }
   }
 
