@@ -74,6 +74,8 @@ that one more tap there does nothing.
     gap: 0 0.6em;
     text-align: center;
     outline: none;
+    /* Clear of the card, in room that the line below does not fill. */
+    translate: 0 0.375rem;
   }
 
   .headline {
