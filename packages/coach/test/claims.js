@@ -96,7 +96,7 @@ function checkAim({ kind, goal, chance, against, rival, ...aim }, position, bett
   if (kind === "spare-dice") expect([...better.hold, ...aim.spare].sort()).toEqual(worse.hold);
 }
 
-function checkTrade({ now, later, effects, enough, isSooner }, position, better, worse) {
+function checkTrade({ now, later, effects, enough, hasBonus }, position, better, worse) {
   const { used, singles } = position;
   const { BONUS, BONUS_THRESHOLD, NUM_DICE } = PokerDice;
   const totalAfter = ({ dice, category }) => singles + (faceOf(category) && score(dice, category));
@@ -108,7 +108,7 @@ function checkTrade({ now, later, effects, enough, isSooner }, position, better,
   const both = (of) => [better, worse].map(({ ends }) => mean(ends, of));
   const gap = (of) => both(of).reduce((ours, theirs) => ours - theirs);
   const lead = better.expected - worse.expected;
-  const thisRound = gap((end) => score(end.dice, end.category) + BONUS * earns(end));
+  const thisRound = gap((end) => score(end.dice, end.category));
 
   // The figures net to the lead, each is near its exact value, and a loss of a point shows in them.
   expect(now + later).toBe(Math.round(lead));
@@ -124,7 +124,7 @@ function checkTrade({ now, later, effects, enough, isSooner }, position, better,
   const leftOpen = mean(better.ends, (end) => end.category !== worse.category);
   const [reach, rivalReach] = both(inReach);
   const [earned, rivalEarned] = both(earns);
-  expect(isSooner).toBe((earned - rivalEarned) * BONUS >= 1);
+  expect(hasBonus).toBe(Math.abs(earned - rivalEarned) * BONUS >= 1);
   const isEnough = ({ dice }) =>
     SINGLES.some((category) => !used.includes(category) && earns({ dice, category }));
   expect(enough).toEqual(effects.includes("earns-bonus") ? near(both(isEnough)[0]) : undefined);
@@ -132,16 +132,16 @@ function checkTrade({ now, later, effects, enough, isSooner }, position, better,
   const isTrue = {
     "leaves-open": worse.category && leftOpen > 1 - 1e-6,
     "often-leaves-open": worse.category && leftOpen > 0.5,
-    "earns-bonus": earned > rivalEarned,
+    "earns-bonus": earned > rivalEarned && (worse.category || !(bonus < 0.99)),
     "keeps-bonus": reach > 0 && rivalReach === 0,
     "helps-bonus": reach > 0 && !(bonus < 0.99),
-    "risks-bonus": reach > 0 && rivalEarned === 1 && earned < 0.5,
+    "risks-bonus": reach > 0 && rivalEarned === 1 && earned < 0.5 && !(bonus > -0.99),
     "hurts-bonus": rivalReach > 0 && !(bonus > -0.99),
     "loses-bonus": reach === 0 && rivalReach > 0,
   };
   expect(effects.filter((effect) => !isTrue[effect])).toEqual([]);
   if (effects.join() === "helps-bonus" && !Number.isNaN(bonus))
-    expect(bonus).toBeGreaterThan((lead - gap((end) => score(end.dice, end.category))) / 2 - 0.01);
+    expect(bonus).toBeGreaterThan((lead - thisRound) / 2 - 0.01);
   if (bonus < -1.01) expect(effects.join()).toMatch(/(risks|hurts|loses)-bonus/);
 }
 

@@ -16,7 +16,7 @@ const KINDS = [
 
 /** Careless play seldom meets a best move that risks the bonus, or gives it up. */
 const RARE = [
-  [at("52225", 0, { ...only("ones", "fives", "full-house"), singles: 58 }), "fives"],
+  [at("33333", 1, { ...only("threes", "five-of-a-kind", "chance"), singles: 49 }), "threes"],
   [at("13313", 0, { ...only("threes", "small-straight"), singles: 53 }), "small-straight"],
 ].map(([position, category]) => {
   const options = coach.rank(position);

@@ -22,7 +22,7 @@ test.each([
     0,
     "",
     0,
-    "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but leaves that category open and is better for the bonus: 27 more later.",
+    "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but saves Four of a Kind and is better for the bonus: 27 more later.",
   ],
   ["22235", 0, "four-of-a-kind", 0, "A close call: Twos or Three of a Kind. Either is fine."],
   [
@@ -37,14 +37,14 @@ test.each([
     2,
     "",
     0,
-    "Rule: “Build on three alike”. Holding 4 4 4 tries for four or more 4s (52%). It averages 15 less now than Full House, but often leaves that category open: 20 more later.",
+    "Rule: “Build on three alike”. Holding 4 4 4 tries for four or more 4s (52%). It averages 15 less now than Full House, but often saves it: 20 more later.",
   ],
   [
     "35555",
     1,
     "",
     0,
-    "Holding 5 5 5 5 tries for Five of a Kind (17%), and mostly scores in Fives. It averages 15 less now than Four of a Kind, but leaves that category open: 24 more later.",
+    "Holding 5 5 5 5 tries for Five of a Kind (17%), and mostly scores in Fives. It averages 15 less now than Four of a Kind, but saves it: 24 more later.",
   ],
   [
     "34466",
@@ -58,21 +58,21 @@ test.each([
     0,
     "ones twos fives sixes full-house small-straight five-of-a-kind chance",
     44,
-    "Rule: “Take points, or the cheapest zero”. Fours scores 4 more now than a zero in Large Straight, and leaves that category open, though it is worse for the bonus and gives up 2 later.",
+    "Rule: “Take points, or the cheapest zero”. Fours scores 4 more now than a zero in Large Straight, and saves Large Straight, though it is worse for the bonus and gives up 2 later.",
   ],
   [
     "45556",
     0,
     "ones threes fives full-house small-straight",
     30,
-    "Rule: “Make three alike count”. Three of a Kind scores the same now as Chance, but leaves that category open and is better for the bonus: 2 more later.",
+    "Rule: “Make three alike count”. Three of a Kind scores the same now as Chance, but saves Chance and is better for the bonus: 2 more later.",
   ],
   [
     "55126",
     2,
     "ones twos threes fours sixes three-of-a-kind four-of-a-kind full-house small-straight five-of-a-kind chance",
     41,
-    "Rule: “Keep your highest open pair”. Holding 5 5 tries for three or more 5s (65%) rather than Large Straight. It averages 1 more now than holding 2 5.",
+    "Rule: “Keep your highest open pair”. Holding 5 5 tries for three or more 5s (65%) rather than Large Straight. It averages about the same now as holding 2 5, but 1 more later.",
   ],
   [
     "55566",
@@ -100,21 +100,21 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "Rule: “Make three alike count”. Fours earns the bonus. With that, it scores 22 more now than Three of a Kind, though it has 19 less later, with the bonus counted sooner.",
+    "Rule: “Make three alike count”. Fours earns the bonus. It scores 13 less now than Three of a Kind, but saves Three of a Kind: 16 more in the bonus and later rounds.",
   ],
   [
     "44441",
     0,
     "twos fives sixes",
     51,
-    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 11 less now than Fours with its bonus, but 15 more later, though it puts the bonus at risk.",
+    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 24 more now than Fours, though it gives up 20 in the bonus and later rounds.",
   ],
   [
     "44412",
     1,
     "twos fives sixes",
     51,
-    "Holding 4 4 4 is enough for the bonus. It averages 18 more now than Three of a Kind, though it has 12 less later, with the bonus counted sooner.",
+    "Holding 4 4 4 is enough for the bonus. It averages 1 less now than Three of a Kind, but saves it: 7 more in the bonus and later rounds.",
   ],
 ])("the reason for %s with %d rolls left (%#)", (hand, rollsLeft, names, singles, reason) => {
   const used = names.split(" ").filter(Boolean);
@@ -168,7 +168,7 @@ test.each([
   ],
   [
     "12346 / 12346 / 22346 = large-straight",
-    "Twos scores 4 more now than a zero in Large Straight, and leaves that category open: 21 more later, though it is worse for the bonus.",
+    "Rule: “Score a pair of 1s, 2s or 3s”. Twos scores 4 more now than a zero in Large Straight, and saves Large Straight: 21 more later, though it is worse for the bonus.",
   ],
   // With room for one cause, the larger is told.
   [
@@ -214,7 +214,12 @@ test("a hint to score weighs points now against points later", async () => {
   await player.hint();
   await player.press("figures");
   const [{ columns, rows }] = player.view.page.blocks;
-  expect(columns.map(({ label }) => label)).toEqual(["Move", "This round", "Later rounds", "Cost"]);
+  expect(columns.map(({ label }) => label)).toEqual([
+    "Move",
+    "This round",
+    "Later, and bonus",
+    "Cost",
+  ]);
   expect(rows.filter(({ strong }) => strong).map(({ cells }) => cells)).toEqual([
     ["Sixes", "24.00", "270.78", "0.00"],
     ["Four of a Kind", "40.00", "245.92", "8.86"],

@@ -52,7 +52,7 @@ describe("every reason from careless play", () => {
 
   test("is a close call up to half a point, and beyond that has figures that net to the lead", () => {
     expect(faulty(({ text, lead }) => text.includes("close call") !== lead <= 0.5)).toEqual([]);
-    const net = (text) => figure(text, "now") + figure(text, "later");
+    const net = (text) => figure(text, "now") + figure(text, "(?:later|in the bonus)");
     expect(faulty(({ text, lead }) => lead > 0.5 && net(text) !== Math.round(lead))).toEqual([]);
   });
 

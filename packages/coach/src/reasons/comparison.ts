@@ -11,7 +11,7 @@ export interface Outlook {
   readonly choice: Choice;
   /** All the points to come. */
   readonly expected: number;
-  /** Those of this round, with the bonus if this round earns it. */
+  /** Those that this round writes in a category. The bonus counts with the rest, whenever it comes. */
   readonly now: number;
   /** The chance that this round earns the bonus. */
   readonly earns: number;
@@ -44,10 +44,9 @@ export function outlookOf(coach: Coach, position: Position, choice: Choice): Out
   const earns = meanOf(endings, ({ category, points }) =>
     Number(short > 0 && points >= short && faceOf(category) > 0),
   );
-  const points = meanOf(endings, (ending) => ending.points);
+  const now = meanOf(endings, (ending) => ending.points);
   const left = meanOf(endings, (ending) => ending.later);
-  const [now, bonus] = [points + earns * PokerDice.BONUS, expected - points - left];
-  return { choice, expected, now, earns, bonus, left, endings };
+  return { choice, expected, now, earns, bonus: expected - now - left, left, endings };
 }
 
 export function compare(

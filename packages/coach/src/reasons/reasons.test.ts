@@ -6,12 +6,12 @@ import { outlookOf } from "../teaching.js";
 
 testReasons({ games: 60, each: 2 });
 
-test("a bonus that a scoring earns counts in its round", () => {
+test("a bonus that a scoring earns counts apart from its category", () => {
   const singles = PokerDice.BONUS_THRESHOLD - 12;
   const position = at("12444", 0, { ...only("fours", "chance"), singles });
   const { now, bonus, left } = outlookOf(coach, position, { category: "fours" });
   expect([now, bonus, left]).toEqual(
-    [12 + PokerDice.BONUS, PokerDice.BONUS, 70 / 3].map((part) => expect.closeTo(part, 3)),
+    [12, PokerDice.BONUS, 70 / 3].map((part) => expect.closeTo(part, 3)),
   );
 });
 

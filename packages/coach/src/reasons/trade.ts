@@ -14,8 +14,8 @@ export interface Trade {
   readonly effects: readonly Effect[];
   /** The chance that its final hand is enough to earn the bonus, if `effects` says that it earns it. */
   readonly enough?: number;
-  /** A point or more of `now` is a bonus that comes in this round, and so not later. */
-  readonly isSooner: boolean;
+  /** A point or more of `later` is a bonus that comes in this very round. */
+  readonly hasBonus: boolean;
 }
 
 export type Effect =
@@ -38,7 +38,7 @@ export function tradeOf(comparison: Comparison): Trade {
     now,
     later: Math.round(lead) - now,
     effects: effects.flatMap((each) => each ?? []),
-    isSooner: (better.earns - worse.earns) * PokerDice.BONUS >= 1,
+    hasBonus: Math.abs(better.earns - worse.earns) * PokerDice.BONUS >= 1,
     enough: effects.includes("earns-bonus") ? chanceOfEnough(comparison) : undefined,
   };
 }
@@ -52,9 +52,11 @@ function onBonus({ position, better, worse }: Comparison, telling: number): Effe
   const gain = better.bonus - worse.bonus;
   const sooner = better.earns - worse.earns;
   if (gain <= -1 && isLostBy(better)) return "loses-bonus";
-  if (sooner < -0.5 && "category" in worse.choice) return "risks-bonus";
-  if (gain <= -1) return "hurts-bonus";
-  if (sooner * PokerDice.BONUS >= telling) return "earns-bonus";
+  if (gain <= -1)
+    return sooner < -0.5 && "category" in worse.choice ? "risks-bonus" : "hurts-bonus";
+  // Where two holds are as good for the bonus, it is no news that one earns it sooner.
+  const isNews = gain >= 1 || "category" in worse.choice;
+  if (isNews && sooner * PokerDice.BONUS >= telling) return "earns-bonus";
   if (gain >= telling) return isLostBy(worse) ? "keeps-bonus" : "helps-bonus";
   return undefined;
 }

@@ -20,10 +20,10 @@ function movesGrid(coach: Coach, { position, better, worse }: Contrast, shown: n
   const most = options[0]!.expected;
   return {
     kind: "grid",
-    title: `Average points from ${diceLabel(dice)} in round ${used.length + 1}, ${rollsLeftLabel(rollsLeft)}`,
+    title: `Average points from ${diceLabel(dice)} with ${rollsLeftLabel(rollsLeft)}, in round ${used.length + 1}`,
     columns: [
       { label: "Move" },
-      ...["This round", "Later rounds", "Cost"].map((label) => ({ label, numeric: true })),
+      ...["This round", "Later, and bonus", "Cost"].map((label) => ({ label, numeric: true })),
     ],
     rows: options.flatMap((option, rank) => {
       const strong = isSameChoice(option, better) || isSameChoice(option, worse);

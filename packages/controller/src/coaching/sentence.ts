@@ -1,21 +1,21 @@
 import { faceOf, type Aim, type Effect, type Goal, type Trade } from "@poker-dice/coach/teaching";
 import { categoryLabel, PokerDice } from "@poker-dice/core";
 import { fixedPoints } from "../base/categories.js";
-import { listed, percent } from "../base/words.js";
+import { listed, percent, sentences } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 import { capital, diceLabel, phraseOf } from "./choices.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five"];
 
-/** In the order of a sentence, where "that" follows the other move. */
+/** In the order of a sentence. What "saves" saves is the other move's category. */
 const GAINS: Partial<Record<Effect, string>> = {
-  "leaves-open": "leaves that category open",
-  "often-leaves-open": "often leaves that category open",
+  "leaves-open": "saves",
+  "often-leaves-open": "often saves",
   "keeps-bonus": "keeps the bonus in reach",
   "helps-bonus": "is better for the bonus",
 };
 const LOSSES: Partial<Record<Effect, string>> = {
-  "risks-bonus": "puts the bonus at risk",
+  "risks-bonus": "risks a sure bonus",
   "hurts-bonus": "is worse for the bonus",
   "loses-bonus": "loses its chance of the bonus",
 };
@@ -32,22 +32,21 @@ export function sentencesFor(
   length: "full" | "brief",
 ): string {
   const { position, better, worse } = contrast;
-  const { now, later, effects, enough, isSooner } = trade;
+  const { now, later, effects, enough, hasBonus } = trade;
   const aims = aim ? [aimWords(aim)] : [];
   if (enough) aims.push("hold" in better ? holdsForBonus(enough) : "earns the bonus");
   const told = effects.filter((effect) => effect in GAINS);
   // In brief, a gain is named only to say what repays this round.
   if (length === "brief") told.splice(now > 0 ? 0 : 1);
+  const saved = "category" in worse && length === "full" ? categoryLabel(worse.category) : "it";
   const gains = Object.entries(GAINS).flatMap(([effect, words]) =>
-    told.includes(effect as Effect) ? words : [],
+    told.includes(effect as Effect) ? sentences(words, effect.endsWith("open") && saved) : [],
   );
-  const losses = effects.flatMap((effect) => LOSSES[effect] ?? []);
-  if (later < 0)
-    losses.push(
-      isSooner
-        ? `has ${-later} less later, with the bonus counted sooner`
-        : `gives up ${-later} later`,
-    );
+  const isSaid = (effect: Effect): boolean => effect === "hurts-bonus" && hasBonus && later < 0;
+  const losses = effects.flatMap((effect) => (isSaid(effect) ? [] : (LOSSES[effect] ?? [])));
+  const isLast = position.used.length === PokerDice.NUM_ROUNDS - 1;
+  const when = isLast ? "in the bonus" : hasBonus ? "in the bonus and later rounds" : "later";
+  if (later < 0) losses.push(`gives up ${-later} ${when}`);
 
   const rolls = "hold" in better || "hold" in worse;
   const thisRound =
@@ -55,12 +54,11 @@ export function sentencesFor(
       ? `${rolls ? "about " : ""}the same now as`
       : `${Math.abs(now)} ${now > 0 ? "more" : "less"} now than`;
   const link = now <= 0 ? "but " : gains.length > 1 ? "" : "and ";
-  const gained = [listed(gains), later > 0 && `${later} more later`].filter(Boolean).join(": ");
+  const gained = [listed(gains), later > 0 && `${later} more ${when}`].filter(Boolean).join(": ");
   return [
     capital(phraseOf(position, better)),
-    aims.length > 0 ? ` ${listed(aims)}. ${enough && !rolls ? "With that, it" : "It"}` : "",
+    aims.length > 0 ? ` ${listed(aims)}. It` : "",
     ` ${rolls ? "averages" : "scores"} ${thisRound} ${phraseOf(position, worse)}`,
-    effects.includes("risks-bonus") ? " with its bonus" : "",
     gained && `, ${link}${gained}`,
     losses.length > 0 ? `, though it ${listed(losses)}.` : ".",
   ].join("");
