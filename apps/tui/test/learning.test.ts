@@ -87,6 +87,10 @@ test("a decision in Review goes on the table, and Esc finds the review as it was
   await game.see("Replay: decision 2 of");
   game.type(KEYS.right);
   await game.see("Replay: decision 3 of");
+  game.type("f");
+  await game.see("─ Figures ─");
+  game.type(KEYS.esc);
+  await game.see("Replay: decision 3 of");
   game.type(KEYS.esc);
   await game.see(review);
 });

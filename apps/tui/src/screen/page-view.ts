@@ -57,6 +57,8 @@ export function buttonsOn({ page, pages }: View): readonly Action[] {
 export class PageView implements Layer {
   /** One for each open page, so that going back finds it as it was left. */
   #places: Place[] = [];
+  /** How many of those lie under a replay or a puzzle. */
+  #under = 0;
   #place = this.#places[0]!;
   #stops: Stop[] = [];
   /** How many lines are shown, and how many more there are. */
@@ -65,13 +67,14 @@ export class PageView implements Layer {
 
   follow({ pages, activity, gameId }: View): void {
     // A replay goes back to the page that it came from.
-    if (pages.length === 0 && activity !== "play") return;
-    this.#places = pages.map((ref, depth) => {
+    if (activity === "play") this.#under = pages.length;
+    const under = activity === "play" ? [] : this.#places.slice(0, this.#under);
+    const open = pages.map((ref, depth) => {
       const id = `${ref.kind} ${("game" in ref && ref.game) || ("rule" in ref && ref.rule) || gameId}`;
-      return this.#places[depth]?.id === id
-        ? this.#places[depth]
-        : { id, scroll: 0, toggled: new Set() };
+      const last = this.#places[under.length + depth];
+      return last?.id === id ? last : { id, scroll: 0, toggled: new Set<string>() };
     });
+    this.#places = [...under, ...open];
     this.#place = this.#places.at(-1)!;
   }
 

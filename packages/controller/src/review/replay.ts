@@ -14,7 +14,8 @@ export function replay(state: State, context: Coached, game: Game, step: number)
 
 /** The pages to go back to. The Review that is open may be of whatever is on the table, so its game is named. */
 export function backToReview({ pages }: State, game: string): Replay["from"] {
-  return [...pages.slice(0, -1), { kind: "review", game }];
+  const top = pages.at(-1);
+  return [...pages.slice(0, -1), { kind: "review", ...(top?.kind === "review" && top), game }];
 }
 
 /** Applies a command while a replay is on the table. */

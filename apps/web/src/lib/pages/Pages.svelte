@@ -11,7 +11,7 @@
   let positions: readonly ScrollPosition[] = [];
   const position = $derived.by(() => {
     positions = scrollPositions(view, positions);
-    return positions[view.pages.length - 1];
+    return positions.at(-1);
   });
 
   async function load(): Promise<void> {
