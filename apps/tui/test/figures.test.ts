@@ -45,6 +45,6 @@ test("review prints a page", async () => {
   const home = tempFolder();
   writeFileSync(join(home, "game.dice"), TYPED_GAME);
   expect((await call(["review", "game.dice"], { home })).stdout).toMatch(
-    /Score 75 = par\D*281[^]*█[^]*Costliest mistakes[^]*Round by round[^]*Roll 2/,
+    /Score 75 = perfect play\D*281[^]*█[^]*Costliest mistakes[^]*Round by round[^]*Roll 2/,
   );
 });

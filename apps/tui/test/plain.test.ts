@@ -19,7 +19,9 @@ test("a whole game, line by line, with no escape sequences", () => {
   for (let round = 1; round <= ROUNDS; round++)
     expect(stdout).toContain(`Round ${round} of ${ROUNDS}`);
   expect(stdout).toMatch(
-    new RegExp(`Game over. You scored \\d+.[^]*= par[^\\d]* ${Math.round(PAR)}[^]*Games played 1`),
+    new RegExp(
+      `Game over. You scored \\d+.[^]*= perfect play[^\\d]* ${Math.round(PAR)}[^]*Games played 1`,
+    ),
   );
   expect([stdout.includes("\x1b"), stderr, status]).toEqual([false, "", 0]);
 });
@@ -42,7 +44,9 @@ test.each([
   [["x".repeat(100_000), "roll"], "at most 5000 characters.\nRolled"],
   [["tutor", "roll", "ones"], "Scored 0 in Ones. Total 0. Round 2"],
   [["tutor", "roll", "roll", "roll"], "1 roll left. Blunder, "],
-  [["roll", "hint", "figures"], "This round  Later rounds   Cost"],
+  [["roll", "hint", "figures"], "This round  Later, and bonus   Cost"],
+  [["figures"], "The coach has given no reason yet."],
+  [["roll", "ones", "review", "figures"], "Average points from"],
   [["train", "clue"], "Clue: "],
   [["playbook", "3"], ": puzzle 1 of 10."],
   [["tutor", "roll", "ones", "undo"], "makes this game practice.\nType yes or no."],
@@ -68,7 +72,7 @@ test("a page's rows and actions are chosen by number, and any other command leav
     (await call([], { home, input: ["history", ...lines].join("\n") })).stdout;
   const numberOf = (label, text) => new RegExp(`(\\d+)\\. ${label}`).exec(text)[1];
   const scorecard = await choose("1");
-  expect(await choose("1", numberOf("Review", scorecard))).toContain("= par");
+  expect(await choose("1", numberOf("Review", scorecard))).toContain("= perfect play");
   expect((await choose("1", "back")).match(/Games played 1/g)).toHaveLength(2);
   expect(await choose("99")).toMatch(/Choose from 1 to \d, or type back/);
 

@@ -11,6 +11,16 @@ for (const [width, height] of [
   test.describe(`the result at ${width}×${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true });
 
+    test("makes room for a long message", async ({ game, page }) => {
+      await game.visit();
+      await game.rush();
+      await expect(page.getByRole("main")).toContainText("Learn next");
+      await game.open("1 2 3 = nothing", `${"a long name ".repeat(16)}.dice`);
+      const text = await game.status.boundingBox();
+      const row = await game.status.locator("..").boundingBox();
+      expect(text.height).toBeLessThanOrEqual(row.height + 1);
+    });
+
     test("ignores habit, and each control answers a tap on what is drawn", async ({
       game,
       page,

@@ -105,7 +105,7 @@ describe("a visit", () => {
     expect(early.line("streak")).toBe("Too early for your streak: play again on 2026-12-27");
     clock.pass(48);
     const onTheDay = await visit();
-    expect(onTheDay.view.news).toContain("too early for your streak, and this one counts");
+    expect(onTheDay.view.news).toContain("It does count for your streak");
     await onTheDay.play();
     expect(streakOn(onTheDay)).toBe("Streak: 1 day.");
   });

@@ -170,7 +170,7 @@ test("after each scoring I stand against whoever led after that round", async ()
     const [, name, total, words] = /^(\w+) had (\d+): (.*)$/.exec(player.view.race);
     expect([totals[name][round], Number(total)]).toEqual([best, best]);
     expect(words).toBe(
-      ["level", `you lead by ${lead}`, `you trail by ${-lead}`].at(Math.sign(lead)),
+      ["a tie", `you lead by ${lead}`, `you trail by ${-lead}`].at(Math.sign(lead)),
     );
     met.add(Math.sign(lead));
   }

@@ -25,12 +25,7 @@ test("figures, the top ten, charts and paging follow the games played", async ()
   );
   const { page } = player.view;
   const mean = scores.reduce((a, b) => a + b) / 12;
-  expect(figuresOf(page).map(({ value }) => value)).toEqual([
-    "12",
-    `${Math.max(...scores)}`,
-    `${Math.round(mean)}`,
-    "0%",
-  ]);
+  expect(figuresOf(page).map(({ value }) => value)).toEqual(["12", `${Math.round(mean)}`, "0%"]);
   expect(blockOf(page, "What your choices cost: lower is better").points).toHaveLength(12);
 
   await player.send(blockOf(page, "Recent games").actions[0].command);

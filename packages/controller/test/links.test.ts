@@ -187,7 +187,7 @@ describe("a stretch of chat", () => {
       await paste(me, chat);
       expect(me.view.news).toMatch(
         new RegExp(
-          `^Kept 4 games from friends, 1 for when you open their day or seed. Left out 1 unreadable and 1 of your own. \\w+ scored ${score}.`,
+          `^Kept 4 games from friends. Any for another day or seed waits until you open that. Left out 1 unreadable and 1 of your own. \\w+ scored ${score}.`,
         ),
       );
       expect((await namesOn(me)).slice(1).sort()).toEqual(["Ana", "Bo", "Cy", "You"]);

@@ -56,7 +56,7 @@ describe.skipIf(ruleset())("what earlier releases made", () => {
         "Ranked",
         "Ranked",
       ]);
-      expect(figuresOf(each.view.page).map(({ value }) => value)).toEqual(["4", "53", "60", "0%"]);
+      expect(figuresOf(each.view.page).map(({ value }) => value)).toEqual(["4", "60", "0%"]);
       expect((await each.listed("Unfinished")).map(({ cells }) => cells.slice(1).join())).toEqual([
         "oak,2,3,Ranked",
         "café,2,2,Practice: played before",
@@ -221,6 +221,7 @@ describe.skipIf(ruleset())("what the fourth release made", () => {
     const player = await nextDay(made.folder, { start: parseLinks("?seed=2026-12-26") });
     const friend = await nextDay({}, { start: parseLinks(made.link) });
     await friend.play();
+    expect(friend.line("friends")).toContain("Friend (other dice)");
     expect(await namesOn(friend)).toContain("Friend (other dice)");
     await paste(player, (await friend.share()).at(-1));
     const [perfect] = await leaderboardOf(player);

@@ -1,7 +1,7 @@
 import { newcomer } from "@poker-dice/coach/teaching";
 import { CATEGORIES, categoryLabel, parseRecord } from "@poker-dice/core";
 import { describe, expect, test } from "vitest";
-import { commandForKey, GRADES } from "../src/index.js";
+import { commandForKey, firstCursor, GRADES } from "../src/index.js";
 import {
   blockOf,
   clockAt,
@@ -66,6 +66,9 @@ describe("the result", () => {
         const praise = target.details.find(({ remark }) => remark?.startsWith("Well found."));
         expect(target.cells[0]).toBe(round);
         expect(praise.remark.toLowerCase()).toContain(move.toLowerCase());
+        await player.send(praise.action.command);
+        await player.send({ type: "back" });
+        expect(player.view.page.blocks).toEqual(blocks);
       }
       if (id === "rule")
         expect([label, target.status.kind]).toEqual([`Learn next: ${target.title}`, "next"]);
@@ -80,11 +83,28 @@ describe("the result", () => {
     });
   });
 
-  test("offers Undo by what it takes back, after a page, a Restore and a reload too", async () => {
+  test("leads to costliest mistakes whose whole costs never rise", async () => {
+    const player = await sitDown({ seed: "2026-12-31" });
+    for (let round = 0; round < CATEGORIES.length; round++) {
+      await player.send({ type: "roll" });
+      await player.score(firstCursor(player.view.card));
+    }
+    await player.menu("review");
+    const { rows } = player.view.page.blocks.find(({ title }) => title === "Costliest mistakes");
+    const costs = rows.map(({ cells }) => Number(cells[3].text));
+    expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+  });
+
+  test("offers Undo by what it takes back, after a page and a reload too, but not beside a Restore", async () => {
     const player = await sitDown({ seed: "walnut" });
     await player.play();
-    await player.menu("history");
     await player.restore(await player.backUp());
+    expect([player.view.news, player.view.result.undo]).toEqual([
+      expect.stringContaining("Restored"),
+      undefined,
+    ]);
+    await player.menu("history");
+    await player.send({ type: "back" });
     for (const { view } of [player, await sitDown({ storage: player.storage })])
       expect([view.result.undo.label, view.more]).toEqual([
         `Undo: ${categoryLabel(CATEGORIES.at(-1))}`,

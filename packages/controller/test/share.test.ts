@@ -93,11 +93,12 @@ test.each([
   },
 );
 
-test("with no coach, Share has the score and the link", async () => {
+test("with no coach, the result says so, and Share has the score and the link", async () => {
   const player = await sitDown({
     host: { ...WEB, loadSolution: () => Promise.reject(new Error("offline")) },
   });
   await player.play();
+  expect(player.line("verdict")).toContain("could not be loaded");
   const [title, score, link] = await player.share();
   expect([title, score]).toEqual(["Poker Dice", `${player.view.card.total} points.`]);
   expect((await follow(link)).view.race).toBe(`To beat: ${player.view.card.total}`);

@@ -89,8 +89,13 @@ test("a blunder in the last round gives away no result", async () => {
     [],
     [{}, {}],
   ]);
+  const happened = [];
+  player.controller.subscribe((view) => happened.push(...view.happened));
   await player.press("no");
-  expect(player.view).toMatchObject({ result: {}, happened: ["scored", "ended"] });
+  expect(happened.slice(-2)).toEqual(["scored", "ended"]);
+  // The result stands alone, and is whole.
+  expect(player.view).toMatchObject({ result: {}, coaching: undefined });
+  expect(player.line("rule")).toMatch(/^Learn next/);
 });
 
 test("with the player's own dice, a hold is caught before the faces are asked for, and once", async () => {

@@ -1,5 +1,6 @@
 import {
   buttonsOf,
+  commandForKey,
   menuItem,
   type Action,
   type Button,
@@ -116,6 +117,10 @@ export function parseRequest(line: string, view: View, choices: readonly Action[
 
   const word = rest ? line.toLowerCase() : verb;
   if (word === "back") return { command: { type: "back" }, onPage: true };
+  if (word === "figures") {
+    const listed = choices.find(({ label }) => label.toLowerCase() === word);
+    return { command: listed?.command ?? commandForKey(view, "F"), onPage: !!listed };
+  }
   if (word === "card") return { reply: scorecardLines(view) };
   if (word === "help") return { reply: helpLines(view) };
   if (word === "again" && view.activity === "play" && view.result)

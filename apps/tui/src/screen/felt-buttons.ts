@@ -6,7 +6,7 @@ import { lookOf, type Style } from "../text/theme.js";
 import { HAS_COLOUR } from "./content.js";
 import { button } from "./elements.js";
 
-export const BUTTONS_WIDTH = 16;
+export const BUTTONS_WIDTH = 17;
 const MAIN_WIDTH = 12;
 
 /** Undo, Roll and Hint, or what stands in their places: in a row, a stack, or a stack with a larger Roll. */

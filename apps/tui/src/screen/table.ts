@@ -118,10 +118,7 @@ function keysOf(view: View, chosen?: string): KeyHelp[] {
           ["enter", "select"],
         ]
       : [["tab", "choose"]];
-    return [
-      ...choose,
-      ...working([...result.actions, result.undo && menuItem(view, "undo"), more]),
-    ];
+    return [...choose, ...working([...result.actions, result.undo && menuItem(view, "undo")])];
   }
   if (entry)
     return [
@@ -139,6 +136,6 @@ function keysOf(view: View, chosen?: string): KeyHelp[] {
     ...working([main]),
     ...(canHold ? hold : []),
     ...(canScore ? score : []),
-    ...working([after, rule, more, before]),
+    ...working([rule, after, more, before]),
   ];
 }

@@ -38,7 +38,9 @@ export function roundGrades({ decisions }: Review): Grade[] {
 export function verdictOf(review: Review, record: GameRecord): string {
   const { luck, lost } = roundedTerms(review, 0);
   // Where holds went unseen, luck cannot be told from what they cost.
-  if (finalHands(record).includes(true)) return `${levelOf(lost)} scoring; some holds unseen`;
+  const isFinal = finalHands(record);
+  if (isFinal.includes(true))
+    return `${levelOf(lost)} scoring; ${isFinal.includes(false) ? "some " : ""}holds unseen`;
   const size = Math.abs(luck);
   const dice =
     size < LUCKY ? "average" : `${size < VERY_LUCKY ? "" : "very "}${luck < 0 ? "un" : ""}lucky`;

@@ -1,6 +1,5 @@
 import { gradeOf, type Choice, type Coach, type Decision, type Position } from "@poker-dice/coach";
 import type { GameRecord } from "@poker-dice/core";
-import { isFinished } from "../base/game.js";
 import { GRADES, points } from "../base/words.js";
 import type { Deciding } from "../model/command.js";
 import type { Coaching, Warning } from "../model/state.js";
@@ -45,8 +44,7 @@ export function lastVerdict(
 ): Coaching | undefined {
   const decisions = reviewOf(coach, record).decisions.slice(unchecked);
   const worst = decisions.toReversed().sort((a, b) => b.lost - a.lost)[0];
-  // The result takes the place of praise for the last move, which is often the only one there was.
-  return worst && (worst.mistake || !isFinished(record)) ? verdictOn(coach, worst) : undefined;
+  return worst && verdictOn(coach, worst);
 }
 
 /** What the Tutor says of a legal move, if that would be a blunder. */

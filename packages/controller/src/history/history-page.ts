@@ -67,7 +67,7 @@ export async function historyPage(
       ...unlessEmpty(unfinished),
       ...dailyBlocks(dailiesIn(entries, context.host), today(context.host), place),
       ...(coach && own.length > 0 ? [costChart(rated)] : []),
-      ...(own.length > 0 ? [figures(own, top[0])] : []),
+      ...(own.length > 0 ? [figures(own)] : []),
       ...unlessEmpty(best),
       recent.rows.length > 0
         ? recent
@@ -105,12 +105,11 @@ function pagedGrid(
   };
 }
 
-function figures(finished: readonly Entry[], best: Entry | undefined): Block {
+function figures(finished: readonly Entry[]): Block {
   return {
     kind: "figures",
     figures: [
       { label: "Games played", value: `${finished.length}` },
-      { label: "Top score", value: `${best?.score ?? "–"}` },
       { label: "Average", value: mean(finished.map(({ score }) => score)).toFixed(0) },
       { label: "Got the bonus", value: percent(mean(finished.map(({ bonus }) => Number(bonus)))) },
     ],

@@ -17,10 +17,10 @@ export interface Binding {
 
 const digits = (last: number): string[] => Array.from({ length: last }, (_, at) => `${at + 1}`);
 
-/** Roll and Apply hint answer even without a button, to say why they cannot work. */
+/** These three answer even without a button, to say why they cannot work. */
 function pressButton(view: View, key: string): Command | undefined {
-  return [...buttonsOf(view), button("roll"), button("apply")].find((each) => each.key === key)
-    ?.command;
+  const always = [button("roll"), button("apply"), button("figures")];
+  return [...buttonsOf(view), ...always].find((each) => each.key === key)?.command;
 }
 
 const PLAY: readonly Binding[] = [

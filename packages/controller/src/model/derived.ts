@@ -34,6 +34,8 @@ export interface Derived {
     /** Every decision was seen, made without help, and right. */
     readonly isFlawless: boolean;
   };
+  /** There is no story, since the coach could not be loaded. */
+  readonly lacksCoach?: boolean;
   /** What the coach makes of the player's games, after one of them. */
   readonly progress?: {
     readonly lesson?: Pick<Rule, "id" | "title">;

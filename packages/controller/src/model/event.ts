@@ -16,4 +16,4 @@ export type Event =
   | { readonly type: "held"; readonly positions: readonly number[] }
   | { readonly type: "scored" | "undone"; readonly category: Category }
   /** `switched` has put something else on the table. */
-  | { readonly type: "switched" | "told" | "refused"; readonly text: string };
+  | { readonly type: "switched" | "told" | "restored" | "refused"; readonly text: string };

@@ -17,6 +17,7 @@ export function resultOf(play: Play, engine: PokerDice, derived: Derived): GameR
   const { lesson, best = 0 } = progress ?? {};
   const lines = [
     story && line("verdict", story.verdict, review()),
+    derived.lacksCoach && line("verdict", "The coach could not be loaded: try again", review()),
     grades && {
       ...line("rounds", marksInWords(grades), review("rounds")),
       grades,
@@ -80,7 +81,7 @@ function againstFriends(
   if (lead === 0) return `You tied with ${best.label}`;
   if (lead < 0) return `${best.label} beat you by ${-lead}`;
   return rivals.length > 1
-    ? `You beat every friend, ${best.label} by ${lead}`
+    ? `You beat every friend by ${lead} or more`
     : `You beat ${best.label} by ${lead}`;
 }
 

@@ -9,6 +9,6 @@ export function raceLine(rivals: readonly Rival[] = [], engine: PokerDice): stri
   if (!leader) return undefined;
   if (round === 0) return `To beat: ${leader.score}`;
   const lead = engine.getScore() - totalOf(leader);
-  const standing = lead === 0 ? "level" : `you ${lead > 0 ? "lead" : "trail"} by ${Math.abs(lead)}`;
+  const standing = lead === 0 ? "a tie" : `you ${lead > 0 ? "lead" : "trail"} by ${Math.abs(lead)}`;
   return `${leader.label} had ${totalOf(leader)}: ${standing}`;
 }

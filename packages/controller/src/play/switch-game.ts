@@ -67,8 +67,8 @@ export async function playSeed(
     sentences(
       game.record.repeated
         ? `You have played ${name} before, so this is practice.`
-        : `Playing ${name}.`,
-      wasEarly && "That was too early for your streak, and this one counts.",
+        : !isDrawn(seed) && `Playing ${name}.`,
+      wasEarly && "It does count for your streak, as that game was too early.",
       isDaily(seed) &&
         !counts &&
         (seed > today(host) ? TOO_EARLY : "It is too late to count for your streak."),

@@ -90,7 +90,7 @@ function mistakesBlock(coach: Coach, all: readonly Graded[]): Block[] {
   const rows = worst.map(({ decision, row, reason }) => ({
     ...row,
     cells: row.cells.with(0, `${decision.round}`),
-    remark: sentences(`Roll ${decision.roll}.`, row.remark, reason.text),
+    remark: sentences(`Roll ${decision.roll}.`, reason.text),
     rule: reason.rule && ruleButton(reason.rule),
   }));
   const { label, command } = figuresButton(worst.map(({ reason }) => reason.figures!));
@@ -116,7 +116,7 @@ function sum(review: Review, finished: boolean, whose: string): Figures {
     kind: "figures",
     figures: [
       { label: finished ? "Score" : "Heading for", value: `${total}` },
-      { operator: "=", label: "Par: perfect play's average", value: `${par}` },
+      { operator: "=", label: "Perfect play's average", value: `${par}` },
       {
         operator: luck < 0 ? "−" : "+",
         label: luck < 0 ? "Bad luck" : "Good luck",

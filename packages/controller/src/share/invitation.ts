@@ -55,7 +55,8 @@ function tally(here: readonly Incoming[], elsewhere: readonly Incoming[]): strin
     return length > 0 ? `${length} ${reason}` : [];
   });
   return sentences(
-    `Kept ${count(kept(all), "game")} from friends${kept(elsewhere) > 0 ? `, ${kept(elsewhere)} for when you open their day or seed` : ""}.`,
+    `Kept ${count(kept(all), "game")} from friends.`,
+    kept(elsewhere) > 0 && "Any for another day or seed waits until you open that.",
     reasons.length > 0 && `Left out ${listed(reasons)}.`,
   );
 }

@@ -107,6 +107,7 @@ export async function startController(
     await enqueue(() => {
       // It arrives between commands, so that none sees it come halfway.
       shell.coachApi ??= coachApi;
+      shell.coachFailed = !coachApi;
       const { waiting } = shown.state;
       if (!waiting) return commit(silent, "derived");
       const resume: Step = (state) =>

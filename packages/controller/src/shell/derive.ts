@@ -3,7 +3,8 @@ import { isFair, isFinished, totalsOf, type Game } from "../base/game.js";
 import { movesOf } from "../base/moves.js";
 import { statsOf } from "../history/stats.js";
 import type { Derived } from "../model/derived.js";
-import { playOf, type Play, type State } from "../model/state.js";
+import { playOf, seenGame, type Play, type State } from "../model/state.js";
+import { withCaveat } from "../share/caveat.js";
 import { friendsOn } from "../share/friends.js";
 import type { Shell } from "./shell.js";
 
@@ -18,37 +19,53 @@ interface Derivation<T> {
 
 const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name]> } = {
   friends: {
-    about: ({ game: { record } }) => !record.guest && record.seed,
+    about: ({ game }) => !game.record.guest && game.slot,
     async find({ game: { record } }, shell) {
       const all = await friendsOn(shell, record.seed);
       const rivals = all
         .filter(({ game }) => isFair(game.record))
-        .map(({ label, score, game }) => ({ label, score, totals: totalsOf(game.record) }));
+        .map(({ label, score, game }) => ({
+          label: withCaveat(label, game.record, record),
+          score,
+          totals: totalsOf(game.record),
+        }));
       return all.length > 0 ? { count: all.length, rivals } : undefined;
     },
   },
   stats: {
-    about: ({ game }) => isFinished(game.record) && movesIn(game),
+    about: whenOver,
     find: statsOf,
   },
   story: {
-    about: ({ game }, { coachApi }) => !!coachApi && isFinished(game.record) && movesIn(game),
+    about: (play, { coachApi }) => !!coachApi && whenOver(play),
     find: ({ game }, { coachApi }) => coachApi!.story(game.record),
   },
+  lacksCoach: {
+    about: (play, { coachApi, coachFailed }) => !coachApi && !!coachFailed && whenOver(play),
+    find: () => true,
+  },
   progress: {
-    about: ({ game }, { coachApi }) =>
-      !!coachApi && isFinished(game.record) && !game.record.guest && movesIn(game),
+    about: (play, { coachApi }) => !!coachApi && !play.game.record.guest && whenOver(play),
     find: ({ game }, { coachApi }) => coachApi!.progress(game.slot),
     once: true,
   },
   verdict: {
+    // At the end, the result's marks and Review speak for the Tutor.
     about: ({ game, tutored, unchecked }, { coachApi }) =>
-      !!coachApi && (!!tutored || unchecked !== undefined) && movesIn(game),
+      !!coachApi &&
+      (!!tutored || unchecked !== undefined) &&
+      !isFinished(game.record) &&
+      movesIn(game),
     find: ({ game, unchecked }, { coachApi }) => coachApi!.verdict(game.record, unchecked),
   },
 };
 
 const NAMES = Object.keys(DERIVATIONS) as (keyof Derived)[];
+
+/** A game is not over while the Tutor holds its last move back. */
+function whenOver(play: Play): string | false {
+  return isFinished(seenGame(play).record) && movesIn(play.game);
+}
 
 function movesIn({ slot, record }: Game): string {
   return `${slot} ${movesOf(record)}`;

@@ -40,12 +40,12 @@ async function performOne(effect: Effect, state: State, shell: Shell): Promise<R
       return silent({ ...state, offered: summary });
     }
     case "restore": {
-      const [say, text] = await restore(host, effect.file).then(
-        (summary) => [tell, summary] as const,
-        (error: unknown) => [refuse, causeOf(error)] as const,
+      const event = await restore(host, effect.file).then(
+        (text) => ({ type: "restored", text }) as const,
+        (error: unknown) => ({ type: "refused", text: causeOf(error) }) as const,
       );
       library.revise();
-      return say(await afterRestoring(state, shell), text);
+      return { state: await afterRestoring(state, shell), events: [event] };
     }
     case "quit":
       // Storage has just been tried again, so this play would really be lost.

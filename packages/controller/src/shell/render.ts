@@ -54,6 +54,11 @@ export function render(
     activity: state.activity.kind,
     ...shown,
     ...makeMessages(events, engine, hand, { ...scene, round, next }),
+    // Beside that news, Undo would seem to take the Restore back.
+    result:
+      scene.result && happened.includes("restored")
+        ? { ...scene.result, undo: undefined }
+        : scene.result,
     gameId: game.slot,
     seed: game.record.seed,
     link: state.activity.kind === "play" ? seedLink(game.record, host.address) : undefined,

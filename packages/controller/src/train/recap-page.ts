@@ -21,13 +21,15 @@ export function recapPage({ size, missed, rule }: Recap): Page {
     blocks:
       rows.length > 0
         ? [
-            text("The puzzles that you missed come back next time."),
+            text(
+              `You solved ${size - missed.length} at the first try. The others come back next time.`,
+            ),
             { kind: "grid", title: "", columns, rows },
           ]
         : [text("You solved every puzzle at the first try.")],
     actions: [
       { label: "Train again", command: { type: "train", rule } },
-      { label: "Back to game", command: { type: "close" } },
+      { label: "Back to game", command: { type: "back" } },
     ],
   };
 }

@@ -72,10 +72,8 @@
   }
 
   /* The points need its room. */
-  @container (width < 8rem) {
-    .earned b {
-      display: none;
-    }
+  .earned b {
+    display: none;
   }
 
   .written.fresh {

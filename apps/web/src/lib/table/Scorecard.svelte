@@ -125,6 +125,10 @@
       font-size: 1.125rem;
     }
 
+    .head {
+      grid-template-columns: 9em minmax(0, 1fr) 3em;
+    }
+
     h2 {
       font-size: 1.25em;
     }

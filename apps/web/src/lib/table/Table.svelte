@@ -132,7 +132,7 @@
       "card" minmax(var(--card), 1fr)
       "score" auto
       "hub" minmax(min-content, calc(7 * var(--line) + 0.25rem))
-      "foot" auto
+      "foot" min-content
       / minmax(0, 36rem);
     row-gap: 0.125rem;
     max-height: calc(31rem + var(--side));
@@ -243,7 +243,7 @@
       --score: 3.5rem;
       grid-template:
         "score hub" calc(var(--die) + var(--caption))
-        "foot hub" auto
+        "foot hub" min-content
         "card hub" minmax(var(--card), 1fr)
         / minmax(0, 46fr) minmax(0, 54fr);
       row-gap: 0.375rem;
@@ -283,7 +283,7 @@
       --line: 2.25rem;
       grid-template:
         "score card" calc(8.5rem + var(--die))
-        "foot card" auto
+        "foot card" min-content
         "hub card" minmax(calc(7 * var(--line)), 1fr)
         / minmax(0, 37rem) minmax(0, 33rem);
       max-height: 37rem;
