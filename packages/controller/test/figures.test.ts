@@ -93,28 +93,28 @@ test.each([
     1,
     "",
     0,
-    "Holding 5 5 6 6 tries for Full House (33%) rather than more 6s. It averages 9 more now than holding 6 6, though it gives up 8 later.",
+    "Holding 5 5 6 6 tries for Full House (33%), and mostly scores in Chance. It averages 9 more now than holding 6 6, though it gives up 8 later.",
   ],
   [
     "44412",
     0,
     "twos fives sixes",
     51,
-    "Rule: “Make three alike count”. Fours earns the bonus. It scores 13 less now than Three of a Kind, but saves Three of a Kind: 16 more in the bonus and later rounds.",
+    "Rule: “Make three alike count”. Fours earns the bonus. It scores 13 less now than Three of a Kind, but saves Three of a Kind: 16 more later, bonus included.",
   ],
   [
     "44441",
     0,
     "twos fives sixes",
     51,
-    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 24 more now than Fours, though it gives up 20 in the bonus and later rounds.",
+    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 24 more now than Fours, though it gives up 20 later, bonus included.",
   ],
   [
     "44412",
     1,
     "twos fives sixes",
     51,
-    "Holding 4 4 4 is enough for the bonus. It averages 1 less now than Three of a Kind, but saves it: 7 more in the bonus and later rounds.",
+    "Holding 4 4 4 is enough for the bonus. It averages 1 less now than Three of a Kind, but saves it: 7 more later, bonus included.",
   ],
 ])("the reason for %s with %d rolls left (%#)", (hand, rollsLeft, names, singles, reason) => {
   const used = names.split(" ").filter(Boolean);

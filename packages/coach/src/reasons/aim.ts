@@ -67,18 +67,18 @@ export function aimOf(comparison: Comparison): Aim | undefined {
   if (plain || !ours) return plain;
   const { goal, chance, against } = ours;
   if (other.length > 0 && theirs && theirs.goal.category !== goal.category)
-    return { kind: "try", goal, chance, rival: theirs.goal };
+    return tryFor(ours, comparison, theirs.goal);
   // A hold is not judged by a hand that it has no part of.
   const isShared = other.length === 0 || other.some((face) => hold.includes(face));
   return isShared ? { kind: "likelier", goal, chance, against } : tryFor(ours, comparison);
 }
 
 /** A long shot alone would read as all or nothing, so the try names where most misses score. */
-function tryFor({ goal, chance }: GoalOdds, { better }: Comparison): Aim {
+function tryFor({ goal, chance }: GoalOdds, { better }: Comparison, rival?: Goal): Aim {
   const share = (category: Category): number =>
     meanOf(better.endings, (ending) => Number(ending.category === category && ending.points > 0));
   const fallback = CATEGORIES.find((each) => each !== goal.category && share(each) > 0.5);
-  return { kind: "try", goal, chance, fallback };
+  return { kind: "try", goal, chance, ...(fallback ? { fallback } : { rival }) };
 }
 
 /** Points are safe only if perfect play would fall back on them, and never on less. */

@@ -42,10 +42,9 @@ export function sentencesFor(
   const gains = Object.entries(GAINS).flatMap(([effect, words]) =>
     told.includes(effect as Effect) ? sentences(words, effect.endsWith("open") && saved) : [],
   );
-  const isSaid = (effect: Effect): boolean => effect === "hurts-bonus" && hasBonus && later < 0;
-  const losses = effects.flatMap((effect) => (isSaid(effect) ? [] : (LOSSES[effect] ?? [])));
+  const losses = effects.flatMap((effect) => LOSSES[effect] ?? []);
   const isLast = position.used.length === PokerDice.NUM_ROUNDS - 1;
-  const when = isLast ? "in the bonus" : hasBonus ? "in the bonus and later rounds" : "later";
+  const when = isLast ? "in the bonus" : hasBonus ? "later, bonus included" : "later";
   if (later < 0) losses.push(`gives up ${-later} ${when}`);
 
   const rolls = "hold" in better || "hold" in worse;
