@@ -22,7 +22,7 @@ test.each([
     0,
     "",
     0,
-    "Rule: “Put four high dice toward the bonus”. Fours scores 24 less now than Four of a Kind, but saves Four of a Kind and is better for the bonus: 27 more later.",
+    "Rule: “Take four high dice at face value”. Fours scores 24 less now than Four of a Kind, but saves Four of a Kind and is better for the bonus: 27 more later.",
   ],
   ["22235", 0, "four-of-a-kind", 0, "A close call: Twos or Three of a Kind. Either is fine."],
   [
@@ -30,7 +30,7 @@ test.each([
     0,
     "threes full-house small-straight chance",
     6,
-    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 24 more now than Fours, though it is worse for the bonus and gives up 23 later.",
+    "An exception to “Take four high dice at face value”. Four of a Kind scores 24 more now than Fours, though it is worse for the bonus and gives up 23 later.",
   ],
   [
     "44411",
@@ -107,7 +107,7 @@ test.each([
     0,
     "twos fives sixes",
     51,
-    "An exception to “Put four high dice toward the bonus”. Four of a Kind scores 24 more now than Fours, though it gives up 20 later, bonus included.",
+    "An exception to “Take four high dice at face value”. Four of a Kind scores 24 more now than Fours, though it gives up 20 later, bonus included.",
   ],
   [
     "44412",

@@ -22,7 +22,7 @@ const BY_PRIZE = CATEGORIES.toSorted((a, b) => (PRIZES[b] ?? 0) - (PRIZES[a] ?? 
 export const SCORING: readonly CodedRule[] = [
   {
     id: "four-high",
-    title: "Put four high dice toward the bonus",
+    title: "Take four high dice at face value",
     text: "While the bonus is undecided, score exactly four 4s, 5s or 6s in Fours, Fives or Sixes.",
     why: "The extra die goes a long way to the bonus, and any face can fill Four of a Kind later.",
     example: example("66662", 0),
