@@ -159,7 +159,7 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
   const verdict = new RegExp(`Scored.+(${grades.join("|")})`);
   const tutor = new RegExp(`Think again\\?|${verdict.source}`);
   await game.menu("Options", "Tutor: grade each move");
-  for (const id of CATEGORIES.toReversed()) {
+  for (const id of CATEGORIES.slice(1).reverse()) {
     await game.category(id).click();
     await expectWhole(tutor);
     await page.setViewportSize({ width: 640, height: 360 });
@@ -167,8 +167,13 @@ test("on a phone nothing that the coach says is cut off, even at its longest", a
     await page.setViewportSize({ width: 360, height: 640 });
     if (await game.button("Go on").isVisible()) await page.keyboard.press("n");
     await expectWhole(verdict);
-    if (id !== CATEGORIES[0]) await game.roll();
+    await game.roll();
   }
+  // The result takes the place of the last verdict.
+  await game.category(CATEGORIES[0]).click();
+  await expectWhole(/Think again\?|Scored/);
+  if (await game.button("Go on").isVisible()) await page.keyboard.press("n");
+  await expect(game.round).toHaveText("Game over");
   await game.replay();
   await expectWhole("you took");
   await game.menu("Game", "Playbook");

@@ -23,7 +23,7 @@ test("a whole game by mouse, its review, History and another game", async ({ gam
   await expect(page.getByRole("main")).not.toContainText("A new best!");
 
   await game.button("Review").click();
-  await expect(game.dialog).toContainText(`${Math.round(PAR)} Par`);
+  await expect(game.dialog).toContainText(`${Math.round(PAR)} Perfect play`);
   await expect(
     game.dialog.getByRole("img", { name: `It ended at ${await game.total.textContent()}` }),
   ).toBeVisible();

@@ -69,5 +69,8 @@ async function matchTyped(typed: GameRecord, context: Context): Promise<Match> {
 function wrongSeed(file: GameRecord): string | false {
   const { seed } = file;
   const isWrong = seed !== undefined && !isTyped(seed) && !hasOwnDice(file) && !isDealt(file);
-  return isWrong && `Its seed, “${seed}”, did not deal these dice.`;
+  // The start of a long seed is enough to know it by, and leaves room for the rest of the message.
+  return (
+    isWrong && `Its seed, “${seed.replace(/(?<=^.{16}).{2,}/su, "…")}”, did not deal these dice.`
+  );
 }

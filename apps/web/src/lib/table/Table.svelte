@@ -242,7 +242,7 @@
       --flow: row-reverse;
       --score: 3.5rem;
       grid-template:
-        "score hub" calc(var(--die) + var(--caption))
+        "score hub" minmax(min-content, calc(var(--die) + var(--caption)))
         "foot hub" min-content
         "card hub" minmax(var(--card), 1fr)
         / minmax(0, 46fr) minmax(0, 54fr);
