@@ -37,5 +37,6 @@ export {
 export { parseLinks } from "./share/link.js";
 export { startController, type Controller } from "./shell/controller.js";
 export * from "./shell/keys.js";
+export { pagePlaces, type PagePlace } from "./shell/places.js";
 export { mergeLate } from "./store/merge.js";
 export type { IncomingFile, WindowStorage, Storage } from "./store/storage.js";

@@ -1,4 +1,10 @@
-import type { Action, View } from "@poker-dice/controller";
+import {
+  pagePlaces,
+  type Action,
+  type PagePlace,
+  type PageRef,
+  type View,
+} from "@poker-dice/controller";
 import { screenLines } from "../text/page-lines.js";
 import {
   blankLines,
@@ -39,7 +45,6 @@ interface Stop {
 }
 
 interface Place {
-  readonly id: string;
   readonly toggled: Set<string>;
   scroll: number;
   /** Which stop is chosen, once the page has been drawn. */
@@ -56,25 +61,17 @@ export function buttonsOn({ page, pages }: View): readonly Action[] {
 /** Help, History, Review: a page that scrolls, with buttons below. */
 export class PageView implements Layer {
   /** One for each open page, so that going back finds it as it was left. */
-  #places: Place[] = [];
-  /** How many of those lie under a replay or a puzzle. */
-  #under = 0;
+  #places: PagePlace<Place>[] = [];
   #place = this.#places[0]!;
   #stops: Stop[] = [];
   /** How many lines are shown, and how many more there are. */
   #rows = 0;
   #hidden = 0;
 
-  follow({ pages, activity, gameId }: View): void {
-    // A replay goes back to the page that it came from.
-    if (activity === "play") this.#under = pages.length;
-    const under = activity === "play" ? [] : this.#places.slice(0, this.#under);
-    const open = pages.map((ref, depth) => {
-      const id = `${ref.kind} ${("game" in ref && ref.game) || ("rule" in ref && ref.rule) || gameId}`;
-      const last = this.#places[under.length + depth];
-      return last?.id === id ? last : { id, scroll: 0, toggled: new Set<string>() };
-    });
-    this.#places = [...under, ...open];
+  follow(view: View): void {
+    const idOf = (ref: PageRef): string =>
+      `${ref.kind} ${("game" in ref && ref.game) || ("rule" in ref && ref.rule) || view.gameId}`;
+    this.#places = pagePlaces(view, this.#places, idOf, () => ({ scroll: 0, toggled: new Set() }));
     this.#place = this.#places.at(-1)!;
   }
 
