@@ -1,19 +1,22 @@
 import { faceOf, type Aim, type Effect, type Goal, type Trade } from "@poker-dice/coach/teaching";
 import { categoryLabel, PokerDice } from "@poker-dice/core";
 import { fixedPoints } from "../base/categories.js";
-import { listed, percent, sentences } from "../base/words.js";
+import { listed, percent } from "../base/words.js";
 import type { Contrast } from "../model/command.js";
 import { capital, diceLabel, phraseOf } from "./choices.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five"];
 
-/** In the order of a sentence. What "saves" saves is the other move's category. */
-const GAINS: Partial<Record<Effect, string>> = {
-  "leaves-open": "saves",
-  "often-leaves-open": "often saves",
-  "keeps-bonus": "keeps the bonus in reach",
-  "helps-bonus": "is better for the bonus",
-};
+/** In the order of a sentence. @param saved What to call the other move's category. */
+function gainWords(saved: string): Partial<Record<Effect, string>> {
+  return {
+    "leaves-open": `saves ${saved}`,
+    "often-leaves-open": `often saves ${saved}`,
+    "keeps-bonus": "keeps the bonus in reach",
+    "helps-bonus": "is better for the bonus",
+  };
+}
+
 const LOSSES: Partial<Record<Effect, string>> = {
   "risks-bonus": "risks a sure bonus",
   "hurts-bonus": "is worse for the bonus",
@@ -35,12 +38,13 @@ export function sentencesFor(
   const { now, later, effects, enough, hasBonus } = trade;
   const aims = aim ? [aimWords(aim)] : [];
   if (enough) aims.push("hold" in better ? holdsForBonus(enough) : "earns the bonus");
-  const told = effects.filter((effect) => effect in GAINS);
+  const saved = "category" in worse && length === "full" ? categoryLabel(worse.category) : "it";
+  const allGains = gainWords(saved);
+  const told = effects.filter((effect) => effect in allGains);
   // In brief, a gain is named only to say what repays this round.
   if (length === "brief") told.splice(now > 0 ? 0 : 1);
-  const saved = "category" in worse && length === "full" ? categoryLabel(worse.category) : "it";
-  const gains = Object.entries(GAINS).flatMap(([effect, words]) =>
-    told.includes(effect as Effect) ? sentences(words, effect.endsWith("open") && saved) : [],
+  const gains = Object.entries(allGains).flatMap(([effect, words]) =>
+    told.includes(effect as Effect) ? words : [],
   );
   const losses = effects.flatMap((effect) => LOSSES[effect] ?? []);
   const isLast = position.used.length === PokerDice.NUM_ROUNDS - 1;

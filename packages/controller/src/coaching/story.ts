@@ -53,11 +53,13 @@ export function bestFind(
   { decisions }: Review,
   record: GameRecord,
 ): Decision | undefined {
-  const gain = ({ position }: Decision): number =>
-    costOf(coach.rank(position), newcomer(position)) ?? 0;
+  if (!isOwnWork(record)) return undefined;
   return decisions
-    .filter(({ mistake }) => !mistake && isOwnWork(record))
-    .map((decision) => ({ decision, gain: gain(decision) }))
+    .filter(({ mistake }) => !mistake)
+    .map((decision) => ({
+      decision,
+      gain: costOf(coach.rank(decision.position), newcomer(decision.position)) ?? 0,
+    }))
     .filter(({ gain }) => gain >= EASY_TO_MISS)
     .sort((a, b) => b.gain - a.gain)[0]?.decision;
 }

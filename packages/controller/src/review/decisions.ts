@@ -82,8 +82,8 @@ function apportion(values: readonly number[]): number[] {
   // A blunder's cost is said elsewhere too, so it keeps its own rounding.
   const remainder = (value: number): number =>
     gradeOf(value) === "blunder" ? Math.round(value % 1) : value % 1;
-  const raised = [...values.keys()]
-    .sort((a, b) => (values[b]! % 1) - (values[a]! % 1))
-    .sort((a, b) => remainder(values[b]!) - remainder(values[a]!));
+  const byRemainder = (a: number, b: number): number =>
+    remainder(b) - remainder(a) || (b % 1) - (a % 1);
+  const raised = [...values.keys()].sort((a, b) => byRemainder(values[a]!, values[b]!));
   return values.map((value, at) => Math.floor(value) + Number(raised.indexOf(at) < spare));
 }

@@ -41,7 +41,7 @@ const DERIVATIONS: { readonly [Name in keyof Derived]-?: Derivation<Derived[Name
     find: ({ game }, { coachApi }) => coachApi!.story(game.record),
   },
   lacksCoach: {
-    about: (play, { coachApi, coachFailed }) => !coachApi && !!coachFailed && whenOver(play),
+    about: (play, { coachFailed }) => !!coachFailed && whenOver(play),
     find: () => true,
   },
   progress: {

@@ -9,6 +9,7 @@ export interface Shell extends Context {
   readonly library: Library;
   /** There once the coach has loaded. */
   coachApi?: CoachApi;
+  /** The last try to load it failed. */
   coachFailed?: boolean;
   /** The bookmark that this window wrote last, with the revision that it wrote it in. */
   lastBookmark?: string;
